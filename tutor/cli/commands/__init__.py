@@ -1,0 +1,1 @@
+"""One module a command; each has a Typer `app` and imports heavy libraries inside its functions."""

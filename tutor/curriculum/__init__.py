@@ -1,0 +1,1 @@
+"""The curriculum schema, and loading, checking and drafting curricula."""

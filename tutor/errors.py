@@ -1,0 +1,15 @@
+"""The error that users see."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class TutorError(Exception):
+    """A fault in the caller's input or set-up. The message names the cause and the remedy."""
+
+
+def unknown(what: str, given: str, allowed: Iterable[str]) -> TutorError:
+    """The error for a name that is not one of those allowed."""
+    names = list(allowed)
+    guess = "".join(f" Did you mean {name!r}?" for name in get_close_matches(given.lower(), names, n=1))
+    return TutorError(f"There is no {what} {given!r}.{guess} Choose from: {', '.join(names)}.")

@@ -1,0 +1,1 @@
+"""Essay scores and feedback."""

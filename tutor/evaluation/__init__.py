@@ -1,0 +1,1 @@
+"""Transcripts, replay, and agreement with people."""

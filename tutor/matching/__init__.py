@@ -1,0 +1,1 @@
+"""Judging a student's text against an expected one."""

@@ -1,0 +1,62 @@
+"""What a matcher is given and what it gives back."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Protocol
+
+
+class Label(StrEnum):
+    CORRECT = "correct"  # the answer states the target
+    PARTIAL = "partial"
+    CONTRADICTORY = "contradictory"
+    IRRELEVANT = "irrelevant"  # on the subject, but silent about the target
+    NON_DOMAIN = "non_domain"  # no attempt at an answer
+
+
+@dataclass(frozen=True)
+class Example:
+    """An answer that a teacher has graded."""
+
+    text: str
+    label: Label
+
+
+@dataclass(frozen=True)
+class Target:
+    """Something an answer may state: an expectation, a misconception or a full reference answer."""
+
+    wordings: tuple[str, ...]  # alternatives; stating any one is enough
+    examples: tuple[Example, ...] = ()
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """How one answer stands to one target."""
+
+    label: Label
+    score: float  # the credit due, 0 to 1
+    confidence: float  # how likely the label is to be right, 0 to 1
+    reference: str = ""  # the wording that decided it
+    matched: tuple[tuple[str, str], ...] = ()  # (the student's words, the reference's words)
+    conflicts: tuple[str, ...] = ()  # each a short sentence
+    signals: Mapping[str, float] = field(default_factory=dict)  # the figures behind the label
+
+    @property
+    def reasons(self) -> str:
+        """The matches and conflicts in one line."""
+        pairs = (said if said.lower() == wanted.lower() else f"{said} ~ {wanted}" for said, wanted in self.matched)
+        matched = f"Matched: {', '.join(pairs)}." if self.matched else "No words matched."
+        return " ".join([matched, *self.conflicts])
+
+
+class Matcher(Protocol):
+    """Judges answers. Safe to share between threads; a verdict depends on its own arguments alone."""
+
+    name: str
+
+    def judge(
+        self, question: str, answer: str, targets: Sequence[Target], context: Sequence[str] = ()
+    ) -> list[Verdict]:
+        """One verdict for each target. `context` is what was said since the question, oldest first."""
+        ...

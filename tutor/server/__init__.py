@@ -1,0 +1,1 @@
+"""The HTTP API, stored sessions and the chat page."""
