@@ -1,0 +1,104 @@
+"""Finding spaCy's English model, and fetching it the first time."""
+
+import asyncio
+import hashlib
+import os
+import shutil
+from contextlib import suppress
+from importlib.util import find_spec
+from io import BytesIO
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from types import SimpleNamespace
+from typing import TYPE_CHECKING
+
+from tutor.errors import TutorError
+from tutor.files import cache_dir
+
+if TYPE_CHECKING:
+    from spacy.language import Language
+
+# The medium model misreads fewer verbs, but takes 220 MB more memory and four times as long to load.
+NAME = "en_core_web_sm"
+VERSION = "3.8.0"
+ARCHIVE = f"spacy-model-{NAME}-{VERSION}-pyhd8ed1ab_0.conda"
+SHA256 = "27649bd0e680285e186c71d8e3e7ac393a6ead2b857b5fb45e391579280e4121"
+MEGABYTES = 13
+UNUSED = ("ner", "senter")
+
+
+def load_model() -> "Language":
+    """The model that TUTOR_SPACY_MODEL names, else an installed one, else the one in the cache."""
+    if name := os.environ.get("TUTOR_SPACY_MODEL") or (NAME if find_spec(NAME) else ""):
+        if model := _try_to_load(name):
+            return model
+        raise TutorError(
+            f"Cannot load the spaCy model {name!r}. Install it again, or set TUTOR_SPACY_MODEL to the name or folder "
+            "of an English model with a parser."
+        )
+    folder = cache_dir() / f"{NAME}-{VERSION}"
+    return _try_to_load(folder) or _install(folder)
+
+
+def _try_to_load(name: str | Path) -> "Language | None":
+    import spacy
+
+    with suppress(Exception):  # a missing or damaged file raises whatever its own reader does
+        model = spacy.load(name, exclude=UNUSED)
+        if model("It works.").has_annotation("DEP"):
+            return model
+    return None
+
+
+def _install(folder: Path) -> "Language":
+    """Fetch the model into `folder`, in place of any damaged copy. The folder appears whole or not at all."""
+    from filelock import FileLock
+
+    try:
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(f"{folder}.lock"):
+            if model := _try_to_load(folder):  # another first run got here before us
+                return model
+            _unpack(_download(), folder)
+    except (OSError, RuntimeError) as error:
+        raise TutorError(
+            f"Cannot save the English model in {folder.parent}: {getattr(error, 'strerror', None) or error}. "
+            "Set TUTOR_CACHE_DIR to a folder that you can write to and that has 50 MB free."
+        ) from error
+    if model := _try_to_load(folder):
+        return model
+    raise TutorError(f"This version of spaCy cannot load {NAME} {VERSION}. Install the tutor again.")
+
+
+def _download() -> bytes:
+    from rattler import Channel, Client
+    from rattler.package_streaming import download_to_writer
+    from rich.console import Console
+    from rich.progress import Progress
+
+    errors = Console(stderr=True)
+    errors.print(f"Fetching the English model ({MEGABYTES} MB). This happens only once.", highlight=False)
+    url = f"{Channel('conda-forge').base_url}noarch/{ARCHIVE}"
+    content = BytesIO()
+    with Progress(console=errors, transient=True, disable=not errors.is_terminal) as progress:
+        task = progress.add_task(NAME, total=MEGABYTES * 10**6)
+        writer = SimpleNamespace(write=lambda chunk: progress.advance(task, content.write(chunk)))
+        with suppress(Exception):  # rattler's errors share no base class; the checksum catches them all
+            asyncio.run(download_to_writer(Client(timeout=600), url, writer))
+    if hashlib.sha256(content.getvalue()).hexdigest() != SHA256:
+        raise TutorError(
+            "Cannot fetch the English model from conda-forge. Connect to the internet and try again (it is needed "
+            f"only once), or set TUTOR_SPACY_MODEL to a folder that holds spaCy's {NAME}."
+        )
+    return content.getvalue()
+
+
+def _unpack(content: bytes, folder: Path) -> None:
+    from rattler.package_streaming import extract
+
+    with TemporaryDirectory(dir=folder.parent) as scratch:
+        archive = Path(scratch, ARCHIVE)
+        archive.write_bytes(content)
+        extract(archive, Path(scratch))
+        shutil.rmtree(folder, ignore_errors=True)
+        Path(scratch, "site-packages", NAME, folder.name).rename(folder)

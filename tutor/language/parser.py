@@ -1,0 +1,68 @@
+"""Text to dependency trees: one shared model, and a cache of recent parses."""
+
+import re
+from collections import OrderedDict
+from collections.abc import Iterable
+from threading import Lock
+from typing import TYPE_CHECKING
+
+from tutor.errors import TutorError
+from tutor.language.model import load_model
+
+if TYPE_CHECKING:
+    from spacy.language import Language
+    from spacy.tokens import Doc
+
+MAX_CHARACTERS = 20_000
+CACHED_TOKENS = 100_000
+MAX_STRINGS = 250_000  # spaCy keeps every word that it meets, so past this many the model is loaded afresh
+
+_SURROGATE = re.compile("[\ud800-\udfff]")
+
+
+class _Parser:
+    def __init__(self) -> None:
+        self._lock = Lock()
+        self._model: Language | None = None
+        self._docs: OrderedDict[str, Doc] = OrderedDict()  # least recently used first
+        self._tokens = 0
+
+    def parse(self, texts: list[str]) -> list["Doc"]:
+        with self._lock:
+            if new := [text for text in dict.fromkeys(texts) if text not in self._docs]:
+                self._add(new)
+            for text in texts:
+                self._docs.move_to_end(text)
+            docs = [self._docs[text] for text in texts]
+            while self._tokens > CACHED_TOKENS:
+                self._tokens -= len(self._docs.popitem(last=False)[1])
+            return docs
+
+    def _add(self, texts: list[str]) -> None:
+        if self._model is None or len(self._model.vocab.strings) > MAX_STRINGS:
+            self._model = load_model()
+        parsed = self._model.pipe((_SURROGATE.sub("\ufffd", text) for text in texts), batch_size=32)
+        for text, doc in zip(texts, parsed, strict=True):
+            doc.tensor = doc.tensor[:0].copy()  # most of a parse's memory, and of no further use
+            self._docs[text] = doc
+            self._tokens += len(doc)
+
+
+_PARSER = _Parser()
+
+
+def parse(text: str) -> "Doc":
+    """The parse of a text. It is shared with other callers, so do not change it."""
+    return parse_many([text])[0]
+
+
+def parse_many(texts: Iterable[str]) -> list["Doc"]:
+    """Parse texts in batches, which is faster, and keep them for `parse`."""
+    return _PARSER.parse([within_limit(text) for text in texts])
+
+
+def within_limit(text: str) -> str:
+    """The text, unless it is too long to parse."""
+    if len(text) > MAX_CHARACTERS:
+        raise TutorError(f"A text of {len(text):,} characters is over the limit of {MAX_CHARACTERS:,}. Shorten it.")
+    return text
