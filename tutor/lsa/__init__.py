@@ -1,1 +1,1 @@
-"""Latent semantic analysis: building, storing and using a space."""
+"""Latent semantic analysis: from a corpus to a space in which texts are compared."""

@@ -1,0 +1,87 @@
+"""From text and Markdown files to passages."""
+
+import re
+from collections.abc import Iterable
+from itertools import pairwise
+from pathlib import Path
+
+from tutor.errors import TutorError, unknown
+from tutor.files import read_text
+
+FILE_LIMIT_MB = 200
+MARKDOWN_SUFFIXES = (".md", ".markdown")
+TEXT_SUFFIXES = (".txt", *MARKDOWN_SUFFIXES)
+
+_ABBREVIATIONS = ("e.g", "i.e", "vs", "cf", "et al", "approx", "fig", "dr", "mr", "mrs", "ms", "prof", "st")
+_NO_ABBREVIATION = "".join(rf"(?<!\b{re.escape(short)}\.)" for short in _ABBREVIATIONS)
+_SENTENCE_END = re.compile(rf"(?:(?<=[.!?]){_NO_ABBREVIATION}|(?<=[.!?][\"'”’)]))\s", re.IGNORECASE)
+_FRONT_MATTER = re.compile(r"\A---\r?\n\w+:.*?\n---\r?\n", re.DOTALL)
+
+
+def _lines(text: str) -> list[str]:
+    return [line for line in map(str.strip, text.splitlines()) if line]
+
+
+def _paragraphs(text: str) -> list[str]:
+    blocks = "\n".join(map(str.strip, text.splitlines())).split("\n\n")
+    return [block.strip().replace("\n", " ") for block in blocks if block.strip()]
+
+
+def _sentences(text: str) -> list[str]:
+    return [sentence.strip() for paragraph in _paragraphs(text) for sentence in _SENTENCE_END.split(paragraph)]
+
+
+_SPLITTERS = {"paragraph": _paragraphs, "line": _lines, "sentence": _sentences}
+PASSAGE_KINDS = tuple(_SPLITTERS)
+
+
+def strip_markdown(text: str) -> str:
+    """The prose of a Markdown text, with each list item and table row as a paragraph. Headings and code blocks go."""
+    from markdown_it import MarkdownIt
+
+    pieces = []
+    tokens = MarkdownIt().enable(["table", "strikethrough"]).parse(_FRONT_MATTER.sub("", text))
+    for before, token in pairwise(tokens):
+        if token.type in ("paragraph_close", "tr_close"):
+            pieces.append("\n\n")
+        elif token.children and before.type != "heading_open":
+            for child in token.children:
+                if child.type in ("text", "code_inline"):
+                    pieces.append(child.content)
+                elif child.type in ("softbreak", "hardbreak"):
+                    pieces.append("\n")
+            pieces.append(" ")
+    return "".join(pieces)
+
+
+def split_passages(text: str, passage: str = "paragraph", markdown: bool = True) -> list[str]:
+    """A text's paragraphs (which blank lines separate), lines or sentences."""
+    if passage not in _SPLITTERS:
+        raise unknown("kind of passage", passage, PASSAGE_KINDS)
+    return _SPLITTERS[passage](strip_markdown(text) if markdown else text)
+
+
+def text_files(path: Path) -> list[Path]:
+    """A file itself, or the text and Markdown files under a folder, in order of name. Hidden ones are left out."""
+    if not path.is_dir():
+        return [path]
+    files = [
+        file
+        for file in sorted(path.rglob("*"))
+        if file.suffix.lower() in TEXT_SUFFIXES
+        and file.is_file()
+        and not any(part.startswith(".") for part in file.relative_to(path).parts)
+    ]
+    if not files:
+        raise TutorError(f"{path} holds no text. Put {', '.join(TEXT_SUFFIXES)} files in it.")
+    return files
+
+
+def read_passages(paths: Iterable[Path | str], passage: str = "paragraph") -> list[str]:
+    """The passages of files and folders. A file that is named twice is read once."""
+    files = {file.resolve(): file for path in paths for file in text_files(Path(path))}
+    return [
+        found
+        for file in files.values()
+        for found in split_passages(read_text(file, FILE_LIMIT_MB), passage, file.suffix.lower() in MARKDOWN_SUFFIXES)
+    ]
