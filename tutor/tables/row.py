@@ -1,0 +1,108 @@
+"""The columns that a caller wants, and the rows that it gets."""
+
+import json
+import math
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from tutor.errors import TutorError
+from tutor.tables.formats import encodable
+
+_NUMBER = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?", re.IGNORECASE)
+_THOUSANDS_OR_DECIMALS = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
+
+
+@dataclass(frozen=True)
+class Column:
+    """A wanted column. Its name is preferred to its aliases, and an earlier alias to a later one."""
+
+    name: str
+    aliases: tuple[str, ...] = ()
+    required: bool = True  # the table must have it; its cells may still be blank
+
+
+@dataclass(frozen=True)
+class Row:
+    """One row. A wanted column's cell is under that column's name, any other under its heading `in_this_form`."""
+
+    path: Path
+    line: int  # where it starts in the file, or its row in the sheet
+    cells: Mapping[str, object]  # as stored: text from CSV, any type from JSON and xlsx
+
+    def __contains__(self, name: str) -> bool:
+        """Whether there is such a column and its cell is not blank."""
+        return not is_blank(self.cells.get(name))
+
+    def text(self, name: str) -> str:
+        """A cell as text with no space around it; "" if it is blank or there is no such column."""
+        value = self.cells.get(name)
+        if isinstance(value, list | dict):
+            raise self.error(f"{name!r} holds several values. Give one piece of text.")
+        return as_text(value)
+
+    def number(self, name: str) -> float | None:
+        """A cell as a number, written with a decimal point or a decimal comma; None if it is blank."""
+        text = self.text(name).replace("−", "-")
+        if not text:
+            return None
+        if _THOUSANDS_OR_DECIMALS.fullmatch(text):
+            readings = f"{text.replace(',', '')} or {text.replace(',', '.')}"
+            raise self.error(f"{name!r} is {text}, which could mean {readings}. Write the one that you mean.")
+        if not _NUMBER.fullmatch(text) or not math.isfinite(number := float(text.replace(",", "."))):
+            raise self.error(f"{name!r} is {text[:40]!r}. Write a plain number, such as 3 or 2.5.")
+        return number
+
+    def values(self, name: str) -> list[object]:
+        """A cell as a list: a JSON array (which a spreadsheet holds as text), one value, or none if it is blank."""
+        value = self.cells.get(name)
+        if isinstance(value, str) and value.lstrip().startswith("["):
+            with suppress(ValueError, RecursionError):
+                value = json.loads(value)
+        return [one for one in (value if isinstance(value, list) else [value]) if not is_blank(one)]
+
+    def error(self, message: str) -> TutorError:
+        """The error for a fault in this row."""
+        return line_error(self.path, self.line, message)
+
+
+def line_error(path: Path, line: int, message: str) -> TutorError:
+    return TutorError(f"{path}, line {line}: {message}")
+
+
+def is_blank(value: object) -> bool:
+    if isinstance(value, str):
+        return not value.strip()
+    return value is None or (isinstance(value, float) and math.isnan(value))
+
+
+def as_text(value: object) -> str:
+    """A cell's value as a person would have typed it."""
+    if is_blank(value):
+        return ""
+    return str(value).removesuffix(".0") if isinstance(value, float) else encodable(str(value)).strip()
+
+
+def heading_key(heading: object) -> str:
+    """`Question ID` becomes `question_id`."""
+    return "_".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", as_text(heading)).casefold()))
+
+
+def find_columns(headings: Iterable[object], columns: Sequence[Column]) -> dict[str, list[int]]:
+    """Where each wanted column is among the headings, whatever their case and spacing."""
+    places: dict[str, list[int]] = {}
+    for place, heading in enumerate(headings):
+        places.setdefault(_letters(heading), []).append(place)
+    found = {column.name: places.pop(_letters(column.name)) for column in columns if _letters(column.name) in places}
+    for column in columns:
+        for alias in map(_letters, column.aliases):
+            if column.name not in found and alias in places:
+                found[column.name] = places.pop(alias)
+    return found
+
+
+def _letters(heading: object) -> str:
+    return heading_key(heading).replace("_", "")

@@ -1,0 +1,130 @@
+"""Writing a table a row at a time.
+
+with table_writer(path, ["id", "score"], sources=[input_path]) as write:
+    write({"id": "a", "score": 0.5})
+"""
+
+import csv
+import json
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, ExitStack, contextmanager
+from pathlib import Path
+
+from tutor.errors import TutorError
+from tutor.files import replacing
+from tutor.tables.formats import encodable, guard, table_format
+from tutor.tables.row import is_blank
+
+_Append = Callable[[Sequence[object]], object]
+_CONTROL_CODES = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")  # XML cannot hold them
+
+
+@contextmanager
+def table_writer(
+    path: Path | str, headings: Sequence[str], sources: Iterable[Path] = ()
+) -> Iterator[Callable[[Mapping[str, object]], None]]:
+    """A function that writes one row, given by heading. The table may not replace any of its `sources`.
+
+    An existing file is left alone until there is a row to write, and the rows written stay if the block is interrupted.
+    """
+    target = Path(path)
+    kind = table_format(target)
+    _check_target(target, sources)
+    stack = ExitStack()
+    append: _Append | None = None
+
+    def write(row: Mapping[str, object]) -> None:
+        nonlocal append
+        with _reporting_failure(target):
+            append = append or stack.enter_context(_open(target, kind, headings))
+            append([row.get(heading) for heading in headings])
+
+    try:
+        yield write
+        if not target.exists() and not append:
+            with _reporting_failure(target):
+                stack.enter_context(_open(target, kind, headings))
+    finally:
+        with _reporting_failure(target):
+            stack.close()
+
+
+def _check_target(path: Path, sources: Iterable[Path]) -> None:
+    if path.is_dir():
+        raise TutorError(f"{path} is a folder. Name a file to write.")
+    if path.exists() and any(source.exists() and path.samefile(source) for source in sources):
+        raise TutorError(f"{path} is also being read, and would be lost. Choose another name for the output.")
+
+
+@contextmanager
+def _reporting_failure(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        remedy = "Close it if it is open in another program, free some space or choose another place."
+        raise TutorError(f"Cannot write {path}: {error.strerror}. {remedy}") from error
+
+
+def _open(path: Path, kind: str, headings: Sequence[str]) -> AbstractContextManager[_Append]:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if kind == "jsonl":
+        return _json_lines(path, headings)
+    if kind == "xlsx":
+        return _workbook(path, headings)
+    return _delimited(path, headings, "," if kind == "csv" else "\t")
+
+
+@contextmanager
+def _json_lines(path: Path, headings: Sequence[str]) -> Iterator[_Append]:
+    with path.open("w", encoding="utf-8", newline="\n", buffering=1) as file:
+        yield lambda cells: file.write(json.dumps(dict(zip(headings, cells, strict=True)), default=str) + "\n")
+
+
+@contextmanager
+def _delimited(path: Path, headings: Sequence[str], separator: str) -> Iterator[_Append]:
+    # Excel reads a file as UTF-8 only if it starts with a byte order mark.
+    with path.open("w", encoding="utf-8-sig", newline="", buffering=1) as file:
+        writer = csv.writer(file, delimiter=separator)
+
+        def append(cells: Sequence[object]) -> None:
+            writer.writerow(guard(cell) if isinstance(cell, str) else cell for cell in map(_flat, cells))
+
+        append(headings)
+        yield append
+
+
+@contextmanager
+def _workbook(path: Path, headings: Sequence[str]) -> Iterator[_Append]:
+    from openpyxl import Workbook
+    from openpyxl.cell import WriteOnlyCell
+
+    workbook = Workbook(write_only=True)
+    sheet = workbook.create_sheet()
+    sheet.freeze_panes = "A2"
+
+    def typed(value: object) -> object:
+        cell = WriteOnlyCell(sheet, value)
+        if isinstance(value, str):
+            cell.data_type = "s"  # or openpyxl takes "=..." for a formula
+        return cell
+
+    def append(cells: Sequence[object]) -> None:
+        sheet.append([typed(_flat(cell)) for cell in cells])
+
+    append(headings)
+    try:
+        yield append
+    finally:
+        with replacing(path) as scratch:
+            workbook.save(scratch)
+
+
+def _flat(value: object) -> str | float | None:
+    """A value that fits a spreadsheet's cell: a list becomes its JSON, and control codes go."""
+    if is_blank(value):
+        return None
+    if isinstance(value, int | float):
+        return value
+    text = json.dumps(value, ensure_ascii=False, default=str) if isinstance(value, list | tuple | dict) else str(value)
+    return _CONTROL_CODES.sub("", encodable(text))
