@@ -8,7 +8,8 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from tutor.errors import TutorError, unknown
-from tutor.lsa.space import DEFAULT_DIMENSIONS, Floats, Space, check_dimensions
+from tutor.lsa import DEFAULT_DIMENSIONS
+from tutor.lsa.space import Floats, Space, check_dimensions
 from tutor.lsa.svd import truncated_svd
 from tutor.lsa.words import STOP_WORDS, tokenize
 
@@ -65,7 +66,7 @@ def _tally(groups: Iterable[list[str]]) -> tuple[list[str], csr_array]:
 
 
 def log_entropy(counts: csr_array) -> tuple[csr_array, Floats]:
-    """log(1 + count) times the word's weight, and those weights: 1 for a word in one passage, 0 for one spread evenly."""
+    """log(1 + count) times the word's weight, and the weights: 1 for a word in one passage, 0 if spread evenly."""
     rows = np.repeat(np.arange(counts.shape[0]), np.diff(counts.indptr))
     shares = counts.data / np.bincount(rows, counts.data)[rows]
     entropies = -np.bincount(rows, shares * np.log(shares), minlength=counts.shape[0])

@@ -61,27 +61,34 @@ def split_passages(text: str, passage: str = "paragraph", markdown: bool = True)
     return _SPLITTERS[passage](strip_markdown(text) if markdown else text)
 
 
-def text_files(path: Path) -> list[Path]:
-    """A file itself, or the text and Markdown files under a folder, in order of name. Hidden ones are left out."""
-    if not path.is_dir():
-        return [path]
-    files = [
-        file
-        for file in sorted(path.rglob("*"))
-        if file.suffix.lower() in TEXT_SUFFIXES
-        and file.is_file()
-        and not any(part.startswith(".") for part in file.relative_to(path).parts)
-    ]
+def read_passages(paths: Iterable[Path | str], passage: str = "paragraph") -> list[str]:
+    """The passages of files and folders."""
+    return [found for file in text_files(paths) for found in split_passages(read_prose(file), passage, markdown=False)]
+
+
+def read_prose(file: Path, limit_mb: int = FILE_LIMIT_MB) -> str:
+    """A file's text, without the markup if it is a Markdown file."""
+    text = read_text(file, limit_mb)
+    return strip_markdown(text) if file.suffix.lower() in MARKDOWN_SUFFIXES else text
+
+
+def text_files(paths: Iterable[Path | str]) -> list[Path]:
+    """The files named, and the text and Markdown files under the folders named, each once."""
+    files = (file for path in map(Path, paths) for file in (_files_under(path) if path.is_dir() else [path]))
+    return list({file.resolve(): file for file in files}.values())
+
+
+def _files_under(folder: Path) -> list[Path]:
+    files = [file for file in folder_files(folder) if file.suffix.lower() in TEXT_SUFFIXES]
     if not files:
-        raise TutorError(f"{path} holds no text. Put {', '.join(TEXT_SUFFIXES)} files in it.")
+        raise TutorError(f"{folder} holds no text. Put {', '.join(TEXT_SUFFIXES)} files in it.")
     return files
 
 
-def read_passages(paths: Iterable[Path | str], passage: str = "paragraph") -> list[str]:
-    """The passages of files and folders. A file that is named twice is read once."""
-    files = {file.resolve(): file for path in paths for file in text_files(Path(path))}
+def folder_files(folder: Path) -> list[Path]:
+    """The files at any depth that are not hidden, in order of name."""
     return [
-        found
-        for file in files.values()
-        for found in split_passages(read_text(file, FILE_LIMIT_MB), passage, file.suffix.lower() in MARKDOWN_SUFFIXES)
+        file
+        for file in sorted(folder.rglob("*"))
+        if file.is_file() and not any(part.startswith(".") for part in file.relative_to(folder).parts)
     ]

@@ -10,10 +10,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tutor.errors import TutorError
+from tutor.lsa import DEFAULT_DIMENSIONS
 from tutor.lsa.words import tokenize
 
 Floats = NDArray[np.float64]
-DEFAULT_DIMENSIONS = 200
 _DECIMALS = 9  # far above rounding error, so that a cosine does not depend on what was computed beside it
 
 

@@ -16,7 +16,8 @@ import numpy as np
 
 from tutor.errors import TutorError
 from tutor.files import cache_dir, read_bytes, replacing
-from tutor.lsa.space import DEFAULT_DIMENSIONS, Space
+from tutor.lsa import DEFAULT_DIMENSIONS
+from tutor.lsa.space import Space
 from tutor.lsa.words import STOP_WORDS
 
 VERSION = 1
@@ -80,7 +81,7 @@ def general_space() -> Space:
 
 
 def cached_space(passages: Iterable[str], dimensions: int = DEFAULT_DIMENSIONS) -> Space:
-    """The space of these passages, built on first use. A damaged or unwritable cache only costs the time to build it."""
+    """The space of these passages, built on first use. A damaged or unwritable cache costs only time."""
     passages = list(passages)
     recipe = json.dumps([VERSION, dimensions, sorted(STOP_WORDS), passages])
     path = cache_dir() / "spaces" / f"{hashlib.sha256(recipe.encode()).hexdigest()[:32]}.npz"

@@ -1,7 +1,7 @@
 """The truncated singular value decomposition of a sparse matrix.
 
-A corpus's singular values fall slowly. Randomised SVD therefore needs many passes to get the last ones right, and scipy's
-`svds` spends its time on one vector after another. Block Lanczos iteration needs few passes and does them in bulk.
+A corpus's singular values fall slowly. Randomised SVD therefore needs many passes to get the last ones right, and
+scipy's `svds` works on one vector after another. Block Lanczos iteration needs few passes and does them in bulk.
 """
 
 from collections.abc import Iterator

@@ -30,7 +30,7 @@ def table_writer(
     """
     target = Path(path)
     kind = table_format(target)
-    _check_target(target, sources)
+    check_output(target, sources)
     stack = ExitStack()
     append: _Append | None = None
 
@@ -50,7 +50,8 @@ def table_writer(
             stack.close()
 
 
-def _check_target(path: Path, sources: Iterable[Path]) -> None:
+def check_output(path: Path, sources: Iterable[Path]) -> None:
+    """Refuse, before any work is done, to write over a folder or over one of the inputs."""
     if path.is_dir():
         raise TutorError(f"{path} is a folder. Name a file to write.")
     if path.exists() and any(source.exists() and path.samefile(source) for source in sources):

@@ -1,0 +1,81 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tutor.errors import TutorError
+from tutor.lsa.corpus import PASSAGE_KINDS, read_passages, split_passages
+from tutor.lsa.words import content_words, tokenize
+
+TEXT = 'Dr. Ode saw 2.5 litres, e.g. of blood. "It flows!" it\r\nseems so\r\n \r\n\r\nValves shut? Yes.\r\n'
+MARKDOWN = """---
+title: Notes
+---
+# The heart
+
+It **pumps** [blood](https://example.org/link)
+through `vessels`. ![picture](heart.png)
+
+- left
+- right
+
+```
+code
+```
+
+| Part | Job |
+|---|---|
+| valve | shuts |
+"""
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("The CPU’s cache isn’t x-ray", ["the", "cpu", "cache", "isn't", "x", "ray"]),
+        ("2.5 25 −5 5 3-4 1.5V.", ["2.5", "25", "-5", "5", "3", "4", "1.5", "v"]),
+        ("CO₂, naïve ﬁbre", ["co2", "naïve", "fibre"]),
+    ],
+)
+def test_words(text, words):
+    assert tokenize(text) == words
+
+
+def test_words_of_direction_are_not_stop_words():
+    assert content_words("it goes up and then down") == ["goes", "up", "down"]
+
+
+@pytest.mark.parametrize(
+    ("kind", "passages"),
+    [
+        ("paragraph", ['Dr. Ode saw 2.5 litres, e.g. of blood. "It flows!" it seems so', "Valves shut? Yes."]),
+        ("line", ['Dr. Ode saw 2.5 litres, e.g. of blood. "It flows!" it', "seems so", "Valves shut? Yes."]),
+        ("sentence", ["Dr. Ode saw 2.5 litres, e.g. of blood.", '"It flows!"', "it seems so", "Valves shut?", "Yes."]),
+    ],
+)
+def test_passages(kind, passages):
+    assert split_passages(TEXT, kind) == split_passages(TEXT, kind, markdown=False) == passages
+
+
+def test_markdown_leaves_only_its_prose():
+    assert split_passages(MARKDOWN) == ["It pumps blood through vessels.", "left", "right", "Part Job", "valve shuts"]
+
+
+def test_a_folder_is_read_in_order_and_each_file_once(tmp_path):
+    files = {"b.TXT": "*b*", "a/deep.md": "*a*", ".git/x.txt": "hidden", "c.png": "picture"}
+    for name, text in files.items():
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text(text)
+    assert read_passages([tmp_path, tmp_path / "b.TXT"]) == ["a", "*b*"]
+
+
+def test_faults_are_named(tmp_path):
+    with pytest.raises(TutorError, match="holds no text"):
+        read_passages([tmp_path])
+    with pytest.raises(TutorError, match="Did you mean 'sentence'"):
+        split_passages("text", "sentences")
+
+
+@given(st.text() | st.text('a. \n\r#*`|[]"'), st.sampled_from(PASSAGE_KINDS))
+def test_no_word_is_lost_and_no_passage_is_empty(text, kind):
+    assert " ".join(split_passages(text, kind, markdown=False)).split() == text.split()
+    assert all(split_passages(text, kind))
