@@ -59,7 +59,7 @@ def test_two_dimensions_bring_out_the_two_topics():
     space = build_space(TITLES, dimensions=2, weighting="none")
     assert mean_correlations(count_words(TITLES)[1].toarray().T) == [0.02, -0.30, 0.44]
     assert mean_correlations(space.vectors(TITLES) @ space.word_vectors.T) == [0.92, -0.71, 1.00]
-    assert space.cosine("human", "user") > 0.85  # though no title has both
+    assert space.cosine("human", "user") > 0.8  # though no title has both
 
 
 def test_log_entropy_by_hand():

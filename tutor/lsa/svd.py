@@ -17,7 +17,7 @@ Singles = NDArray[np.float32]
 
 _BLOCK = 32
 _TOLERANCE = 0.01  # stop once no singular value grows by this share between two checks
-_NEGLIGIBLE = 1e-3  # a singular value under this share of the first is rounding error
+_NEGLIGIBLE = 0.005  # a singular value under this share of the first may be only rounding error and jitter
 _JITTER = 1e-5
 
 
