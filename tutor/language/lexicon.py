@@ -1,0 +1,57 @@
+"""What a dictionary says about a word. Only lemminflect's tables are used: its guesser would load a pickle."""
+
+from collections.abc import Mapping
+from functools import cache, lru_cache
+
+
+def word_set(words: str) -> frozenset[str]:
+    """The words of a string, for tables that are easier to read as text."""
+    return frozenset(words.split())
+
+
+@lru_cache(maxsize=20_000)
+def lemmas(word: str) -> Mapping[str, tuple[str, ...]]:
+    """The word's dictionary forms under each part of speech that it can be: NOUN, VERB, AUX, ADJ, ADV."""
+    from lemminflect import getAllLemmas
+
+    return dict(getAllLemmas(word.lower()))
+
+
+@lru_cache(maxsize=20_000)
+def inflect(lemma: str, tag: str) -> tuple[str, ...]:
+    """The spellings of a lemma under a Penn tag such as VBZ, the usual one first; none if the lemma is unknown."""
+    from lemminflect import getInflection
+
+    return tuple(getInflection(lemma, tag, inflect_oov=False)) if lemma else ()
+
+
+@lru_cache(maxsize=20_000)
+def verb_tags(word: str) -> frozenset[str]:
+    """The verb forms that a word can be, among VB, VBZ, VBD, VBN and VBG."""
+    return frozenset(
+        tag
+        for lemma in lemmas(word).get("VERB", ())
+        for tag in ("VB", "VBZ", "VBD", "VBN", "VBG")
+        if word.lower() in inflect(lemma, tag)
+    )
+
+
+@cache
+def function_words() -> frozenset[str]:
+    """The commonest words, many of which the dictionary leaves out."""
+    from spacy.lang.en.stop_words import STOP_WORDS
+
+    return frozenset(word for word in STOP_WORDS if word.isalpha())
+
+
+@cache
+def words_starting(letter: str) -> tuple[str, ...]:
+    """Every English word with this first letter."""
+    return tuple(word for word in _all_words() if word[0] == letter)
+
+
+@cache
+def _all_words() -> tuple[str, ...]:
+    from lemminflect import Lemmatizer
+
+    return tuple(word for word in {*Lemmatizer()._getLemmaDict(), *function_words()} if word.isalpha())

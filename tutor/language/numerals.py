@@ -1,0 +1,114 @@
+"""Reading numbers in digits and in words."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from text_to_num import text2num
+
+
+class Numeral(NamedTuple):
+    value: float
+    start: int
+    end: int
+
+
+_ANY_CASE = re.IGNORECASE | re.ASCII
+_SCALES = {"dozen": 12, "hundred": 1e2, "thousand": 1e3, "million": 1e6, "billion": 1e9, "trillion": 1e12}
+_PARTS = {"half": 2, "halves": 2, "third": 3, "quarter": 4, "fourth": 4, "fifth": 5, "sixth": 6, "seventh": 7}
+_PARTS |= {"eighth": 8, "ninth": 9, "tenth": 10, "hundredth": 100, "thousandth": 1000}
+_SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻−", "0123456789--")
+
+_DIGIT = "zero|one|two|three|four|five|six|seven|eight|nine"
+_TEEN = "ten|eleven|twelve|(?:thir|four|fif|six|seven|eigh|nine)teen"
+_SMALL = rf"(?:(?:twen|thir|for|fif|six|seven|eigh|nine)ty(?:[ -](?:{_DIGIT})\b)?|{_TEEN}|{_DIGIT})\b"
+_HUNDREDS = rf"(?:(?:(?:{_SMALL}|a) )?hundred\b(?: (?:and )?{_SMALL})?|{_SMALL})"
+_LARGE = r"(?:thousand|million|billion)\b"
+_WHOLE = rf"(?:{_HUNDREDS}|a(?= {_LARGE}))(?: {_LARGE}(?: (?:and )?{_HUNDREDS})?){{0,3}}"
+_SCALE = rf"(?:{'|'.join(_SCALES)})\b"
+_PART = rf"(?:{'|'.join(_PARTS)})s?\b"
+_DIGITS = r"(?:[0-9]{1,3}(?:,[0-9]{3})+(?![0-9])|[0-9]{1,3}(?: 000)+\b|[0-9]{1,30})(?:\.[0-9]{1,30})?|\.[0-9]{1,30}"
+_POWER = r"(?: ?(?:\^|\*\*) ?\(?| to the (?:power (?:of )?)?)(?P<power>[-−]?[0-9]{1,2})\)?|(?P<raised>⁻?[⁰¹²³⁴-⁹]{1,2})"
+
+_OPENINGS = [
+    rf"(?P<digits>{_DIGITS})(?P<exponent>e[-+]?[0-9]{{1,2}})?(?![0-9]|\.[0-9]|(?:st|nd|rd|th)\b)",
+    r"(?P<vulgar>[¼-¾⅐-⅞])",
+    rf"(?P<words>{_WHOLE})(?: point(?P<decimals>(?: (?:{_DIGIT})\b)+))?",
+    r"(?:an? )?(?P<half>half)\b(?![ -]?(?:life|lives|way))",
+    rf"an?(?= {_SCALE}| quarter\b| {_PART}(?: of\b|\W*$))",
+    r"(?P<twice>twice)\b",
+]
+
+_START = re.compile(rf"(?<![\w^])(?<![0-9]\.)(?<![a-z]-)(?:{'|'.join(_OPENINGS)})", _ANY_CASE)
+_OVER = re.compile(r"(?: ?/ ?| out of )(?P<below>[1-9][0-9]{0,8})\b(?!/)", _ANY_CASE)
+_NAMED_PART = re.compile(rf"[ -](?P<part>{_PART})(?![ -](?:li[fv]e|grade))", _ANY_CASE)
+_AND_PART = re.compile(
+    r" and a (?P<part>half|third|quarter)\b| (?P<above>[1-9])/(?P<below>[1-9])\b| ?(?P<vulgar>[¼-¾⅐-⅞])"
+)
+_TIMES_TEN = re.compile(rf"(?P<times> ?(?:[x×*·]|times) ?10)?(?:{_POWER})", _ANY_CASE)
+_SCALED = re.compile(rf"(?: a)? (?P<scale>{_SCALE})", _ANY_CASE)
+_SIGN = re.compile(r"(?:(?<![\w)%°])[-−–][$£€]?|\b(?:minus|negative) )$", _ANY_CASE)
+
+
+def find_numerals(text: str) -> Iterator[Numeral]:
+    """The numbers of a text, in order. The digits of "H2O" and "3rd" are not numbers."""
+    end = 0
+    while match := _START.search(text, end):
+        value, start, previous, end = _first_value(match), match.start(), end, match.end()
+        for extend in (_fraction, _mixed_number, _power, _scale):
+            value, end = extend(text, value, end) or (value, end)
+        sign = _SIGN.search(text, max(start - 10, 0), start)
+        if sign and (not previous or text[previous : sign.start()].strip()):  # "7 minus 2" has no negative number
+            value, start = -value, sign.start()
+        yield Numeral(value, start, end)
+
+
+def _first_value(match: re.Match[str]) -> float:
+    if match["digits"]:
+        return float(re.sub("[, ]", "", match["digits"]) + (match["exponent"] or ""))
+    if match["words"]:
+        decimals = "".join(str(text2num(digit, "en")) for digit in (match["decimals"] or "").lower().split())
+        return _spelt_out(re.sub("^a ", "one ", match["words"].lower())) + float(f"0.{decimals}")
+    if match["vulgar"]:
+        return unicodedata.numeric(match["vulgar"])
+    return 0.5 if match["half"] else 2 if match["twice"] else 1
+
+
+def _spelt_out(words: str) -> float:
+    with suppress(ValueError):
+        return float(text2num(words, "en"))
+    *rest, _ = re.split("[ -]", words)  # not a number as a whole, like "two thousand three million"
+    return _spelt_out(" ".join(rest)) if rest else 0
+
+
+def _fraction(text: str, value: float, end: int) -> tuple[float, int] | None:
+    if match := _OVER.match(text, end):
+        return value / int(match["below"]), match.end()
+    if match := _NAMED_PART.match(text, end):
+        part = match["part"].lower()
+        return value / (_PARTS.get(part) or _PARTS[part[:-1]]), match.end()
+    return None
+
+
+def _mixed_number(text: str, value: float, end: int) -> tuple[float, int] | None:
+    if not (match := _AND_PART.match(text, end)):
+        return None
+    if match["vulgar"]:
+        return value + unicodedata.numeric(match["vulgar"]), match.end()
+    return value + int(match["above"] or 1) / int(match["below"] or _PARTS[match["part"]]), match.end()
+
+
+def _power(text: str, value: float, end: int) -> tuple[float, int] | None:
+    if not (match := _TIMES_TEN.match(text, end)):
+        return None
+    power = int((match["power"] or match["raised"]).translate(_SUPERSCRIPTS))
+    with suppress(OverflowError, ZeroDivisionError):
+        return value * 10.0**power if match["times"] else value**power, match.end()
+    return None
+
+
+def _scale(text: str, value: float, end: int) -> tuple[float, int] | None:
+    match = _SCALED.match(text, end)
+    return (value * _SCALES[match["scale"].lower()], match.end()) if match else None
