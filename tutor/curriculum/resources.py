@@ -1,0 +1,47 @@
+"""The space and the matcher that go with a curriculum."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from tutor.curriculum.schema import Curriculum
+from tutor.lsa.corpus import read_passages
+from tutor.matching.registry import DEFAULT_MATCHER, make_matcher
+from tutor.matching.verdict import Matcher
+
+if TYPE_CHECKING:
+    from tutor.lsa.space import Space
+
+ENOUGH_WORDS = 3000
+ENOUGH_PASSAGES = 30
+
+
+def authored_text(curriculum: Curriculum) -> Iterator[str]:
+    """All that the curriculum's own file teaches, piece by piece. Students' example answers are left out."""
+    for term, definition in curriculum.glossary.items():
+        yield from (term, definition)
+    for question in curriculum.questions:
+        yield from (question.ask, question.summary)
+        for expectation in question.expectations:
+            yield from expectation.target.wordings
+            for aid in (*expectation.hints, *expectation.prompts):
+                yield from (aid.ask, *aid.answer)
+        for misconception in question.misconceptions:
+            yield from (*misconception.target.wordings, misconception.correction)
+
+
+def space_for(curriculum: Curriculum) -> "Space":
+    """The space that it names; or its own, if it has enough reading; or the general one."""
+    from tutor.lsa.store import cached_space, general_space, load_space
+
+    if curriculum.space_path:
+        return load_space(curriculum.space_path)
+    passages = read_passages(curriculum.reading_paths)
+    enough = len(passages) >= ENOUGH_PASSAGES and sum(len(passage.split()) for passage in passages) >= ENOUGH_WORDS
+    return cached_space(passages) if enough else general_space()
+
+
+def matcher_for(
+    curriculum: Curriculum, name: str = DEFAULT_MATCHER, threshold: float | None = None, space: "Space | None" = None
+) -> Matcher:
+    """A matcher that knows the curriculum's words. Give `space` if `space_for` has been called already."""
+    return make_matcher(name, space or space_for(curriculum), threshold, list(authored_text(curriculum)))

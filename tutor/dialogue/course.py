@@ -1,0 +1,66 @@
+"""A curriculum with the models that teach it. Each loads once, when first needed, from whichever thread asks."""
+
+from collections.abc import Callable
+from threading import RLock
+from typing import TYPE_CHECKING, Any, TypeVar, cast
+
+from tutor.curriculum.resources import authored_text, matcher_for, space_for
+from tutor.curriculum.schema import Curriculum, Question
+from tutor.dialogue.ladder import Ladder, build_ladders
+from tutor.matching.verdict import Matcher
+
+if TYPE_CHECKING:
+    from tutor.dialogue.library import Library
+    from tutor.language.spelling import Speller
+    from tutor.lsa.space import Space
+
+T = TypeVar("T")
+
+
+class Course:
+    def __init__(self, curriculum: Curriculum, matcher: str | Matcher, threshold: float | None) -> None:
+        self.curriculum = curriculum
+        self.questions = {question.id: question for question in curriculum.questions}
+        self._matcher = matcher
+        self._threshold = threshold
+        self._made: dict[object, Any] = {}
+        self._lock = RLock()
+
+    @property
+    def space(self) -> "Space":
+        return self._once("space", lambda: space_for(self.curriculum))
+
+    @property
+    def matcher(self) -> Matcher:
+        return self._once("matcher", self._make_matcher)
+
+    @property
+    def speller(self) -> "Speller":
+        from tutor.language.spelling import Speller
+
+        return self._once("speller", lambda: Speller(authored_text(self.curriculum), self.space))
+
+    @property
+    def library(self) -> "Library":
+        from tutor.dialogue.library import Library
+
+        return self._once("library", lambda: Library(self.curriculum, self.space))
+
+    def ladders(self, question: Question) -> dict[str, Ladder]:
+        return self._once(("ladders", question.id), lambda: build_ladders(question))
+
+    def _make_matcher(self) -> Matcher:
+        from tutor.dialogue.papers import Referee
+        from tutor.matching.paper import PaperMatcher
+
+        if not isinstance(self._matcher, str):
+            return self._matcher
+        matcher = matcher_for(self.curriculum, self._matcher, self._threshold, self.space)
+        return Referee(matcher) if isinstance(matcher, PaperMatcher) else matcher
+
+    def _once(self, name: object, make: Callable[[], T]) -> T:
+        if name not in self._made:
+            with self._lock:
+                if name not in self._made:
+                    self._made[name] = make()
+        return cast(T, self._made[name])

@@ -1,0 +1,141 @@
+"""One student turn, from its speech act to the tutor's reply."""
+
+from dataclasses import replace
+
+from tutor.dialogue import lesson, policy, student
+from tutor.dialogue.answering import gives_away, is_the_request
+from tutor.dialogue.course import Course
+from tutor.dialogue.judging import Assessment, Judge, finding
+from tutor.dialogue.listening import MAX_TURN_CHARACTERS, Heard, Remark
+from tutor.dialogue.replies import yes_or_no
+from tutor.dialogue.script import Script
+from tutor.dialogue.state import Kind, Outcome, Result, State, Work
+from tutor.dialogue.teaching import Teaching
+from tutor.dialogue.turn import Feedback, Trace
+from tutor.language.speech_acts import SpeechAct
+
+_STUCK = {
+    Remark.NOTHING_MORE: "nothing_more",
+    Remark.STRUGGLING: "struggling",
+    Remark.TELL_ME: "tell_me",
+    SpeechAct.DONT_KNOW: "dont_know",
+    SpeechAct.HINT_REQUEST: "hint_request",
+}
+
+
+class Exchange(Teaching):
+    """Lasts one turn. After `respond`, its attributes say what happened."""
+
+    def __init__(self, course: Course, state: State, work: Work, script: Script) -> None:
+        super().__init__(course, course.questions[work.visit.question], work, state.ability, script)
+        self.state = state
+        self.assessment = Assessment()
+        self.feedback: Feedback | None = None
+        self.result: Result | None = None
+        self.needs_review = False
+
+    def respond(self, heard: Heard) -> State:
+        """The state after the turn."""
+        going_on = self._take(heard)
+        state = replace(self.state, work=self.work, ability=self.ability)
+        if going_on:
+            return state
+        self.script.rules.append("summary: the question is closed")
+        lesson.summarise(self.question, self.work, self.script, skipped=heard.act is SpeechAct.SKIP)
+        state, self.result = lesson.record(state, self.work)
+        return lesson.open_next(self.course, state, self.script)
+
+    def _take(self, heard: Heard) -> bool:
+        """Reply to the turn. False if that closes the question."""
+        act, remark = heard.act, heard.remark
+        self.script.rules.append(f"heard: {(remark or act).replace('_', ' ')}")
+        if self.state.paused and (act is SpeechAct.SOCIAL or yes_or_no(heard.text)):
+            return self._aside("noted")
+        if act is SpeechAct.SKIP:
+            self.remark("skip")
+            return False
+        if act is SpeechAct.CONTRIBUTION and remark is not Remark.TOO_LONG:
+            return self._attempt(heard)
+        if remark is Remark.ALREADY_SAID:
+            return self._dispute()
+        if stuck := _STUCK.get(remark or act):
+            self.remark(stuck)
+            return self.move_on(Assessment(), asked=act is SpeechAct.HINT_REQUEST and remark is not Remark.TELL_ME)
+        if remark is Remark.WHY or (act is SpeechAct.QUESTION and not remark):
+            return self._answer(heard)
+        return self._chat(heard)
+
+    def _attempt(self, heard: Heard) -> bool:
+        turn = Judge(self.course, self.question, self.work).assess(heard.text, self.state.told)
+        if heard.remark is Remark.ALREADY_SAID and self.work.said and not (turn.covered or turn.misconceptions):
+            return self._dispute()
+        self.assessment = turn
+        if self.work.request.kind in (Kind.QUESTION, Kind.PUMP) and turn.yes_or_no and yes_or_no(heard.text):
+            return self._aside("go_on")
+        self.feedback = self.react(turn)
+        return self.move_on(turn)
+
+    def _dispute(self) -> bool:
+        """The judge may have missed it: leave the expectation in hand, and mark the turn for the teacher."""
+        work = self.work
+        if not work.said:
+            self.remark("not_yet_said")
+            return self.move_on(Assessment())
+        part = policy.choose_expectation(self.question, work, Assessment(), self.course.space)
+        expectation = self.question.expectation(part.id)
+        answer = part.near or max(work.said, key=lambda text: self.course.space.cosine(text, expectation.text))
+        (verdict,) = self.course.matcher.judge(self.question.ask, answer, [expectation.target])
+        self.assessment = Assessment(trace=Trace(answer, findings=(finding(expectation, verdict),)))
+        self.needs_review = True
+        self.remark("disputed")
+        if work.focus or part.near:
+            self.settle(student.unstated(part, Outcome.DISPUTED))
+        return self.move_on(Assessment())
+
+    def _answer(self, heard: Heard) -> bool:
+        if heard.remark is Remark.WHY or is_the_request(heard.text, self.question, self.work):
+            self.remark("why" if heard.remark else "would_leak")
+            return self.move_on(Assessment(), asked=True)
+        asked = self.course.speller.repair(heard.text, [self.question.ask])
+        passage = self.course.library.look_up(asked)
+        if passage and (part := gives_away(passage.text, asked, self.course, self.question, self.work)):
+            self.script.rules.append("answer: it would give an expectation away")
+            self.remark("would_leak")
+            return self.move_on(Assessment(), asked=True, about=self.work.focus or part)
+        if passage and not passage.quoted:
+            self.script.add(Kind.ANSWER, self.question.id, passage.text)
+        else:
+            self.script.say(Kind.ANSWER, self.question.id, *(("quoted", passage.text) if passage else ("no_answer",)))
+        return self._aside("")
+
+    def _chat(self, heard: Heard) -> bool:
+        if heard.remark is Remark.TOO_LONG:
+            return self._aside("too_long", f"{MAX_TURN_CHARACTERS:,}")
+        if heard.remark is Remark.STANDING:
+            at, parts = lesson.progress(self.state), self.work.parts
+            of = f"{len(parts)} part{'s' * (len(parts) > 1)}"
+            return self._aside("standing", at.question, at.questions, sum(part.covered for part in parts), of)
+        if heard.act is SpeechAct.REPEAT and not heard.remark:  # asked for, so it is always given
+            if policy.may_digress(self.work):
+                return self._aside("", lead_in="repeat")
+            self.script.add(Kind.REMARK, self.question.id, f"{self.script.phrase('repeat')} {self.question.ask}")
+            return self.move_on(Assessment())
+        return self._aside(heard.act if heard.act is SpeechAct.ABUSE else heard.remark or heard.act)
+
+    def _aside(self, reply: str, *blanks: object, lead_in: str = "back") -> bool:
+        """Reply, then put the open request again; or, after too many such turns, go on to the next help."""
+        work = self.work
+        if not policy.may_digress(work):
+            if reply and reply not in ("social", "go_on", "silence"):
+                self.remark(reply, *blanks)
+            self.script.rules.append("aside: too many, so on to the next help")
+            return self.move_on(Assessment())
+        self.work = replace(work, asides=work.asides + 1, asides_in_a_row=work.asides_in_a_row + 1)
+        self.script.rules.append("aside: the request is put again")
+        if reply in ("social", "go_on", "silence", "hello"):
+            self.ask_again(reply)
+        else:
+            if reply:
+                self.remark(reply, *blanks)
+            self.ask_again(lead_in)
+        return True

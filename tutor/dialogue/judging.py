@@ -1,0 +1,178 @@
+"""What an attempt at an answer has earned, read in the light of the request and of earlier turns."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from tutor.curriculum.schema import Claim, Hint, Misconception, Prompt, Question
+from tutor.dialogue.course import Course
+from tutor.dialogue.replies import Fit, fit, opening_yes_or_no, yes_or_no
+from tutor.dialogue.state import Kind, Work
+from tutor.dialogue.turn import Finding, Trace
+from tutor.dialogue.words import echoes, keys, same_words, sentences
+from tutor.language.repairs import final_claim
+from tutor.language.segmenter import segment
+from tutor.matching.verdict import Label, Verdict
+
+# How confident a verdict must be before the tutor acts on it.
+SURE = 0.7  # to praise without reserve, to call a match near, or to take a second look's word
+BLAME = 0.85  # to tell a student that they are wrong
+UNLISTED_ANSWER = 0.85  # to accept, for a prompt, words that its author did not list
+NEAR_SCORE = 0.4
+RELEVANT_COSINE = 0.2
+FRAGMENT_WORDS = 2
+
+
+@dataclass(frozen=True)
+class Assessment:
+    covered: tuple[str, ...] = ()  # open expectations that the student has now stated
+    near: tuple[str, ...] = ()  # open ones that they may have meant, the nearest first
+    contradicted: tuple[str, ...] = ()
+    misconceptions: tuple[str, ...] = ()
+    sure: bool = True  # of all that is covered and of every misconception
+    on_the_way: bool = False  # the nearest match is surely a part of the answer
+    replied: bool | None = None  # whether this is the reply that the hint or prompt was after, where that is clear
+    relevant: bool = False  # it says something new on the subject
+    repeated: bool = False  # it says again what the student has said
+    parroted: bool = False
+    yes_or_no: bool = False  # it is nothing more than that
+    trace: Trace = Trace()
+
+
+def open_aid(course: Course, question: Question, work: Work) -> Hint | Prompt | None:
+    """The hint or prompt that awaits a reply."""
+    if not (part := work.focus):
+        return None
+    ladder = course.ladders(question)[part.id]
+    given = ladder.hints[: part.hints] if work.request.kind is Kind.HINT else ladder.prompts[: part.prompts]
+    return given[-1] if given else None
+
+
+def finding(claim: Claim, verdict: Verdict) -> Finding:
+    scores = round(float(verdict.score), 3), round(float(verdict.confidence), 3)
+    return Finding(claim.id, isinstance(claim, Misconception), claim.text, verdict.label, *scores, verdict.reasons)
+
+
+class Judge:
+    """Assesses one turn."""
+
+    def __init__(self, course: Course, question: Question, work: Work) -> None:
+        self.course, self.question, self.work = course, question, work
+        self.aid = open_aid(course, question, work)
+        self.focus = work.focus.id if work.focus else None
+
+    def assess(self, text: str, told: str) -> Assessment:
+        """`told` is what the tutor has just said."""
+        meant = final_claim(text)
+        reply = self._fit(meant)
+        if reply is Fit.EXACT and isinstance(self.aid, Prompt):
+            return self._prompt_answered(meant)
+        if yes_or_no(meant) is not None:
+            replied = None if reply is Fit.ABSENT else reply is Fit.EXACT
+            return Assessment(replied=replied, yes_or_no=True, trace=Trace(meant))
+        own = " ".join(one for one in sentences(meant) if not echoes(one, told) and not echoes(one, self.question.ask))
+        if not own and (reply <= Fit.ABSENT or echoes(meant, self.work.request.text)):
+            return Assessment(parroted=True, trace=Trace(meant))
+        return self._weigh(own or meant, reply)
+
+    def _fit(self, text: str) -> Fit:
+        if not (self.aid and self.aid.answer and self.focus):
+            return Fit.ABSENT
+        if isinstance(self.aid, Hint) and yes_or_no(self.aid.answer[0]) is not None and opening_yes_or_no(text) is None:
+            return Fit.ABSENT
+        claim = self.question.expectation(self.focus).text
+        repaired = self.course.speller.repair(text, self.aid.answer)
+        return max(fit(one, self.aid.answer, self.aid.ask, claim) for one in {text, repaired})
+
+    def _prompt_answered(self, text: str) -> Assessment:
+        expectation = self.question.expectation(self.work.request.target)
+        found = Finding(expectation.id, False, expectation.text, Label.CORRECT, 1, 1, "It is the prompt's answer.")
+        return Assessment(covered=(expectation.id,), replied=True, trace=Trace(text, findings=(found,)))
+
+    def _weigh(self, text: str, reply: Fit) -> Assessment:
+        expectations, misconceptions = self.question.expectations, self.question.misconceptions
+        fragment = self.aid is not None and len(keys(text)) <= FRAGMENT_WORDS and not self._has_clause(text)
+        asked = self.work.request.text if fragment else self.question.ask
+        claims = (*expectations, *misconceptions)
+        verdicts = self.course.matcher.judge(asked, text, [claim.target for claim in claims], self.work.said)
+        found = {one.id: verdict for one, verdict in zip(expectations, verdicts, strict=False)}
+        held = {one.id: verdict for one, verdict in zip(misconceptions, verdicts[len(found) :], strict=True)}
+        if fragment:  # it completes the request, and says nothing of the other expectations
+            found = {id: verdict for id, verdict in found.items() if id == self.focus}
+        elif all(verdict.label is not Label.CORRECT for verdict in verdicts):
+            found |= self._second_look(text, found)
+        if self.focus and isinstance(self.aid, Prompt):
+            found[self.focus] = _as_prompt_reply(found[self.focus], reply)
+        findings = [finding(one, found[one.id]) for one in expectations if one.id in found]
+        findings += [finding(one, held[one.id]) for one in misconceptions]
+        trace = Trace(text, segment(text, asked, self.work.said), tuple(findings))
+        replied = {Fit.WRONG: False, Fit.EXACT: True}.get(reply)
+        return replace(self._conclude(text, found, held), replied=replied, trace=trace)
+
+    def _has_clause(self, text: str) -> bool:
+        return len(text.split()) > FRAGMENT_WORDS and any(one.subject and one.verb for one in segment(text))
+
+    def _second_look(self, text: str, found: dict[str, Verdict]) -> dict[str, Verdict]:
+        """Judge one expectation again: as a reply to the hint, and joined to the part of it that was said before."""
+        halves = [part for part in self.work.open if part.near and _is_near(found[part.id])]
+        part = self.work.focus or max(halves, key=lambda part: found[part.id].score, default=None)
+        if not part or _is_sure(found[part.id], Label.CONTRADICTORY, BLAME) or found[part.id].label is Label.NON_DOMAIN:
+            return {}
+        joined = f"{part.near.rstrip('.')}. {text}" if part in halves and not same_words(part.near, text) else text
+        asked = self.work.request.text if self.focus else self.question.ask
+        (verdict,) = self.course.matcher.judge(asked, joined, [self.question.expectation(part.id).target])
+        return {part.id: verdict} if _is_sure(verdict, Label.CORRECT, SURE) else {}
+
+    def _conclude(self, text: str, found: dict[str, Verdict], held: dict[str, Verdict]) -> Assessment:
+        stated = _labelled(found, Label.CORRECT)
+        covered = tuple(id for id in stated if self.work.part(id).open)
+        misconceptions = _labelled(held, Label.CORRECT)
+        near = [id for id, verdict in found.items() if self.work.part(id).open and _is_near(verdict)]
+        near.sort(key=lambda id: -found[id].score)
+        doubted = _labelled(found, Label.CONTRADICTORY)
+        repeated = not covered and (bool(stated) or any(same_words(text, earlier) for earlier in self.work.said))
+        decisive = [*(found[id] for id in covered), *(held[id] for id in misconceptions)]
+        return Assessment(
+            covered=covered,
+            near=() if misconceptions else tuple(near),
+            contradicted=tuple(id for id in doubted if found[id].confidence >= BLAME),
+            misconceptions=misconceptions,
+            sure=all(verdict.confidence >= SURE for verdict in decisive),
+            on_the_way=bool(near) and not doubted and _is_sure(found[near[0]], Label.PARTIAL, SURE),
+            relevant=not repeated and self._is_relevant(text, found.values()),
+            repeated=repeated,
+        )
+
+    def _is_relevant(self, text: str, verdicts: Iterable[Verdict]) -> bool:
+        new_words = keys(text) - keys(" ".join([self.question.ask, *self.work.said]))
+        if not new_words or all(verdict.label is Label.NON_DOMAIN for verdict in verdicts):
+            return False
+        subject = " ".join([self.question.ask, *(one.text for one in self.question.expectations)])
+        return self.course.space.cosine(text, subject) >= RELEVANT_COSINE
+
+
+def _as_prompt_reply(verdict: Verdict, reply: Fit) -> Verdict:
+    """A prompt gives away all of its expectation but the answer, so the answer decides."""
+    backed = {
+        Fit.WRONG: False,
+        Fit.ABSENT: _is_sure(verdict, Label.CORRECT, UNLISTED_ANSWER),
+        Fit.AMONG_OTHER_WORDS: verdict.label in (Label.CORRECT, Label.PARTIAL),
+        Fit.AMONG_EXPECTED_WORDS: verdict.label is not Label.CONTRADICTORY,
+    }[reply]
+    if backed:
+        return replace(verdict, label=Label.CORRECT, score=1, confidence=max(verdict.confidence, SURE))
+    if verdict.label in (Label.CORRECT, Label.PARTIAL):
+        conflicts = (*verdict.conflicts, "It does not give the prompt's answer.")
+        return replace(verdict, label=Label.IRRELEVANT, score=0, confidence=1 - verdict.confidence, conflicts=conflicts)
+    return verdict
+
+
+def _labelled(verdicts: dict[str, Verdict], label: Label) -> tuple[str, ...]:
+    return tuple(id for id, verdict in verdicts.items() if verdict.label is label)
+
+
+def _is_sure(verdict: Verdict, label: Label, confidence: float) -> bool:
+    return verdict.label is label and verdict.confidence >= confidence
+
+
+def _is_near(verdict: Verdict) -> bool:
+    return verdict.label is Label.PARTIAL or (verdict.label is Label.IRRELEVANT and verdict.score >= NEAR_SCORE)

@@ -1,0 +1,101 @@
+"""Moving through a lesson: opening and closing questions, coming back to them, and the final report."""
+
+from dataclasses import replace
+from statistics import fmean
+
+from tutor.curriculum.schema import Question
+from tutor.dialogue import student
+from tutor.dialogue.course import Course
+from tutor.dialogue.script import Script, inline
+from tutor.dialogue.state import Kind, Outcome, Part, Request, Result, State, Visit, Work
+from tutor.dialogue.turn import Progress
+from tutor.dialogue.words import as_sentence
+
+REVISIT_AFTER = 4  # other questions, or at the end if that comes sooner
+DID_WELL, DID_POORLY = 0.8, 0.35
+
+
+def open_next(course: Course, state: State, script: Script, lead_in: str = "") -> State:
+    """Ask the first question on the agenda that the curriculum still has, or end the lesson."""
+    for place, visit in enumerate(state.agenda):
+        question = course.questions.get(visit.question)
+        if question and (parts := _parts(question, visit, state)):
+            at_once = state.work is not None and state.work.visit.question == question.id
+            work = Work(visit, question.digest, parts, Request(Kind.QUESTION, question.id, question.ask))
+            state = replace(state, work=work, agenda=state.agenda[place + 1 :], worries=0)
+            script.say(Kind.TRANSITION, question.id, lead_in or _lead_in(visit, state, at_once))
+            script.add(Kind.QUESTION, question.id, question.ask)
+            return state
+    return end(course, replace(state, work=None, agenda=()), script)
+
+
+def _lead_in(visit: Visit, state: State, at_once: bool) -> str:
+    if visit.again:
+        return "revisit_at_once" if at_once else "revisit"
+    return "last_question" if all(later.again for later in state.agenda) else "next_question"
+
+
+def _parts(question: Question, visit: Visit, state: State) -> tuple[Part, ...]:
+    """Fresh parts; for a second visit, the earlier ones with what was told open again, if they still fit."""
+    ids = [expectation.id for expectation in question.expectations]
+    if not visit.again:
+        return tuple(map(Part, ids))
+    earlier = next((result.parts for result in state.results if result.question == question.id), ())
+    if [part.id for part in earlier] != ids:
+        return ()
+    return tuple(replace(part, outcome=Outcome.OPEN) if part.outcome is Outcome.TOLD else part for part in earlier)
+
+
+def summarise(question: Question, work: Work, script: Script, skipped: bool) -> None:
+    whole = as_sentence(question.summary) if question.summary else _sentences(question, list(work.parts))
+    if work.visit.again and not work.open:
+        script.say(Kind.SUMMARY, question.id, "remembered")
+    elif work.visit.again:
+        script.say(Kind.SUMMARY, question.id, "reminder", inline(_sentences(question, work.open), question))
+    elif len(work.parts) == 1 and work.parts[0].outcome is Outcome.TOLD and not question.summary:
+        script.say(Kind.SUMMARY, question.id, "summary_said")
+    else:
+        script.say(Kind.SUMMARY, question.id, "skipped_summary" if skipped else "summary", inline(whole, question))
+
+
+def _sentences(question: Question, parts: list[Part]) -> str:
+    return " ".join(as_sentence(question.expectation(part.id).text) for part in parts)
+
+
+def record(state: State, work: Work) -> tuple[State, Result]:
+    """Put a closed question's result in the state, and plan a return to whatever had to be told."""
+    left = Outcome.TOLD if work.visit.again else Outcome.SKIPPED
+    parts = tuple(student.unstated(part, left) if part.open else part for part in work.parts)
+    name = work.visit.question
+    before = next((one.misconceptions for one in state.results if one.question == name), ())
+    result = Result(name, parts, tuple(dict.fromkeys(before + work.misconceptions)))
+    results = {one.question: one for one in (*state.results, result)}
+    agenda = state.agenda
+    if not work.visit.again and not work.open and any(part.outcome is Outcome.TOLD for part in parts):
+        agenda = (*agenda[:REVISIT_AFTER], Visit(name, again=True), *agenda[REVISIT_AFTER:])
+    return replace(state, results=tuple(results.values()), agenda=agenda), result
+
+
+def end(course: Course, state: State, script: Script) -> State:
+    """Say goodbye, with the credit for each question so far."""
+    results, work = list(state.results), state.work
+    if work and not work.visit.again and len(work.open) < len(work.parts):
+        results.append(Result(work.visit.question, work.parts))
+    results = [result for result in results if result.question in course.questions]
+    credit = fmean([result.credit for result in results] or [0])
+    verdict = "finished_well" if credit >= DID_WELL else "finished" if credit >= DID_POORLY else "finished_weakly"
+    lines = [script.phrase("goodbye" if work else verdict)]
+    if results:
+        lines[0] += f" Your credit{' so far' if work else ''} is {credit:.0%}.\n"
+        lines += [student.report_line(course.questions[result.question].ask, result) for result in results]
+    script.add(Kind.REPORT, "", "\n".join(lines))
+    return replace(state, done=True)
+
+
+def progress(state: State) -> Progress:
+    work = state.work
+    reached = len(state.results) + (work is not None and not work.visit.again)
+    total = reached + sum(not visit.again for visit in state.agenda)
+    if not work:
+        return Progress(reached, total, 0, 0, again=False)
+    return Progress(reached, total, len(work.parts) - len(work.open), len(work.parts), work.visit.again)

@@ -1,0 +1,122 @@
+"""What a student is doing with a turn: its speech act, and the remarks that call for a reply of their own."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from tutor.language.chat import write_out
+from tutor.language.speech_acts import SpeechAct, classify
+from tutor.lsa.words import tokenize
+
+MAX_TURN_CHARACTERS = 4000
+COMMANDS = {"/hint": SpeechAct.HINT_REQUEST, "/skip": SpeechAct.SKIP, "/quit": SpeechAct.QUIT}
+
+
+class Remark(StrEnum):
+    TOO_LONG = "too_long"
+    SILENCE = "silence"
+    NO_WORDS = "no_words"
+    ALREADY_SAID = "already_said"
+    NOTHING_MORE = "nothing_more"
+    WHO = "who"
+    WHY = "why"
+    STANDING = "standing"
+    TELL_ME = "tell_me"
+    BORED = "bored"
+    STRUGGLING = "struggling"
+    HELLO = "hello"
+    THANKS = "thanks"
+    SORRY = "sorry"
+
+
+_LEAD = r"(?:(?:but|so|and|ok|okay|um|ugh|oh|hey|wait|no|yes|well|please|lol|bro|omg|honestly) )*"
+_TAIL = r"(?: (?:already|before|earlier|though|then|now|please|lol|mate|tutor|or what|so far|anyway))*"
+_THIS_IS = (
+    r"(?:(?:this|that|it)(?: is| stuff is)? |i'm |i am |i feel )?(?:(?:so|really|too|very|way|such|just|getting) )*"
+)
+_ALREADY_SAID = (
+    r"i(?:'ve| have)? (?:(?:literally|basically) )?(?:already|just|literally) (?:said|told you|answered|wrote|typed"
+    r"|mentioned|explained|covered)|i(?:'ve| have)? (?:said|told you|answered|mentioned) (?:that|this|it)"
+    r"|i told you|(?:that|it)(?: is)? (?:\w+ )?what i (?:just )?(?:said|meant|wrote|put)|didn't i (?:just |already )?say"
+    r"|already (?:said|told you|answered)|my answer (?:was|is) (?:right|correct)|i was right"
+)
+# Each must be the whole turn, so that no attempt at an answer is taken for one. The act stands in for `contribution`.
+_REMARKS = {
+    Remark.ALREADY_SAID: (SpeechAct.SOCIAL, rf"(?:{_ALREADY_SAID})(?: (?:that|this|it|so|you))*"),
+    Remark.NOTHING_MORE: (
+        SpeechAct.DONT_KNOW,
+        r"(?:i think )?that(?:s| is)? (?:all|it|everything)(?: i (?:know|have|got|remember|can think of)| i've got)?"
+        r"|nothing (?:else|more)|i can't think of (?:anything|any) (?:else|more)|is there (?:anything )?(?:more|else)",
+    ),
+    Remark.WHO: (
+        SpeechAct.QUESTION,
+        r"(?:are you|is this|am i talking to) (?:(?:an?|just|even|really|actually|real|or) )*"
+        r"(?:(?:bot|chatbot|robot|human|person|ai|computer|machine|teacher|chatgpt|real|alive|or|an?) ?)+"
+        r"|(?:who|what) are you|what(?:s| is)? your name|who made you",
+    ),
+    Remark.WHY: (SpeechAct.QUESTION, r"why(?: not| is that| that| so)?|how(?: come| so)?"),
+    Remark.STANDING: (
+        SpeechAct.QUESTION,
+        r"how (?:am i doing|did i do|long (?:is left|is this|will this take)|much (?:longer|more|is left))"
+        r"|how many (?:more(?: questions)?|questions)(?: (?:are there|are left|left|to go))?|are we (?:nearly )?done(?: yet)?"
+        r"|what(?:s| is)? my (?:score|mark|grade)|(?:am|was) i (?:right|wrong|close)|(?:is|was) (?:that|it) (?:right|correct)",
+    ),
+    Remark.TELL_ME: (
+        SpeechAct.HINT_REQUEST,
+        r"(?:can you |could you )?(?:just )?(?:tell me|(?:tell|give|show) me the answer)|what(?:s| is)? the answer",
+    ),
+    Remark.BORED: (
+        SpeechAct.SOCIAL,
+        rf"{_THIS_IS}(?:bor(?:ed|ing)|pointless|dull|tired)|i (?:don't care|hate this)|who cares|whatever|meh|yawn|zz+"
+        r"|why do (?:i|we) (?:have|need) to (?:do|know|learn) this|do i have to(?: do this)?",
+    ),
+    Remark.STRUGGLING: (
+        SpeechAct.DONT_KNOW,
+        r"(?:this|it)(?: is)? (?:(?:so|really|too|very|way) )+(?:hard|difficult|confusing)|this is (?:hard|confusing)"
+        r"|(?:i'm|i am|i feel) (?:(?:so|really|too|very|just|totally) )*(?:stupid|dumb|thick|confused|lost|stuck"
+        r"|(?:bad|rubbish|useless|no good) at (?:this|\w+))|i can't do (?:this|it)|i don't (?:get|understand)(?: it| this)?",
+    ),
+}
+_COURTESIES = {
+    Remark.HELLO: r"\b(?:hi+|hello|hey|hiya|good (?:morning|afternoon|evening))\b",
+    Remark.THANKS: r"\b(?:thanks?|thx|ty|cheers)\b",
+    Remark.SORRY: r"\b(?:sorry|my bad|oops)\b",
+}
+_NEVER_OVERRULED = (SpeechAct.DISTRESS, SpeechAct.QUIT, SpeechAct.SKIP)
+
+
+@dataclass(frozen=True)
+class Heard:
+    text: str
+    act: SpeechAct
+    remark: Remark | None = None
+
+
+def hear(typed: str, question: str, answers: Sequence[str] = ()) -> Heard:
+    """`answers` are texts known to answer the question: one may well be "skip" or "stop"."""
+    if len(typed) > MAX_TURN_CHARACTERS:
+        return Heard("", SpeechAct.CONTRIBUTION, Remark.TOO_LONG)
+    text = " ".join("".join(" " if unicodedata.category(one) in ("Cc", "Cs") else one for one in typed).split())
+    if text.lower() in COMMANDS:
+        return Heard(text, COMMANDS[text.lower()])
+    words = tokenize(text)
+    if any(text == answer or (words and words == tokenize(answer)) for answer in answers):
+        return Heard(text, SpeechAct.CONTRIBUTION)
+    act = classify(text, question)
+    if not words:
+        act = SpeechAct.SOCIAL if act is SpeechAct.CONTRIBUTION or not text else act
+        return Heard(text, act, Remark.NO_WORDS if text else Remark.SILENCE)
+    return Heard(text, act) if act in _NEVER_OVERRULED else _with_remark(text, act)
+
+
+def _with_remark(text: str, act: SpeechAct) -> Heard:
+    plain = " ".join(tokenize(write_out(text)))
+    for remark, (usual_act, pattern) in _REMARKS.items():
+        if re.fullmatch(f"{_LEAD}(?:{pattern}){_TAIL}", plain):
+            return Heard(text, usual_act if act is SpeechAct.CONTRIBUTION else act, remark)
+    if re.search(rf"\b(?:{_ALREADY_SAID})\b", plain):
+        return Heard(text, act, Remark.ALREADY_SAID)
+    courtesies = (remark for remark, pattern in _COURTESIES.items() if re.search(pattern, plain))
+    return Heard(text, act, next(courtesies, None) if act is SpeechAct.SOCIAL else None)

@@ -1,0 +1,173 @@
+"""The tutor's stock phrases. Each set is used in rotation, and no phrase is in two sets.
+
+The blanks are filled with the author's words or with numbers, never with a student's.
+"""
+
+PHRASES: dict[str, tuple[str, ...]] = {
+    # Opening and moving between questions
+    "welcome": (
+        "Hello. Answer in your own words, and ask for a hint whenever you like.",
+        "Hello. Tell me what you think, even if you aren't sure, and I'll help from there.",
+    ),
+    "next_question": ("Here's the next one.", "Let's try another.", "On to the next question.", "Now a new question."),
+    "last_question": ("Here's the last new question.", "One more new question."),
+    "revisit": (
+        "Let's go back to one from earlier and see what has stuck.",
+        "Here's one that we worked through together. Have another go.",
+        "Back to an earlier question, to see what you remember.",
+    ),
+    "revisit_at_once": (
+        "Now that you've seen the answer, try it in your own words.",
+        "Your turn: explain it back to me in your own words.",
+    ),
+    "resume": ("Welcome back. We were working on this:", "Good to see you again. This was our question:"),
+    "resume_help": ("And I had just asked:", "We had got as far as this:"),
+    "changed": (
+        "This lesson has been edited, so let's start afresh from here.",
+        "The lesson has changed, so we'll restart here.",
+    ),
+    # Feedback, by the name of the rule that chose it
+    "right": ("Yes, {}.", "That's right: {}.", "Good: {}.", "Exactly: {}.", "Right, {}.", "Correct: {}."),
+    "right_last": ("Yes, that's the last piece.", "Right, and that completes it.", "Good, that's what was missing."),
+    "right_all": (
+        "Excellent, that's the whole answer.",
+        "Very good. You've covered it all.",
+        "Spot on. Nothing missing.",
+    ),
+    "probably_right": ("I think you have it: {}.", "If I follow you, yes: {}.", "That sounds right. I'd say that {}."),
+    "partly_right": ("Part of that is right: {}.", "You have part of it: {}."),
+    "that_much_right": (
+        "This much is right: {}. I'm less sure of the rest.",
+        "I agree that {}, though not with all of that.",
+    ),
+    "misconception": ("That's a common idea, but it isn't right.", "Many people think so, but no.", "Not quite."),
+    "possible_misconception": (
+        "Let me check one thing, in case it's what you meant.",
+        "Just in case, a word of warning.",
+    ),
+    "but": ("One thing needs fixing, though.", "But be careful with the rest."),
+    "untrue": ("It isn't true that {}.", "It's a mistake to think that {}."),
+    "contradiction": ("I don't think that's right.", "Hmm, that's not how it works.", "Not quite right, I'm afraid."),
+    "as_before": ("Remember that {}.", "We found that {}."),
+    "right_reply": ("That's right.", "Agreed.", "Good."),
+    "other_way": ("Actually, the answer to that is {}.", "In fact, it's a {}."),
+    "parroted": (
+        "Those are my words, and I'd like to hear yours.",
+        "That's how I put it, so it doesn't tell me what you think.",
+    ),
+    "noted": ("All right.", "OK.", "Fair enough."),
+    "repeated": ("Yes, we have that already.", "We've got that part.", "That one we've covered."),
+    "repeated_unmatched": (
+        "I did see that, but I'm after something else.",
+        "You've mentioned that, so let's try a new angle.",
+    ),
+    "other_answer": (
+        "That's not the answer I had in mind.",
+        "I was thinking of something else.",
+        "I was after something different.",
+    ),
+    "on_the_way": ("You're on the right track.", "That's getting close.", "You're partway there."),
+    "near": ("You may be on to something.", "Let me check that I follow you.", "Let's pin that down."),
+    "relevant": ("I see.", "OK, I follow.", "Thanks for that."),
+    "unmatched": (
+        "I can't connect that with the question yet.",
+        "I'm not sure how that fits.",
+        "Hmm, I don't see the link yet.",
+    ),
+    # Help
+    "pump": (
+        "What else?",
+        "What can you add?",
+        "There's more to it. What else matters here?",
+        "What else can you tell me?",
+    ),
+    "pump_last": ("There's one more part. What is it?", "One piece is still missing. What could it be?"),
+    "pump_first": ("How would you answer the question itself?", "What would you say is the main point?"),
+    "new_hint": ("Now think about this.", "Here's another angle.", "There's another part to it.", "Try this next."),
+    "first_hint": ("Let's take it a step at a time.", "Let's start here.", "Here's a way in."),
+    "hint_question": ("What does that suggest?", "What do you make of that?", "Where does that lead you?"),
+    "prompt": ("Let's narrow it down.", "A word or two will do here.", "Here's a smaller question."),
+    "second_prompt": ("Try it this way.", "Let me ask it differently."),
+    "cue": ("The word I have in mind starts with {}.", "I'm thinking of a word that begins with {}."),
+    "assertion": (
+        "Here's the idea: {}.",
+        "The point is that {}.",
+        "What I was after is that {}.",
+        "The key thing is that {}.",
+    ),
+    "summary": ("To sum up: {}", "Putting it together: {}", "In short: {}", "So, the full answer: {}"),
+    "summary_said": ("That is the whole answer.", "That's all there is to this one."),
+    "skipped_summary": ("For the record: {}", "Here's the answer, in case it helps: {}"),
+    "reminder": ("Here's a reminder: {}", "The part to hold on to: {}", "Worth remembering: {}"),
+    "remembered": ("You remembered it.", "So that has stuck."),
+    # Replies to turns that are not answers
+    "dont_know": ("That's all right.", "No problem.", "Not to worry.", "That's fine, we'll get there.", "Never mind."),
+    "struggling": (
+        "This is tricky, and being stuck is part of learning it.",
+        "Lots of people find this hard at first.",
+    ),
+    "nothing_more": ("That's fine.", "Then let me help."),
+    "hint_request": ("Of course.", "Sure.", "Happy to help."),
+    "tell_me": ("It will stick better if you find it, so I'll help you there.", "Have one more try with some help."),
+    "skip": ("All right, we'll leave that one.", "OK, let's move on.", "Fine, we'll skip it."),
+    "repeat": ("Here it is again.", "Once more:"),
+    "back": ("Back to my question.", "Now, where were we?", "So, to pick up again:"),
+    "social": ("Take your time.", "Have a go when you're ready.", "Even a guess is useful."),
+    "go_on": ("Go on, then.", "Tell me more."),
+    "hello": ("Hello!", "Hi there."),
+    "thanks": ("You're welcome.", "Glad to help."),
+    "sorry": ("No need to apologise.", "No harm done."),
+    "silence": (
+        "I didn't get anything there. A guess is fine, or ask for a hint.",
+        "Type whatever comes to mind, or say 'hint'.",
+    ),
+    "no_words": ("I can only follow words, I'm afraid.", "I'll need that in words."),
+    "too_long": (
+        "That's more than I can read at once ({} characters). Please give me the main point in a few sentences.",
+        "I can read up to {} characters at a time. Please try a shorter version.",
+    ),
+    "who": (
+        "I'm a computer program, not a person. I know only this lesson, and I can misread you.",
+        "I'm a tutoring program. I compare what you type with this lesson's answers, and I'm not always right.",
+    ),
+    "bored": (
+        "I hear you. You can say 'skip' for a new question, or 'quit' to stop.",
+        "Let's keep it short, then. 'Skip' and 'quit' are always there.",
+    ),
+    "abuse": (
+        "I can tell this is frustrating. I'm here to help, and you can say 'skip' or 'quit'.",
+        "Let's keep it friendly. I'm glad to help if you're stuck.",
+    ),
+    "standing": (
+        "This is question {} of {}, and you have {} of its {}.",
+        "We're on question {} of {}. So far you have {} of its {}.",
+    ),
+    "disputed": (
+        "Sorry, I may have missed it. I've marked that for your teacher to check.",
+        "You may well have, and I can misread. I'll flag it for your teacher.",
+    ),
+    "not_yet_said": ("I don't have an answer from you on this one yet.", "I haven't seen it for this question yet."),
+    "quoted": ("The reading says: “{}”", "This is the nearest thing in the reading: “{}”"),
+    "no_answer": (
+        "I don't know, I'm afraid. That's one for your teacher.",
+        "I can't find that in this lesson, so I'd better not guess.",
+    ),
+    "would_leak": (
+        "That's just what I'd like you to work out.",
+        "Answering that would give the game away, so here's a nudge instead.",
+    ),
+    "why": ("Let's work out why together.", "The reason will be clearer once we have all the pieces."),
+    "support": (
+        "I'm really sorry that you're feeling this way. You matter more than this lesson. I'm only a program, so please "
+        "talk to {} today. If you might be in danger, call your local emergency number or a crisis line now.",
+        "That sounds very hard, and you don't have to face it alone. Please tell {} how you feel. If you are not safe "
+        "right now, call your local emergency number or a crisis line.",
+    ),
+    "check_in": ("The lesson can wait. Would you like to carry on?", "It's fine to stop here. Do you want to go on?"),
+    "stop_for_now": ("Let's stop here for today. Please take care of yourself.",),
+    # The end
+    "finished_well": ("That's the end of the lesson, and you did very well.",),
+    "finished": ("That's the end of the lesson. Thanks for working through it.",),
+    "finished_weakly": ("That's the end of the lesson. These ideas take time, and another go will help.",),
+    "goodbye": ("All right, let's stop there. Goodbye for now.",),
+}

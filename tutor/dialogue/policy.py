@@ -1,0 +1,129 @@
+"""The tutor's choices: what feedback to give, and what to do next. Nothing else decides either.
+
+A question is a loop over its open expectations, and each of them is a ladder:
+
+    question ─► pump ─► pump            while new, relevant content arrives
+                 │
+                 ▼
+    choose an expectation ─► hint ─► prompt ─► assertion
+                 ▲            │        │          │
+                 └────────────┴────────┴──────────┘  as soon as it is covered or told
+                 │
+                 ▼
+              summary                   when none is open
+
+Every step uses up a pump, a rung or an expectation, and a turn that takes no step uses up an aside, so every
+question ends. Both choices are lists of rules, the first that applies wins, and its name goes into the trace.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from tutor.curriculum.schema import Question
+from tutor.dialogue.ladder import Ladder
+from tutor.dialogue.state import Kind, Part, Work
+from tutor.dialogue.turn import Feedback
+
+if TYPE_CHECKING:
+    from tutor.dialogue.judging import Assessment
+    from tutor.lsa.space import Space
+
+MAX_PUMPS = 2
+MAX_HINTS = 3  # for one expectation
+MAX_PROMPTS = 2
+MAX_ASIDES = 6  # in one question
+MAX_ASIDES_IN_A_ROW = 2
+MAX_WORRIES = 3  # turns of distress, after which the tutor stops the lesson
+ABLE = 0.6  # the ability from which a student is offered a second hint before the prompt
+
+
+@dataclass(frozen=True)
+class Step:
+    kind: Kind  # pump, hint, prompt, assertion or summary
+    rule: str
+    cue: bool = False  # a hint that gives the first letter of the prompt's answer
+
+
+def choose_feedback(turn: "Assessment", request: Kind) -> tuple[Feedback, str]:
+    """The level, and the rule that chose it, which also names the phrases to use."""
+    wrong = turn.misconceptions or (turn.contradicted and not turn.covered)
+    rules = [
+        (turn.covered and wrong, Feedback.NEUTRAL, "partly_right"),
+        (turn.covered and turn.contradicted, Feedback.NEUTRAL_POSITIVE, "that_much_right"),
+        (turn.covered and turn.sure, Feedback.POSITIVE, "right"),
+        (turn.covered, Feedback.NEUTRAL_POSITIVE, "probably_right"),
+        (turn.misconceptions and turn.sure, Feedback.NEGATIVE, "misconception"),
+        (turn.misconceptions, Feedback.NEUTRAL, "possible_misconception"),
+        (turn.replied and not wrong, Feedback.NEUTRAL_POSITIVE, "right_reply"),
+        (turn.replied is False and turn.yes_or_no, Feedback.NEUTRAL_NEGATIVE, "other_way"),
+        (turn.contradicted and not turn.repeated, Feedback.NEGATIVE, "contradiction"),
+        (turn.parroted, Feedback.NEUTRAL, "parroted"),
+        (turn.yes_or_no, Feedback.NEUTRAL, "noted"),
+        (turn.repeated, Feedback.NEUTRAL, "repeated"),
+        (request is Kind.PROMPT, Feedback.NEUTRAL, "other_answer"),
+        (turn.on_the_way, Feedback.NEUTRAL_POSITIVE, "on_the_way"),
+        (turn.near, Feedback.NEUTRAL, "near"),
+        (turn.relevant, Feedback.NEUTRAL, "relevant"),
+        (True, Feedback.NEUTRAL, "unmatched"),
+    ]
+    return next((level, rule) for applies, level, rule in rules if applies)
+
+
+def may_digress(work: Work) -> bool:
+    """Whether an off-task turn gets the same request again, or the next help."""
+    return work.asides < MAX_ASIDES and work.asides_in_a_row < MAX_ASIDES_IN_A_ROW
+
+
+def should_pump(work: Work, turn: "Assessment") -> bool:
+    if work.pumps >= MAX_PUMPS or work.request.kind not in (Kind.QUESTION, Kind.PUMP):
+        return False
+    astray = turn.near or turn.contradicted or turn.misconceptions
+    first_try = work.pumps == 0 and (turn.parroted or (turn.relevant and not astray))
+    return bool(turn.covered or first_try or (work.visit.again and turn.near))
+
+
+def choose_help(work: Work, part: Part, ladder: Ladder, turn: "Assessment", asked: bool, ability: float) -> Step:
+    """The next rung for one expectation. `asked` says that the student wants a hint."""
+    hints_left = part.hints < min(len(ladder.hints), MAX_HINTS)
+    prompts_left = part.prompts < min(len(ladder.prompts), MAX_PROMPTS)
+    at_prompt = work.focus == part and work.request.kind is Kind.PROMPT
+    can_cue = at_prompt and not work.request.cued and first_letter(ladder.prompts[part.prompts - 1].answer[0])
+    engaged = turn.relevant or turn.replied is not None or turn.contradicted
+    rules = [
+        (work.visit.again and asked and not work.focus, Step(Kind.HINT, "hint asked for")),
+        (work.visit.again, Step(Kind.SUMMARY, "a second visit has no ladder")),
+        (asked and can_cue, Step(Kind.HINT, "hint asked for at the prompt", cue=True)),
+        (asked and hints_left and not part.prompts, Step(Kind.HINT, "hint asked for")),
+        (part.near and prompts_left and not part.prompts, Step(Kind.PROMPT, "near match, so straight to the prompt")),
+        (not part.hints and not part.prompts, Step(Kind.HINT, "first help")),
+        (
+            part.hints == 1 and hints_left and not part.prompts and engaged and not turn.replied and ability >= ABLE,
+            Step(Kind.HINT, "an able student gets a second hint"),
+        ),
+        (prompts_left and not part.prompts, Step(Kind.PROMPT, "the hint was not enough")),
+        (prompts_left and engaged, Step(Kind.PROMPT, "a real try gets a second prompt")),
+        (True, Step(Kind.ASSERTION, "no help left")),
+    ]
+    return next(step for applies, step in rules if applies)
+
+
+def choose_expectation(question: Question, work: Work, turn: "Assessment", space: "Space") -> Part:
+    """Stay on the one in hand. Else take the nearest to being covered, closest to the last, most central to the rest."""
+    if work.focus:
+        return work.focus
+    parts = work.open
+    texts = [question.expectation(part.id).text for part in parts]
+    last = question.expectation(work.last_settled).text if work.last_settled else question.ask
+    cosines = space.cosines(texts, [" ".join(work.said), last, *texts])
+    merit: Mapping[str, float] = {
+        part.id: 2 * row[0] + row[1] + (row[2:].sum() - 1) / len(parts) - 0.25 * place
+        for place, (part, row) in enumerate(zip(parts, cosines, strict=True))  # the author's order counts a little
+    }
+    return max(parts, key=lambda part: (part.id in turn.contradicted, bool(part.near), merit[part.id]))
+
+
+def first_letter(answer: str) -> str:
+    """The letter that can be given as a cue: none for a number or a very short word."""
+    word = next((word for word in answer.split() if word.lower() not in ("a", "an", "the", "it", "they")), "")
+    return word[0].upper() if len(word) > 3 and word.isalpha() else ""

@@ -1,0 +1,117 @@
+"""Short replies to hints and prompts: yes, no, a word, a number."""
+
+import re
+from collections.abc import Sequence
+from enum import IntEnum
+
+from tutor.dialogue.words import denies, key, keys
+from tutor.language.chat import write_out
+from tutor.language.quantities import find_quantities
+from tutor.lsa.words import tokenize
+
+_HEDGE = re.compile(
+    r"\b(?:(?:i'?m |i am )?not (?:really |too |totally )?(?:sure|certain)|i (?:don'?t|do not) know|no idea|idk"
+    r"|i(?:'d| would)? (?:think|guess|reckon|believe|suppose|say)(?: so)?|my guess is|the answer is|it'?s called"
+    r"|(?:or )?something(?: like that)?$|is it|sort of|kind of|of course|obviously|definitely|maybe|perhaps|probably"
+    r"|u+[mh]+|e+r+m*|h+m+|a*h+|o+h+|ok(?:ay)?|lol|duh|please)\b",
+    re.I,
+)
+_YES = re.compile(r"y+e+[sap]+h?|yup|y|sure|true|correct|of course|i (?:think|guess|suppose) so|(?:it|they) \w+")
+_NO = re.compile(
+    r"no+|nope|nah|n|false|never|(?:of course |probably |i guess )?not(?: really| at all)?|i don'?t think so"
+    r"|(?:it|they) \w+(?:n'?t| not)|it cannot"
+)
+_AUXILIARY = re.compile(r"\b(?:is|are|was|were|do|does|did|can|could|will|wo|would|has|have|must|should)")
+_CLAUSE_END = re.compile(r"[;:!?]|[,.](?!\d)|\bbut\b|(?=\b(?:rather than|instead of)\b)", re.I)
+_SET_ASIDE = re.compile(r"\s*(?:rather than|instead of)\b|.*\b(?:except|other than|opposite of|without)\b", re.I)
+_CHOICE = re.compile(r"(\w+),? or (?:(?:the|an?|to|in|by) )*(\w+)", re.I)
+_LIST = re.compile(r"\b(?:or|and)\b|[,/;]", re.I)
+_TOWARD = {"to", "into", "toward", "towards"}
+
+
+class Fit(IntEnum):
+    """How well a reply gives the answer that was wanted."""
+
+    WRONG = 0  # denies it, or offers it among rivals
+    ABSENT = 1
+    AMONG_OTHER_WORDS = 2
+    AMONG_EXPECTED_WORDS = 3
+    EXACT = 4
+
+
+def yes_or_no(text: str) -> bool | None:
+    """What a reply that is only a yes or a no says."""
+    found = {_polarity(clause) for clause in _CLAUSE_END.split(text) if tokenize(_HEDGE.sub("", clause))}
+    found = found or {_polarity(text)}
+    return found.pop() if len(found) == 1 else None
+
+
+def opening_yes_or_no(text: str) -> bool | None:
+    """The same for a reply that goes on, as in "no, it would be lighter"."""
+    words = tokenize(text)
+    return yes_or_no(text) if yes_or_no(text) is not None or not words else _polarity(words[0])
+
+
+def _polarity(clause: str) -> bool | None:
+    for text in (clause, _HEDGE.sub("", clause)):
+        plain = " ".join(tokenize(text))
+        rest = re.sub(r"^(?:yes|yeah|no|nope) (?=it |they )", "", plain)
+        if rest.startswith(("it ", "they ")) and not _AUXILIARY.search(rest):
+            continue
+        if _NO.fullmatch(rest):
+            return False
+        if _YES.fullmatch(rest) and not keys(rest.partition(" ")[2] if rest.startswith(("it ", "they ")) else ""):
+            return True
+    return None
+
+
+def fit(reply: str, answers: Sequence[str], ask: str, claim: str) -> Fit:
+    """How a reply to `ask` stands to its accepted answers. `claim` is the expectation behind them."""
+    if (wanted := yes_or_no(answers[0])) is not None and (given := opening_yes_or_no(reply)) is not None:
+        return Fit.EXACT if given == wanted else Fit.WRONG
+    if any(tokenize(reply) == tokenize(answer) != [] or reply == answer for answer in answers):
+        return Fit.EXACT
+    reply = _with_numbers_of(answers, _HEDGE.sub(" ", write_out(reply.replace("’", "'"))).strip(" ,.?!"))
+    fits = [_fit(reply, answer, ask, keys(" ".join(answers)), keys(claim)) for answer in answers]
+    return Fit.WRONG if Fit.WRONG in fits and Fit.EXACT not in fits else max(fits)
+
+
+def _fit(reply: str, answer: str, ask: str, synonyms: frozenset[str], claim: frozenset[str]) -> Fit:
+    clauses = [clause for clause in _CLAUSE_END.split(reply) if tokenize(clause)]
+    held = [clause for clause in clauses if denies(clause) == denies(answer) and not _SET_ASIDE.match(clause)]
+    if not any(_gives(clause, answer, ask) for clause in held):
+        return Fit.WRONG if not denies(answer) and _gives(reply, answer, ask) else Fit.ABSENT
+    said = ", ".join(clause for clause in held if keys(clause) or _gives(clause, answer, ask))
+    extra = keys(said) - synonyms
+    choices = {key(word.lower()) for pair in _CHOICE.findall(ask) for word in pair}
+    foreign = extra - keys(ask) - claim
+    if extra & choices - claim or (extra and _CHOICE.search(said)) or (foreign and _is_list(said)):
+        return Fit.WRONG
+    if len(extra) <= 1 and extra <= keys(ask) - choices:
+        return Fit.EXACT
+    return Fit.AMONG_OTHER_WORDS if foreign else Fit.AMONG_EXPECTED_WORDS
+
+
+def _gives(text: str, answer: str, ask: str) -> bool:
+    """Whether a text has the answer's words. Those that the question supplies may be left out."""
+    said, wanted = set(tokenize(text)), set(tokenize(answer))
+    if ("from" in said - wanted and wanted & _TOWARD) or ("from" in wanted - said and said & _TOWARD):
+        return False
+    needed = keys(answer) - keys(ask) or keys(answer)
+    return needed <= keys(text) if needed else bool(wanted) and wanted <= said
+
+
+def _is_list(text: str) -> bool:
+    items = _LIST.split(text)
+    return len(items) > 1 and all(len(keys(item)) <= 2 for item in items)
+
+
+def _with_numbers_of(answers: Sequence[str], reply: str) -> str:
+    """The reply with each amount that is right written as the answers write it, and one in the wrong unit removed."""
+    wanted = [amount for answer in answers for amount in find_quantities(answer)]
+    measured = [amount for amount in wanted if amount.readings]
+    for given in reversed(find_quantities(reply) if wanted else ()):
+        same = [amount.text for amount in wanted if given.same_as(amount)]
+        right_unit = not measured or any(given.comparable(amount) for amount in measured)
+        reply = reply[: given.start] + (same[0] if same and right_unit else "other-amount") + reply[given.end :]
+    return reply

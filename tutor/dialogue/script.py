@@ -1,0 +1,67 @@
+"""The tutor's side of one turn, gathered move by move."""
+
+import re
+from collections.abc import Iterable
+from zlib import crc32
+
+from tutor.curriculum.schema import Question
+from tutor.dialogue.phrases import PHRASES
+from tutor.dialogue.state import Kind, State
+from tutor.dialogue.turn import Move, paragraphs
+from tutor.dialogue.words import as_sentence
+from tutor.lsa.words import STOP_WORDS
+
+_ASKS = re.compile(r"\?|__|\.\.\.$|…$|^(?:explain|describe|name|say|tell|give|list|state|compare)\b", re.I)
+
+
+class Script:
+    def __init__(self, state: State) -> None:
+        self.moves: list[Move] = []
+        self.rules: list[str] = []
+        self._seed = state.seed
+        self._next = dict(state.phrases)
+
+    @property
+    def text(self) -> str:
+        return "\n\n".join(" ".join(move.text for move in group) for group in paragraphs(self.moves))
+
+    @property
+    def rotation(self) -> tuple[tuple[str, int], ...]:
+        return tuple(sorted((name, place) for name, place in self._next.items() if place))
+
+    def phrase(self, name: str, *blanks: object) -> str:
+        """The next phrase of a set, in an order that the seed decides."""
+        options = sorted(PHRASES[name], key=lambda text: crc32(f"{text}{self._seed}{text}".encode()))
+        place = self._next.get(name, 0) % len(options)
+        self._next[name] = (place + 1) % len(options)
+        return options[place].format(*blanks)
+
+    def add(self, kind: Kind, target: str, text: str) -> None:
+        self.moves.append(Move(kind, target, text))
+
+    def say(self, kind: Kind, target: str, name: str, *blanks: object) -> None:
+        self.add(kind, target, self.phrase(name, *blanks))
+
+    def as_request(self, hint: str) -> str:
+        """A hint that ends with something to answer."""
+        return hint if _ASKS.search(hint) else f"{as_sentence(hint)} {self.phrase('hint_question')}"
+
+
+def inline(text: str, question: Question) -> str:
+    """A sentence to follow a colon. Its capital goes only if the question shows that the word is no name."""
+    first = re.split(r"[\s,'’]", text, maxsplit=1)[0]
+    claims = (*question.expectations, *question.misconceptions)
+    helps = (aid.ask for one in question.expectations for aid in (*one.hints, *one.prompts))
+    around = " ".join([question.ask, question.summary, *helps, *(w for one in claims for w in one.target.wordings)])
+    common = first.lower() in _COMMON or re.search(rf"\b{re.escape(first.lower().removesuffix('s'))}", around)
+    is_name = first == "I" or not first.istitle() or re.search(rf"[a-z,] {re.escape(first)}\b", around)
+    return text[0].lower() + text[1:] if common and (not is_name or first == "A") else text
+
+
+def clauses(texts: Iterable[str], question: Question) -> str:
+    """Claims joined into the middle of a sentence."""
+    *others, last = (inline(" ".join(text.split()).rstrip(".!"), question) for text in texts)
+    return f"{', '.join(others)}, and {last}" if others else last
+
+
+_COMMON = STOP_WORDS | {"more", "less", "most", "all", "one", "two", "only", "after", "before", "without", "fewer"}

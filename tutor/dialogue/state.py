@@ -1,0 +1,174 @@
+"""All that the tutor remembers of one conversation. It holds authors' ids, so it is not for students' eyes."""
+
+import json
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cache
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+
+from tutor.errors import TutorError
+
+VERSION = 1
+
+
+class Kind(StrEnum):
+    """The tutor's moves."""
+
+    QUESTION = "question"
+    PUMP = "pump"  # "What else?"
+    HINT = "hint"
+    PROMPT = "prompt"  # asks for one word or phrase
+    ASSERTION = "assertion"  # states an expectation
+    FEEDBACK = "feedback"
+    CORRECTION = "correction"  # of a misconception
+    ANSWER = "answer"  # to the student's question
+    SUMMARY = "summary"  # closes a question
+    REMARK = "remark"  # a word that teaches nothing: encouragement, thanks
+    SUPPORT = "support"  # for a student in distress
+    TRANSITION = "transition"  # leads into a question
+    REPORT = "report"  # ends the conversation, with the credit for each question
+
+
+class Outcome(StrEnum):
+    """How an expectation was settled."""
+
+    OPEN = "open"  # it was not
+    UNAIDED = "unaided"
+    HINTED = "hinted"
+    PROMPTED = "prompted"
+    RECALLED = "recalled"  # the tutor told it, and the student stated it when asked again later
+    TOLD = "told"
+    DISPUTED = "disputed"  # the student claims to have said it; a teacher should look
+    SKIPPED = "skipped"
+
+
+_STATED = (Outcome.UNAIDED, Outcome.HINTED, Outcome.PROMPTED, Outcome.RECALLED)
+
+
+@dataclass(frozen=True)
+class Part:
+    """Where the student stands on one expectation."""
+
+    id: str
+    outcome: Outcome = Outcome.OPEN
+    credit: float = 0.0
+    hints: int = 0  # how many have been given
+    prompts: int = 0
+    near: str = ""  # while it is open, the student's words that came near it
+
+    @property
+    def open(self) -> bool:
+        return self.outcome is Outcome.OPEN
+
+    @property
+    def covered(self) -> bool:
+        return self.outcome in _STATED
+
+
+@dataclass(frozen=True)
+class Request:
+    """What the student was last asked."""
+
+    kind: Kind
+    target: str
+    text: str
+    cued: bool = False  # the first letter of a prompt's answer has been given
+
+
+@dataclass(frozen=True)
+class Visit:
+    """A question to be asked."""
+
+    question: str
+    again: bool = False  # a return to what the tutor had to tell
+
+
+@dataclass(frozen=True)
+class Work:
+    """The question in hand."""
+
+    visit: Visit
+    digest: str  # of the question, to notice a changed curriculum
+    parts: tuple[Part, ...]
+    request: Request
+    pumps: int = 0
+    asides: int = 0  # turns that neither answered nor moved the help on
+    asides_in_a_row: int = 0
+    last_settled: str = ""
+    misconceptions: tuple[str, ...] = ()
+    said: tuple[str, ...] = ()  # the student's last few attempts
+
+    @property
+    def open(self) -> list[Part]:
+        return [part for part in self.parts if part.open]
+
+    @property
+    def focus(self) -> Part | None:
+        """The open expectation that the last hint or prompt was for."""
+        helping = self.request.kind in (Kind.HINT, Kind.PROMPT)
+        return next((part for part in self.open if helping and part.id == self.request.target), None)
+
+    def part(self, id: str) -> Part:
+        return next(part for part in self.parts if part.id == id)
+
+    def with_part(self, new: Part) -> "Work":
+        return replace(self, parts=tuple(new if part.id == new.id else part for part in self.parts))
+
+
+@dataclass(frozen=True)
+class Result:
+    """How a question went."""
+
+    question: str
+    parts: tuple[Part, ...]
+    misconceptions: tuple[str, ...] = ()
+
+    @property
+    def credit(self) -> float:
+        """From 0 to 1."""
+        return sum(part.credit for part in self.parts) / len(self.parts)
+
+
+@dataclass(frozen=True)
+class State:
+    seed: int = 0
+    work: Work | None = None  # None once every question is closed
+    agenda: tuple[Visit, ...] = ()  # what comes after the question in hand
+    results: tuple[Result, ...] = ()
+    ability: float = 0.5  # a running mean of credit
+    done: bool = False  # with work in hand, the student left early and may resume
+    worries: int = 0  # turns of distress since the question was asked
+    paused: bool = False  # the student was asked whether they want to go on
+    told: str = ""  # the tutor's last words, which earn nothing if they are typed back
+    phrases: tuple[tuple[str, int], ...] = ()  # for each set of stock phrases, which one is next
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"version": VERSION, **_adapter().dump_python(self, mode="json", exclude_defaults=True)}
+
+    def to_json(self) -> str:
+        return json.dumps(self.to_dict(), ensure_ascii=False, separators=(",", ":"))
+
+    @staticmethod
+    def from_dict(data: object) -> "State":
+        version = data.get("version") if isinstance(data, dict) else None
+        if version != VERSION:
+            raise TutorError(f"This state has format {version}; the tutor reads {VERSION}. Start a new conversation.")
+        try:
+            return _adapter().validate_python(data)
+        except ValidationError as error:
+            place = ".".join(map(str, error.errors()[0]["loc"]))
+            raise TutorError(f"This state is damaged at {place!r}. Start a new conversation.") from error
+
+    @staticmethod
+    def from_json(text: str | bytes) -> "State":
+        try:
+            return State.from_dict(json.loads(text))
+        except (ValueError, RecursionError) as error:
+            raise TutorError("This state is not valid JSON. Start a new conversation.") from error
+
+
+@cache
+def _adapter() -> TypeAdapter[State]:
+    return TypeAdapter(State)

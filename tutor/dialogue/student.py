@@ -1,0 +1,48 @@
+"""The student model: credit for each expectation, a running ability, and the report that ends a lesson."""
+
+from collections import Counter
+from dataclasses import replace
+
+from tutor.dialogue.state import Outcome, Part, Result
+
+CREDIT = {Outcome.UNAIDED: 1.0, Outcome.HINTED: 0.7, Outcome.PROMPTED: 0.5, Outcome.RECALLED: 0.3}
+MEMORY = 0.7  # how much of the ability so far outlives each new expectation
+
+_DESCRIBED = {
+    Outcome.UNAIDED: "on your own",
+    Outcome.HINTED: "after a hint",
+    Outcome.PROMPTED: "after a prompt",
+    Outcome.RECALLED: "remembered later",
+    Outcome.TOLD: "from me",
+    Outcome.DISPUTED: "for your teacher to check",
+    Outcome.SKIPPED: "skipped",
+    Outcome.OPEN: "still to do",
+}
+
+
+def stated(part: Part, again: bool) -> Part:
+    """A part that the student has covered, with the credit left by the help that they had."""
+    helped = Outcome.PROMPTED if part.prompts else Outcome.HINTED if part.hints else Outcome.UNAIDED
+    outcome = Outcome.RECALLED if again else helped
+    # After a near match the judge may have missed a right answer, so the prompt costs only what a hint does.
+    cheap = outcome is Outcome.PROMPTED and part.near and not part.hints and part.prompts == 1
+    return replace(part, outcome=outcome, credit=CREDIT[Outcome.HINTED if cheap else outcome], near="")
+
+
+def unstated(part: Part, outcome: Outcome) -> Part:
+    """A part that is closed without being covered. A disputed one earns something only if the student came near."""
+    credit = CREDIT[Outcome.PROMPTED] if outcome is Outcome.DISPUTED and part.near else 0.0
+    return replace(part, outcome=outcome, credit=credit, near="")
+
+
+def updated_ability(ability: float, part: Part) -> float:
+    return round(MEMORY * ability + (1 - MEMORY) * part.credit, 3)
+
+
+def report_line(ask: str, result: Result) -> str:
+    """One question's credit and how it came about."""
+    counts = Counter(part.outcome for part in result.parts)
+    ways = [f"{counts[outcome]} {words}" for outcome, words in _DESCRIBED.items() if counts[outcome]]
+    how = ", ".join(ways) if len(ways) > 1 else _DESCRIBED[result.parts[0].outcome]
+    how = {"from me": "I gave the answer", "still to do": "not answered yet"}.get(how, how)
+    return f"- {result.credit:.0%}: {' '.join(ask.split())} ({how})"

@@ -1,0 +1,147 @@
+"""Carrying out the policy's choices for the question in hand: feedback, corrections and help."""
+
+from dataclasses import replace
+
+from tutor.curriculum.schema import Question
+from tutor.dialogue import policy, student
+from tutor.dialogue.course import Course
+from tutor.dialogue.judging import Assessment, open_aid
+from tutor.dialogue.script import Script, clauses
+from tutor.dialogue.state import Kind, Outcome, Part, Request, Work
+from tutor.dialogue.turn import Feedback
+from tutor.dialogue.words import as_sentence, same_words
+from tutor.matching.verdict import Label
+
+REMEMBERED_ATTEMPTS = 3
+REMEMBERED_CHARACTERS = 400
+MAX_CORRECTIONS = 2  # in one turn
+
+
+class Teaching:
+    """Lasts one turn. `work` and `ability` are replaced as it goes."""
+
+    def __init__(self, course: Course, question: Question, work: Work, ability: float, script: Script) -> None:
+        self.course, self.question, self.script = course, question, script
+        self.work, self.ability = work, ability
+
+    def remark(self, name: str, *blanks: object) -> None:
+        self.script.say(Kind.REMARK, self.question.id, name, *blanks)
+
+    def settle(self, part: Part) -> None:
+        self.work = replace(self.work.with_part(part), last_settled=part.id)
+        self.ability = student.updated_ability(self.ability, part)
+
+    def react(self, turn: Assessment) -> Feedback:
+        """Give credit, feedback and corrections for an attempt."""
+        level, rule = policy.choose_feedback(turn, self.work.request.kind)
+        self.script.rules.append(f"feedback: {rule.replace('_', ' ')}")
+        self.script.add(Kind.FEEDBACK, self.question.id, self._feedback(turn, rule))
+        self._correct(turn)
+        for id in turn.covered:
+            self.settle(student.stated(self.work.part(id), self.work.visit.again))
+        self._remember(turn)
+        return level
+
+    def _feedback(self, turn: Assessment, rule: str) -> str:
+        work, phrase = self.work, self.script.phrase
+        if rule == "right" and len(turn.covered) == len(work.open) and not work.visit.again:
+            if len(turn.covered) == len(work.parts):
+                return phrase("right_all")
+            if not self.question.summary:  # the summary is about to name it
+                return phrase("right_last")
+        if turn.covered:
+            return phrase(rule, self._clauses(turn.covered))
+        if rule == "other_way" and (aid := open_aid(self.course, self.question, work)):
+            return phrase(rule, aid.answer[0].lower())
+        if rule == "contradiction" and (settled := [id for id in turn.contradicted if not work.part(id).open]):
+            return f"{phrase(rule)} {phrase('as_before', self._clauses(tuple(settled[:1])))}"
+        restated = any(one.label is Label.CORRECT for one in turn.trace.findings)
+        return phrase("repeated_unmatched" if rule == "repeated" and not restated else rule)
+
+    def _clauses(self, ids: tuple[str, ...]) -> str:
+        return clauses((self.question.expectation(id).text for id in ids), self.question)
+
+    def _correct(self, turn: Assessment) -> None:
+        held = [one for one in self.question.misconceptions if one.id in turn.misconceptions]
+        if held and turn.covered:
+            self.remark("but")
+        for one in held[:MAX_CORRECTIONS]:
+            text = one.correction or self.script.phrase("untrue", clauses([one.text], self.question))
+            self.script.add(Kind.CORRECTION, one.id, as_sentence(text))
+
+    def _remember(self, turn: Assessment) -> None:
+        work, text = self.work, turn.trace.answer[:REMEMBERED_CHARACTERS]
+        for id in turn.near:
+            work = work.with_part(replace(work.part(id), near=text))
+        said = work.said
+        if turn.trace.findings:
+            said = (*(one for one in said if not same_words(one, text)), text)[-REMEMBERED_ATTEMPTS:]
+        misconceptions = tuple(dict.fromkeys(work.misconceptions + turn.misconceptions))
+        self.work = replace(work, said=said, misconceptions=misconceptions)
+
+    def move_on(self, turn: Assessment, asked: bool = False, about: Part | None = None) -> bool:
+        """Take the next step, on the expectation `about` if one is given. False if nothing is left to ask."""
+        self.work = replace(self.work, asides_in_a_row=0)
+        if self.work.open and policy.should_pump(self.work, turn):
+            self._pump()
+            return True
+        while self.work.open:
+            part = about or policy.choose_expectation(self.question, self.work, turn, self.course.space)
+            ladder = self.course.ladders(self.question)[part.id]
+            step = policy.choose_help(self.work, part, ladder, turn, asked, self.ability)
+            self.script.rules.append(f"{step.kind}: {step.rule}")
+            if step.kind is Kind.SUMMARY:
+                break
+            if step.kind is not Kind.ASSERTION:
+                (self._cue if step.cue else self._hint if step.kind is Kind.HINT else self._prompt)(part)
+                return True
+            self.script.say(Kind.ASSERTION, part.id, "assertion", self._clauses((part.id,)))
+            self.settle(student.unstated(part, Outcome.TOLD))
+            about, asked = None, False
+        return False
+
+    def _pump(self) -> None:
+        work = self.work
+        name = "pump_first" if not work.last_settled else "pump_last" if len(work.open) == 1 else "pump"
+        self.script.rules.append("pump: there may be more to come")
+        self._request(Kind.PUMP, self.question.id, self.script.phrase(name))
+        self.work = replace(self.work, pumps=work.pumps + 1)
+
+    def _hint(self, part: Part) -> None:
+        hints = self.course.ladders(self.question)[part.id].hints
+        self._lead_in(part, "second_prompt")
+        given = min(part.hints + 1, len(hints))
+        self._request(Kind.HINT, part.id, self.script.as_request(hints[given - 1].ask))
+        self.work = self.work.with_part(replace(part, hints=given))
+
+    def _prompt(self, part: Part) -> None:
+        self._lead_in(part, "second_prompt" if part.prompts else "prompt")
+        self._request(Kind.PROMPT, part.id, self.course.ladders(self.question)[part.id].prompts[part.prompts].ask)
+        self.work = self.work.with_part(replace(part, prompts=part.prompts + 1))
+
+    def _cue(self, part: Part) -> None:
+        prompt = self.course.ladders(self.question)[part.id].prompts[part.prompts - 1]
+        self.script.say(Kind.HINT, part.id, "cue", policy.first_letter(prompt.answer[0]))
+        self.script.add(Kind.PROMPT, part.id, prompt.ask)
+        self.work = replace(self.work, request=replace(self.work.request, cued=True))
+
+    def _lead_in(self, part: Part, same_part: str) -> None:
+        """A few words to show whether the subject has changed."""
+        if self.work.focus == part:
+            self.remark(same_part)
+        elif not part.near:
+            self.remark("new_hint" if self.work.last_settled or self.work.focus else "first_hint")
+
+    def _request(self, kind: Kind, target: str, text: str) -> None:
+        self.script.add(kind, target, text)
+        self.work = replace(self.work, request=Request(kind, target, text))
+
+    def ask_again(self, lead_in: str = "") -> None:
+        """Put the open request once more. After a pump, that is the question."""
+        request = self.work.request
+        words = [self.script.phrase(lead_in)] if lead_in else []
+        if request.kind is Kind.PUMP:
+            words += [self.question.ask, self.script.phrase("pump")] if self.work.last_settled else [self.question.ask]
+        else:
+            words.append(request.text)
+        self.script.add(request.kind, request.target, " ".join(words))

@@ -1,0 +1,54 @@
+"""Comparing texts word by word, where no model is needed."""
+
+import re
+from functools import lru_cache
+
+from tutor.language.chat import write_out
+from tutor.language.lexicon import lemmas, word_set
+from tutor.lsa.corpus import split_passages
+from tutor.lsa.words import STOP_WORDS, tokenize
+
+_DENIALS = word_set("not no never cannot neither nor none nothing")
+_PADDING = word_set("a an the so yes yeah ok okay right oh ah well um because and i think guess you said that")
+_SHORTEST_ECHO = 3  # words
+
+
+def key(word: str) -> str:
+    """One form for all of a word's inflections."""
+    forms = (lemma for group in lemmas(word).values() for lemma in group)
+    return min(forms, key=lambda form: (len(form), form), default=word.removesuffix("s") if len(word) > 3 else word)
+
+
+@lru_cache(maxsize=4096)
+def keys(text: str) -> frozenset[str]:
+    """The words that carry a text's meaning. A last "a" is a name, as in "bulb A"."""
+    words = tokenize(text)
+    return frozenset([key(word) for word in words if word not in STOP_WORDS] + [w for w in words[-1:] if w == "a"])
+
+
+def denies(text: str) -> bool:
+    return any(word in _DENIALS or word.endswith("n't") for word in tokenize(write_out(text)))
+
+
+def sentences(text: str) -> list[str]:
+    return split_passages(text, "sentence", markdown=False)
+
+
+def echoes(text: str, source: str) -> bool:
+    """Whether a text is copied from `source`, give or take articles and a "so" or an "ok"."""
+    copy = _bare(text)
+    return len(copy) >= _SHORTEST_ECHO and f" {' '.join(copy)} " in f" {' '.join(_bare(source))} "
+
+
+def same_words(a: str, b: str) -> bool:
+    return _bare(a) == _bare(b)
+
+
+def _bare(text: str) -> list[str]:
+    return [word for word in tokenize(text) if word not in _PADDING]
+
+
+def as_sentence(text: str) -> str:
+    """An author's text on one line, ending as a sentence does."""
+    line = " ".join(text.split())
+    return line if re.search(r"[.!?…][\"'”’)]*$", line) else f"{line}."

@@ -1,0 +1,148 @@
+"""Conversations as JSON Lines: a header, then a line for each turn. A file may hold several, one after another."""
+
+import json
+import os
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass, field
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from tutor.dialogue.state import State
+from tutor.dialogue.turn import Turn
+from tutor.dialogue.tutor import Tutor
+from tutor.errors import TutorError
+from tutor.files import read_bytes
+
+FORMAT = "tutor-transcript"
+VERSION = 1
+FILE_LIMIT_MB = 200
+_ENTRY_KEYS = ("said", "turn", "state", "at")
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="seconds")
+
+
+@dataclass(frozen=True)
+class Header:
+    """What it takes to hold the same conversation again."""
+
+    curriculum: str  # a bundled name or a path
+    digest: str
+    matcher: str
+    threshold: float | None
+    seed: int
+    student: str
+    questions: tuple[str, ...]
+    started: str = ""
+
+    @staticmethod
+    def of(tutor: Tutor, opening: Turn, student: str, started: str = "") -> "Header":
+        """The header for the conversation that `tutor.start` opened."""
+        state, curriculum = opening.state, tutor.curriculum
+        visits = [state.work.visit, *state.agenda] if state.work else []
+        questions = tuple(visit.question for visit in visits)
+        return Header(
+            curriculum.source,
+            curriculum.digest,
+            tutor.matcher,
+            tutor.threshold,
+            state.seed,
+            student,
+            questions,
+            started,
+        )
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"format": FORMAT, "version": VERSION, **asdict(self)}
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One line after the header."""
+
+    said: str | None  # None where the tutor spoke first: the opening, or a resumed sitting
+    turn: Turn  # with the state after it
+    at: str = ""
+    extra: dict[str, Any] = field(default_factory=dict)  # keys that people added to the line, such as ratings
+
+    def to_dict(self) -> dict[str, Any]:
+        own = self.said, self.turn.to_dict(), self.turn.state.to_dict(), self.at
+        return dict(zip(_ENTRY_KEYS, own, strict=True)) | self.extra
+
+    @staticmethod
+    def from_dict(row: dict[str, Any]) -> "Entry":
+        if not isinstance(row["said"], str | None):
+            raise TypeError("what a student said is text")
+        turn = Turn.from_dict(row["turn"], State.from_dict(row["state"]))
+        extra = {key: value for key, value in row.items() if key not in _ENTRY_KEYS}
+        return Entry(row["said"], turn, str(row.get("at", "")), extra)
+
+
+@dataclass(frozen=True)
+class Transcript:
+    header: Header
+    entries: list[Entry]
+
+    def exchanges(self) -> Iterator[tuple[State, str, Entry]]:
+        """Each student turn: the state in which it was typed, its text, and its entry."""
+        for before, entry in zip(self.entries, self.entries[1:], strict=False):
+            if entry.said is not None:
+                yield before.turn.state, entry.said, entry
+
+
+def append(path: Path, *records: Header | Entry) -> None:
+    """Add lines to a file, and have them on the disk before returning. A new file is private to its owner."""
+    content = "".join(json.dumps(record.to_dict()) + "\n" for record in records).encode()
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with open(path, "a+b", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+            if size := file.seek(0, os.SEEK_END):
+                file.seek(size - 1)
+                content = content if file.read(1) == b"\n" else b"\n" + content  # end a torn line
+            file.write(content)
+            file.flush()
+            if path.is_file():  # not /dev/null
+                os.fsync(file.fileno())
+    except OSError as error:
+        remedy = "Free some space, or choose another place with --transcript."
+        raise TutorError(f"Cannot write the transcript {path}: {error.strerror or error}. {remedy}") from error
+
+
+def read_transcripts(path: Path) -> list[Transcript]:
+    """The conversations in a file. A line that a crash cut short is passed over; any other damage is an error."""
+    found: list[Transcript] = []
+    torn = 0
+    for number, line in enumerate(read_bytes(path, FILE_LIMIT_MB).splitlines(), 1):
+        if not line.strip():
+            continue
+        try:
+            record = _record(json.loads(line), f"{path}:{number}")
+        except (ValueError, RecursionError):
+            torn = torn or number
+            continue
+        if isinstance(record, Header):
+            found.append(Transcript(record, []))
+        elif not found:
+            break
+        elif torn and record.said is not None:  # after a crash, the tutor speaks first
+            raise TutorError(f"{path}:{torn}: this line is damaged. Remove it, or restore the file from a copy.")
+        else:
+            found[-1].entries.append(record)
+        torn = 0
+    if not found:
+        raise TutorError(f"{path} is not a transcript: it has no header line. Give a file that `tutor chat` wrote.")
+    return found
+
+
+def _record(row: Any, place: str) -> Header | Entry:
+    is_header = isinstance(row, dict) and row.get("format") == FORMAT
+    if is_header and row.get("version") != VERSION:
+        raise TutorError(f"{place}: format {row.get('version')}, but this tutor reads {VERSION}. Upgrade the tutor.")
+    try:
+        return TypeAdapter(Header).validate_python(row) if is_header else Entry.from_dict(row)
+    except (KeyError, TypeError, ValueError, TutorError) as error:
+        raise TutorError(f"{place}: not a line of a transcript. Give a file that `tutor chat` wrote.") from error
