@@ -17,7 +17,7 @@ Singles = NDArray[np.float32]
 
 _BLOCK = 32
 _TOLERANCE = 0.01  # stop once no singular value grows by this share between two checks
-_NEGLIGIBLE = 0.005  # a singular value under this share of the first may be only rounding error and jitter
+_NEGLIGIBLE = 1e-3  # a singular value under this share of the first is rounding error
 _JITTER = 1e-5
 
 
@@ -28,10 +28,11 @@ def truncated_svd(matrix: csr_array, dimensions: int) -> tuple[Singles, Floats]:
     small = short.shape[0] <= 4 * dimensions + 16 * _BLOCK
     with threadpool_limits(1):  # the order of additions, and so the last bits, would depend on the number of cores
         vectors, values = _exact(short, dimensions) if small else _lanczos(short, dimensions)
-    if not wide:
-        vectors = matrix @ (vectors / values.astype(np.float32))
+    other_side = short.T @ vectors
+    real = np.einsum("ij,ij->j", other_side, other_side) > (values[0] * _NEGLIGIBLE) ** 2  # not made by the jitter
+    vectors = (vectors if wide else other_side / values.astype(np.float32)).compress(real, axis=1)
     signs = np.where(vectors.max(axis=0) >= -vectors.min(axis=0), np.float32(1), np.float32(-1))
-    return vectors * signs, values
+    return vectors * signs, values[real]
 
 
 def _exact(matrix: csr_array, dimensions: int) -> tuple[Singles, Floats]:
