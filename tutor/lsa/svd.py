@@ -17,8 +17,8 @@ Singles = NDArray[np.float32]
 
 _BLOCK = 32
 _TOLERANCE = 0.01  # stop once no singular value grows by this share between two checks
-_NEGLIGIBLE = 1e-3  # a singular value under this share of the first is rounding error
 _JITTER = 1e-5
+_NEGLIGIBLE = _JITTER**0.5  # a singular value under this share of the first could come from the jitter alone
 
 
 def truncated_svd(matrix: csr_array, dimensions: int) -> tuple[Singles, Floats]:
@@ -28,11 +28,10 @@ def truncated_svd(matrix: csr_array, dimensions: int) -> tuple[Singles, Floats]:
     small = short.shape[0] <= 4 * dimensions + 16 * _BLOCK
     with threadpool_limits(1):  # the order of additions, and so the last bits, would depend on the number of cores
         vectors, values = _exact(short, dimensions) if small else _lanczos(short, dimensions)
-    other_side = short.T @ vectors
-    real = np.einsum("ij,ij->j", other_side, other_side) > (values[0] * _NEGLIGIBLE) ** 2  # not made by the jitter
-    vectors = (vectors if wide else other_side / values.astype(np.float32)).compress(real, axis=1)
+    if not wide:
+        vectors = matrix @ (vectors / values.astype(np.float32))
     signs = np.where(vectors.max(axis=0) >= -vectors.min(axis=0), np.float32(1), np.float32(-1))
-    return vectors * signs, values[real]
+    return vectors * signs, values
 
 
 def _exact(matrix: csr_array, dimensions: int) -> tuple[Singles, Floats]:
@@ -79,7 +78,14 @@ def _krylov_bases(matrix: csr_array, limit: int) -> Iterator[tuple[Singles, Floa
         yield basis[:end], gram[:end, :end]
         # The jitter supplies new directions where a repetitive corpus has run out of them.
         block = _orthonormal(noise() * (_JITTER * np.abs(product).max()) + product - overlap @ basis[recent])
-        block = _orthonormal(block - (block @ basis[:end].T) @ basis[:end])
+        block = _outside(basis[:end], block)
+
+
+def _outside(basis: Singles, block: Singles) -> Singles:
+    """The part of an orthonormal block that the basis does not span, made orthonormal again."""
+    overlap = block @ basis.T
+    rest = _orthonormal(block - overlap @ basis)
+    return _outside(basis, rest) if np.linalg.norm(overlap) > 0.5 else rest  # a small rest holds rounding error
 
 
 def _orthonormal(rows: Singles) -> Singles:
