@@ -4,17 +4,18 @@ import re
 from collections import OrderedDict
 from collections.abc import Iterable
 from threading import Lock
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from tutor.errors import TutorError
 from tutor.language.model import load_model
 
 if TYPE_CHECKING:
     from spacy.language import Language
-    from spacy.tokens import Doc
+    from spacy.pipeline import Tagger
+    from spacy.tokens import Doc, Token
 
 MAX_CHARACTERS = 20_000
-CACHED_TOKENS = 100_000
+CACHED_TOKENS = 40_000
 MAX_STRINGS = 250_000  # spaCy keeps every word that it meets, so past this many the model is loaded afresh
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
@@ -43,9 +44,21 @@ class _Parser:
             self._model = load_model()
         parsed = self._model.pipe((_SURROGATE.sub("\ufffd", text) for text in texts), batch_size=32)
         for text, doc in zip(texts, parsed, strict=True):
+            doc.user_data["tags"] = _tag_probabilities(self._model, doc)
             doc.tensor = doc.tensor[:0].copy()  # most of a parse's memory, and of no further use
             self._docs[text] = doc
             self._tokens += len(doc)
+
+
+def _tag_probabilities(model: "Language", doc: "Doc") -> list[dict[str, float]]:
+    import numpy as np
+
+    tagger = cast("Tagger", model.get_pipe("tagger"))
+    scores = tagger.model.predict([doc])[0] if len(doc) else np.zeros((0, 1))
+    odds = np.exp(scores - scores.max(axis=1, keepdims=True))
+    rows = (odds / odds.sum(axis=1, keepdims=True)).tolist()
+    labels = tagger.labels
+    return [{tag: p for tag, p in zip(labels, row, strict=True) if p > 1e-5} for row in rows]
 
 
 _PARSER = _Parser()
@@ -59,6 +72,11 @@ def parse(text: str) -> "Doc":
 def parse_many(texts: Iterable[str]) -> list["Doc"]:
     """Parse texts in batches, which is faster, and keep them for `parse`."""
     return _PARSER.parse([within_limit(text) for text in texts])
+
+
+def possible_tags(token: "Token") -> dict[str, float]:
+    """How likely the tagger finds each Penn tag for a token of a parse."""
+    return cast("dict[str, float]", token.doc.user_data["tags"][token.i])
 
 
 def within_limit(text: str) -> str:

@@ -1,14 +1,190 @@
-"""Replacing pronouns by what they stand for."""
+"""Replacing pronouns by what they stand for: the most salient earlier noun that agrees, after Lappin and Leass."""
+
+from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
-from tutor.language.parser import parse
+from tutor.language.lexicon import lemmas, word_set
+from tutor.language.phrases import children, in_full, is_plural, is_predicate, spell, whole
+from tutor.language.reading import read
+
+if TYPE_CHECKING:
+    from spacy.tokens import Doc, Token
+
+RECENT_TURNS = 3  # of the context; the question is always kept
+RECENT_MENTIONS = 40
+
+# Salience
+BY_ROLE = {"nsubj": 3.0, "nsubjpass": 3.0, "dobj": 1.8, "attr": 1.0, "pobj": 0.8, "poss": 0.8}
+SAME_ROLE = 0.8
+PER_CLAUSE = -1.0
+PER_WORD = -0.02
+AS_PRONOUN = 0.5  # what has been called "it" once is likely to be again
+NESTED = -0.8
+
+_THINGS, _PLURALS = word_set("it its"), word_set("they them their")
+_PEOPLE = word_set("he him his she her")
+_PRONOUNS = _THINGS | _PLURALS | _PEOPLE
+_PERSON_NOUNS = word_set(
+    "man woman boy girl king queen emperor tsar pope president leader mother father person child student patient author"
+)
+_ABOUT_THEIR_OBJECT = word_set(
+    "function job role purpose point use advantage benefit importance effect kind type example definition meaning lot"
+)
+_WEATHER = word_set("rain snow seem appear")
+
+
+class Mention(NamedTuple):
+    head: Token  # the noun
+    site: Token  # where it was mentioned: the noun again, or a pronoun for it
+    clause: int
+    together: bool = False  # the noun and its conjuncts, as one plural
+
+    @property
+    def plural(self) -> bool:
+        return self.together or is_plural(self.head)
 
 
 def resolve_pronouns(text: str, question: str = "", context: Sequence[str] = ()) -> str:
-    """The text with each pronoun replaced by its antecedent."""
-    chunks = [chunk for chunk in parse(question).noun_chunks if chunk.root.pos_ != "PRON"]
-    return "".join(
-        (chunks[0].text if chunks and token.lower_ in ("it", "they") else token.text) + token.whitespace_
-        for token in parse(text)
+    """The text with each pronoun replaced by its antecedent. `context` is what was said since the question."""
+    doc = read(text)
+    names = replacements(doc, question, context)
+    if not names:
+        return text
+    words = (
+        f" {in_full(token)}" if token.i - 1 in names and token.text[0] == "'" else names.get(token.i, token.text)
+        for token in doc
+    )
+    return "".join(word + token.whitespace_ for word, token in zip(words, doc, strict=True))
+
+
+def replacements(doc: Doc, question: str, context: Sequence[str]) -> dict[int, str]:
+    """The words to put for each pronoun, by token index. "RAM loses its data" is clear as it is."""
+    names = {}
+    for i, mention in antecedents(doc, question, context).items():
+        if doc[i].tag_ != "PRP$":
+            names[i] = name_of(mention)
+        elif not _is_clause_mate(doc[i], mention.site):
+            name = name_of(mention)
+            names[i] = name + ("'" if mention.plural and name.endswith("s") else "'s")
+    return names
+
+
+def antecedents(doc: Doc, question: str = "", context: Sequence[str] = ()) -> dict[int, Mention]:
+    """What each pronoun of a parse stands for, by token index."""
+    if not any(token.lower_ in _PRONOUNS for token in doc):
+        return {}
+    mentions = _mentions([*_earlier(question, context), doc])
+    return {m.site.i: m for m in mentions if m.site.doc is doc and m.site.lower_ in _PRONOUNS}
+
+
+def topic(question: str, context: Sequence[str], plural: bool) -> Mention | None:
+    """The subject that was last spoken of, for an answer that leaves its own out."""
+    mentions = _mentions(_earlier(question, context))
+    return next((m for m in reversed(mentions) if m.plural == plural and _role(m.site) == "nsubj"), None)
+
+
+def name_of(mention: Mention) -> str:
+    """The noun phrase, without its relative clauses and asides."""
+    head = mention.head
+    left_out = {"relcl", "acl", "appos", "advcl", "punct", "neg"} | (set() if mention.together else {"cc", "conj", "preconj"})
+    apart = frozenset(
+        child.i
+        for child in head.children
+        if child.dep_ in left_out and child.text != "-" or (child.dep_ == "prep" and child.lower_ != "of" and child.i > head.i)
+    ) | {token.i for token in head.subtree if token.dep_ == "relcl"}
+    first, *rest = whole(head, apart).tokens
+    capitalised_by_position = first.is_title and first.pos_ != "PROPN" and (first.is_stop or lemmas(first.text))
+    return spell([first, *rest], {first.i: first.lower_} if capitalised_by_position else {})
+
+
+def _earlier(question: str, context: Sequence[str]) -> list[Doc]:
+    return [read(text) for text in (question, *context[-RECENT_TURNS:]) if text]
+
+
+def _mentions(docs: list[Doc]) -> list[Mention]:
+    mentions: list[Mention] = []
+    clauses = (clause for doc in docs for clause in doc.sents)
+    for number, clause in enumerate(clauses):
+        for token in clause:
+            if token.lower_ in _PRONOUNS:
+                found = None if _is_empty(token) else _best(token, number, mentions[-RECENT_MENTIONS:])
+                mentions += [found._replace(site=token, clause=number)] if found else []
+            elif _is_referent(token):
+                mentions.append(Mention(token, token, number))
+                mentions += [Mention(token, token, number, together=True)] if children(token, "conj") else []
+    return mentions
+
+
+def _is_referent(token: Token) -> bool:
+    is_noun = token.pos_ in ("NOUN", "PROPN") or (token.dep_.startswith("nsubj") and token.pos_ in ("ADJ", "VERB", "X"))
+    is_asked_for = any(child.tag_.startswith("W") for child in token.lefts)  # "which chamber" names nothing
+    is_modifier = token.dep_ in ("compound", "nmod", "amod", "npadvmod")
+    return is_noun and not is_asked_for and not is_modifier and not _is_transparent(token)
+
+
+def _is_transparent(token: Token) -> bool:
+    """Whether this is "the job" of "the job of the heart", after which "it" is the heart."""
+    return token.lemma_ in _ABOUT_THEIR_OBJECT and any(word.lower_ == "of" for word in token.rights)
+
+
+def _is_empty(pronoun: Token) -> bool:
+    """Whether this is the "it" of "it rains", "it is hard to say" or "it is because"."""
+    verb = pronoun.head
+    if pronoun.lower_ != "it" or pronoun.dep_ != "nsubj":
+        return False
+    complements = children(verb, "acomp", "attr", "dobj")
+    clauses = [word for head in (verb, *complements) for word in children(head, "xcomp", "ccomp", "advcl") if word.i > verb.i]
+    if verb.lemma_ == "be" and not any(word.pos_ not in ("PUNCT", "PART") and word not in clauses for word in verb.rights):
+        return True
+    extraposed = any(word.lower_ in ("to", "that", "for", "whether") for clause in clauses for word in clause.lefts)
+    impersonal = verb.lemma_ in ("be", "take", "cost", "become") or verb.pos_ == "ADJ"
+    return verb.lemma_ in _WEATHER or (impersonal and extraposed and bool(complements or verb.pos_ == "ADJ"))
+
+
+def _best(pronoun: Token, clause: int, mentions: list[Mention]) -> Mention | None:
+    barred = [m.head for m in mentions if pronoun.tag_ != "PRP$" and _is_clause_mate(pronoun, m.site)]
+    candidates = [m for m in mentions if _agrees(pronoun, m) and not any(m.head.doc is b.doc and m.head == b for b in barred)]
+    return max(reversed(candidates), key=lambda mention: _salience(pronoun, clause, mention), default=None)
+
+
+def _agrees(pronoun: Token, mention: Mention) -> bool:
+    head = mention.head
+    if pronoun.lower_ in _PEOPLE:
+        return not mention.plural and (head.pos_ == "PROPN" or head.lemma_ in _PERSON_NOUNS or not lemmas(head.text))
+    if pronoun.lower_ in _PLURALS:
+        return mention.plural
+    return not mention.plural and head.lemma_ not in _PERSON_NOUNS and mention.site.lower_ not in _PEOPLE
+
+
+def _is_clause_mate(pronoun: Token, site: Token) -> bool:
+    """Whether `site` is the subject or object of the pronoun's own verb. In "the cell divides it", "it" is no cell."""
+    verb = next((word for word in pronoun.ancestors if is_predicate(word)), None)
+    if verb is None or site.doc is not pronoun.doc:
+        return False
+    if site.head == verb and site.dep_ in ("nsubj", "nsubjpass", "dobj"):
+        return True
+    while verb.dep_ in ("conj", "xcomp", "advcl") and not children(verb, "nsubj", "nsubjpass"):
+        verb = verb.head
+    return site in children(verb, "nsubj", "nsubjpass")
+
+
+def _role(site: Token) -> str:
+    while site.dep_ in ("conj", "appos") or (site.dep_ == "pobj" and _is_transparent(site.head.head)):
+        site = site.head.head if site.dep_ == "pobj" else site.head
+    asked_about = site.dep_ == "ROOT" or (site.dep_ == "attr" and site.head.left_edge.tag_.startswith("W"))
+    return "nsubj" if asked_about or site.dep_ == "nsubjpass" else site.dep_
+
+
+def _salience(pronoun: Token, clause: int, mention: Mention) -> float:
+    site, role = mention.site, _role(mention.site)
+    is_nested = any(word.pos_ in ("NOUN", "PROPN") and not _is_transparent(word) for word in site.ancestors)
+    return (
+        BY_ROLE.get(role, 0)
+        + SAME_ROLE * (role == _role(pronoun))
+        + PER_CLAUSE * (clause - mention.clause)
+        + PER_WORD * (pronoun.i - site.i if site.doc is pronoun.doc else pronoun.i + len(site.doc) - site.i)
+        + AS_PRONOUN * (site.lower_ in _PRONOUNS)
+        + NESTED * is_nested
     )

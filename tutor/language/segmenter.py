@@ -1,24 +1,103 @@
-"""Text to propositions."""
+"""Text to propositions, as the 2000 paper did by hand: atomic clauses, pronouns resolved, conjunctions distributed."""
 
-from collections.abc import Sequence
+from __future__ import annotations
 
-from tutor.language.parser import parse
-from tutor.language.pronouns import resolve_pronouns
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from itertools import product
+from math import prod
+from typing import TYPE_CHECKING
+
+from tutor.language import pronouns
+from tutor.language.components import assemble
+from tutor.language.lexicon import word_set
+from tutor.language.phrases import MAX_VARIANTS, Phrase, children, distribute, is_negative, is_predicate, spell, whole
+from tutor.language.predicates import Predicate, claim_heads, is_empty, predicate_of, relative_pronouns
 from tutor.language.proposition import Proposition
+from tutor.language.reading import read
+
+if TYPE_CHECKING:
+    from spacy.tokens import Token
+
+# "A and B are equal" says nothing of A alone.
+_MUTUAL = word_set("together same equal opposite different separate similar other apart")
+_RECIPROCAL = word_set("connect separate combine react mix meet collide attract repel touch join link bond differ share")
 
 
 def segment(text: str, question: str = "", context: Sequence[str] = ()) -> tuple[Proposition, ...]:
     """The atomic claims of a text. `context` is what was said since the question, oldest first."""
+    return _segment(text, question, tuple(context[-pronouns.RECENT_TURNS :]))
+
+
+@lru_cache(maxsize=8192)
+def _segment(text: str, question: str, context: tuple[str, ...]) -> tuple[Proposition, ...]:
+    doc = read(text)
+    names = pronouns.replacements(doc, question, context)
+    for i, noun in relative_pronouns(doc).items():
+        names[i] = pronouns.name_of(pronouns.Mention(noun, noun, 0))
+    heads = claim_heads(doc)
+    apart = frozenset(head.i for head in heads)
+    predicates = [predicate_of(head, apart) for head in heads]
     found = []
-    for sentence in parse(resolve_pronouns(text, question, context)).sents:
-        parts: dict[str, list[str]] = {"subject": [], "verb": [], "object": []}
-        root = sentence.root
-        parts["verb" if root.pos_ in ("VERB", "AUX") else "object"].append(root.text)
-        for child in root.children:
-            role = "subject" if "subj" in child.dep_ else "verb" if child.i < root.i else "object"
-            words = [token.text for token in child.subtree if not token.is_punct]
-            at = -1 if role == "verb" else len(parts[role])
-            parts[role][at:at] = words
-        subject, verb, object_ = (" ".join(words) for words in parts.values())
-        found.append(Proposition(subject, verb, object_, any(child.dep_ == "neg" for child in root.children)))
-    return tuple(found)
+    for predicate in [predicate for predicate in predicates if not is_empty(predicate)]:
+        implied = _implied_subject(predicate, question, context)
+        found += _propositions(predicate, apart, names, implied)
+    if not found and any(map(str.isalnum, text)):
+        return (Proposition("", "", " ".join(text.split())),)
+    return tuple(dict.fromkeys(found))
+
+
+def _implied_subject(predicate: Predicate, question: str, context: Sequence[str]) -> str:
+    """What "carries oxygen" is about, when the question has said so."""
+    first = (*predicate.auxiliaries, predicate.head)[0]
+    if predicate.subject is not None or not predicate.rest or first.tag_ not in ("VBZ", "VBP", "VB"):
+        return ""
+    mention = pronouns.topic(question, context, plural=first.tag_ != "VBZ")
+    return pronouns.name_of(mention) if mention else ""
+
+
+def _propositions(
+    predicate: Predicate, apart: frozenset[int], names: Mapping[int, str], implied: str
+) -> Iterator[Proposition]:
+    if not is_predicate(predicate.head):
+        yield from _fragments(predicate, apart, names)
+        return
+    subjects = [] if predicate.subject is None else [predicate.subject]
+    heads = [*subjects, *predicate.rest]
+    choices = [[whole(h, apart)] if h in subjects and _is_mutual(predicate) else _variants(h, predicate, apart) for h in heads]
+    if prod(map(len, choices)) > MAX_VARIANTS:
+        choices = [[whole(head, apart)] for head in heads]
+    for phrases in product(*choices):
+        subject = phrases[0] if subjects else None
+        proposition = assemble(predicate, subject, phrases[len(subjects) :], names, implied)
+        yield _linked(proposition, predicate.link, phrases)
+
+
+def _variants(head: Token, predicate: Predicate, apart: frozenset[int]) -> list[Phrase]:
+    if head.is_ancestor(predicate.head):  # the noun that a relative clause is about
+        return [whole(head, apart | {word.i for word in children(head, "cc", "conj")})]
+    return distribute(head, apart)
+
+
+def _is_mutual(predicate: Predicate) -> bool:
+    words = {token.lower_ for head in predicate.rest for token in head.subtree}
+    names_partner = words & {"to", "with", "from", "as", "than"} or children(predicate.head, "dobj")
+    if "together" in words or {"each", "other"} <= words:
+        return True
+    return not names_partner and bool(words & _MUTUAL or predicate.head.lemma_ in _RECIPROCAL)
+
+
+def _fragments(predicate: Predicate, apart: frozenset[int], names: Mapping[int, str]) -> Iterator[Proposition]:
+    """A phrase with no verb is new information, so it goes in the object."""
+    head = predicate.head
+    idle = {word.i for word in head.children if word not in (*predicate.rest, *predicate.auxiliaries)}
+    for phrase in distribute(head, apart | idle):
+        words = spell(phrase.tokens, names)
+        negated = phrase.negated or any(is_negative(word) for word in (head, *phrase.head.children))
+        yield _linked(Proposition("", "", f"not {words}" if phrase.negated else words, negated), predicate.link, [phrase])
+
+
+def _linked(proposition: Proposition, link: str, phrases: Sequence[Phrase]) -> Proposition:
+    is_alternative = any(phrase.optional for phrase in phrases) and not proposition.negated
+    return replace(proposition, link=link or ("or" if is_alternative else ""))

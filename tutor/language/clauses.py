@@ -1,0 +1,223 @@
+"""Finding a sentence's clauses and their verbs where the parser cannot be trusted to.
+
+The parser reads "RAM stores data" as one long noun, and has never seen a run-on. But students write clauses, and a
+clause has a subject and a verb that agrees with it. So we search (Viterbi) for the cheapest way to read the words as
+a row of clauses. Each word pays for being read as a kind that the tagger doubts, and each step for odd grammar.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple
+
+from tutor.language.lexicon import word_set
+from tutor.language.word_kinds import Kind, possible_kinds
+
+if TYPE_CHECKING:
+    from spacy.tokens import Span, Token
+
+NO_VERB = 6.5
+NO_SUBJECT = 3.0
+NO_OBJECT = 0.7
+RUN_ON = 2.5
+JOINED = 0.3  # a new clause at "and" or a comma
+DISAGREEMENT = 5.0
+UNGRAMMATICAL = 9.0
+BEAM = 9.0  # readings this far behind the best are dropped
+
+REPORTING = word_set(
+    "think believe guess suppose reckon say claim know mean show suggest indicate prove hope assume sure ensure tell"
+)
+
+_NOUNS = (Kind.NOUN, Kind.PLURAL)
+_HEADS = (*_NOUNS, Kind.PRONOUN, Kind.NUMBER)
+_NOMINAL = (*_HEADS, Kind.DETERMINER, Kind.ADJECTIVE)
+_VERBS = (Kind.VERB_S, Kind.VERB, Kind.PAST)
+_JOINS = (Kind.AND, Kind.COMMA)
+
+# What it costs for one word to follow another within a clause.
+_NEIGHBOURS = {
+    (first, second): cost
+    for firsts, seconds, cost in [
+        ([Kind.NOUN], _NOUNS, 0.2),
+        ([Kind.PLURAL], _NOUNS, 3.5),
+        (_NOUNS, [Kind.ADJECTIVE], 2),
+        ([*_NOUNS, Kind.ADJECTIVE], [Kind.DETERMINER], 3),
+        ([*_NOUNS, Kind.ADJECTIVE, Kind.DETERMINER], [Kind.PRONOUN], 5),
+        ([Kind.PRONOUN], _NOMINAL, 1.5),
+        ([Kind.DETERMINER], [Kind.PREPOSITION, Kind.TO, *_JOINS, Kind.RELATIVE], 4),
+        ([Kind.DETERMINER], [Kind.PARTICIPLE], 2),
+    ]
+    for first in firsts
+    for second in seconds
+}
+
+
+@dataclass
+class Clause:
+    """A stretch of a sentence that can be parsed by itself."""
+
+    tokens: list[Token] = field(default_factory=list)
+    kinds: list[Kind] = field(default_factory=list)
+    verbs: list[Token] = field(default_factory=list)  # those that carry tense
+
+
+class _State(NamedTuple):
+    last: Kind | None = None  # the last word that matters; None at the start of a clause
+    has_verb: bool = False
+    form: Kind | None = None  # the form of verb that the subject calls for, or that it got; None: any
+    settled: bool = False  # the subject's head is behind us, so more nouns leave `form` as it is
+    suspended: bool = False  # inside a clause within the subject, with the main verb still to come
+    after_noun: bool = False  # the "and" or comma just read follows a noun
+
+
+class _Path(NamedTuple):
+    cost: float
+    previous: _Path | None = None
+    kind: Kind = Kind.OTHER
+    opens_clause: bool = False
+    is_verb: bool = False
+
+
+def find_clauses(sentence: Span) -> list[Clause]:
+    """The sentence cut where a clause begins that does not lie inside another."""
+    paths = {_State(): _Path(0)}
+    inverted = _inverted_auxiliary(sentence)
+    for token in sentence:
+        if token.i <= inverted:  # "Why does" is followed by a subject and a bare verb
+            paths = {_State(form=Kind.VERB, settled=True): _Path(0, next(iter(paths.values())))}
+        else:
+            paths = _advance(paths, token)
+    path: _Path | None = min(paths.items(), key=lambda item: item[1].cost + _cost_to_end(item[0]))[1]
+    steps = []
+    while path and path.previous:
+        steps.append(path)
+        path = path.previous
+    clauses: list[Clause] = []
+    for token, step in zip(sentence, reversed(steps), strict=True):
+        if step.opens_clause or not clauses:
+            clauses.append(Clause())
+        clauses[-1].tokens.append(token)
+        clauses[-1].kinds.append(step.kind)
+        clauses[-1].verbs += [token] * step.is_verb
+    return clauses
+
+
+def _inverted_auxiliary(sentence: Span) -> int:
+    """Where the "does" or "can" of a question stands before its subject, or -1."""
+    for token in sentence[:6]:
+        if token.pos_ in ("AUX", "VERB") and (token.lemma_ == "do" or token.tag_ == "MD"):
+            asks = sentence[0].tag_.startswith("W") or (token.i == sentence.start and sentence[-1].text == "?")
+            following = [word for word in token.doc[token.i + 1 : token.i + 3] if word.pos_ not in ("PART", "ADV")]
+            return token.i if asks and following and following[0].tag_ != "VB" else -1
+    return -1
+
+
+def _advance(paths: dict[_State, _Path], token: Token) -> dict[_State, _Path]:
+    kinds = {Kind.OTHER: 0.0} if _in_brackets(token) else possible_kinds(token)
+    may_embed = _may_open_inner_clause(token)
+    best: dict[_State, _Path] = {}
+    for state, path in paths.items():
+        for kind, word_cost in kinds.items():
+            for after, cost, opens_clause, is_verb in _moves(state, kind, may_embed):
+                total = path.cost + word_cost + cost
+                if after not in best or total < best[after].cost:
+                    best[after] = _Path(total, path, kind, opens_clause, is_verb)
+    limit = min(path.cost for path in best.values()) + BEAM
+    return {state: path for state, path in best.items() if path.cost <= limit}
+
+
+def _in_brackets(token: Token) -> bool:
+    before = token.doc[max(token.i - 15, 0) : token.i].text
+    return before.rfind("(") > before.rfind(")")
+
+
+def _may_open_inner_clause(token: Token) -> bool:
+    """Whether a "that" may have been left out here: "I think (that) it is", "the programs (that) you run"."""
+    if token.i and token.nbor(-1).lemma_ in REPORTING:
+        return True
+    verb = next((word for word in token.ancestors if word.dep_ == "relcl"), None)
+    if verb is None or verb.left_edge != token:
+        return False
+    has_gap = not any(child.dep_ in ("dobj", "attr", "acomp") for child in verb.children)
+    return has_gap and (token.pos_ == "PRON" or verb.head.dep_.startswith("nsubj"))
+
+
+@cache
+def _moves(state: _State, kind: Kind, may_embed: bool) -> list[tuple[_State, float, bool, bool]]:
+    """Each way to read the next word: the new state, the cost, whether it opens a clause, whether it has tense."""
+    starts = [(state, 0.0, False)]
+    if state.last is not None and may_embed:
+        starts.append((_inner_clause(state), 0.5, False))
+    if state.last is not None and kind in (*_NOMINAL, Kind.LINK, Kind.AND, Kind.PARTICIPLE, Kind.PREPOSITION):
+        marked = kind is Kind.AND or state.last is Kind.COMMA
+        cost = 0 if kind is Kind.LINK else JOINED if marked else RUN_ON + 2 * (kind not in _NOMINAL)
+        starts.append((_State(), cost + _cost_to_end(state), True))
+    moves = []
+    for start, start_cost, opens_clause in starts:
+        after, cost, is_verb = _step(start, kind)
+        moves.append((after, start_cost + cost, opens_clause, is_verb))
+    return moves
+
+
+def _inner_clause(state: _State) -> _State:
+    return _State(Kind.RELATIVE, suspended=state.suspended or not state.has_verb)
+
+
+def _cost_to_end(state: _State) -> float:
+    cost = NO_VERB * (state.suspended or not state.has_verb)
+    if state.last in (Kind.DETERMINER, Kind.AND, Kind.RELATIVE):
+        return cost + UNGRAMMATICAL
+    return cost + (NO_OBJECT if state.last in _VERBS else 2 if state.last in (Kind.PREPOSITION, Kind.TO) else 0)
+
+
+def _step(state: _State, kind: Kind) -> tuple[_State, float, bool]:
+    if kind is Kind.OTHER or (state.last is None and kind in (Kind.LINK, Kind.RELATIVE, *_JOINS)):
+        return state, 0, False
+    if kind is Kind.LINK:
+        return _inner_clause(state), 1 if state.last is Kind.RELATIVE or not state.has_verb else UNGRAMMATICAL, False
+    cost = _NEIGHBOURS.get((state.last or Kind.OTHER, kind), 0)
+    if kind is Kind.RELATIVE:
+        return _inner_clause(state), cost, False
+    after, more, is_verb = _step_in_predicate(state, kind) if state.has_verb else _step_in_subject(state, kind)
+    return after, cost + more, is_verb
+
+
+def _step_in_subject(state: _State, kind: Kind) -> tuple[_State, float, bool]:
+    if kind in _VERBS and not (state.last is Kind.TO and kind is Kind.VERB):
+        return _State(kind, True, kind, suspended=state.suspended), _cost_of_verb(state, kind), True
+    if kind in _NOMINAL:
+        form = {Kind.NOUN: Kind.VERB_S, Kind.PLURAL: Kind.VERB}.get(kind)
+        return state._replace(last=kind, form=state.form if state.settled else form), 0.01, False
+    form = Kind.VERB if kind is Kind.AND else None if kind is Kind.COMMA or state.last is None else state.form
+    cost = 1.5 if kind is Kind.PARTICIPLE and state.last in _HEADS else 0.4
+    return state._replace(last=kind, form=form, settled=form is not None), cost, False
+
+
+def _cost_of_verb(state: _State, kind: Kind) -> float:
+    if state.last is None:
+        return NO_SUBJECT
+    if state.last is Kind.RELATIVE:
+        return 0
+    if state.last in (Kind.DETERMINER, Kind.PREPOSITION, Kind.TO, Kind.AND):
+        return UNGRAMMATICAL
+    cost = 0 if state.last in _HEADS else 3 if state.last is Kind.ADJECTIVE else 1
+    return cost + DISAGREEMENT * (kind is not Kind.PAST and state.form not in (None, kind))
+
+
+def _step_in_predicate(state: _State, kind: Kind) -> tuple[_State, float, bool]:
+    after = state._replace(last=kind, after_noun=False)
+    if kind in _JOINS:
+        return after._replace(after_noun=state.after_noun or state.last in _HEADS), 0, False
+    if kind not in _VERBS:
+        unlike = state.last is Kind.AND and kind in _NOUNS and not state.after_noun  # "rises and | prices"
+        return after, 3 if unlike else 1 if kind is Kind.PARTICIPLE and state.last in _NOUNS else 0, False
+    if kind is Kind.VERB and (state.last is Kind.TO or (state.last in _VERBS and not state.suspended)):
+        return after._replace(form=None), 0, False  # "to store", "can store"
+    if state.suspended and state.last is not Kind.AND:
+        cost = UNGRAMMATICAL if state.last in (Kind.DETERMINER, Kind.PREPOSITION, Kind.TO) else 0
+        return after._replace(form=kind, suspended=False), cost, True
+    if state.last in _JOINS:
+        return after, 0 if state.form in (None, kind) else 3, True
+    return after, 3.5 if kind is Kind.VERB and state.last in _HEADS else UNGRAMMATICAL, False  # "makes it go"
