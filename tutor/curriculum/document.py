@@ -47,6 +47,11 @@ def read_document(path: Path) -> Document:
         raise TutorError(f"{path} is not valid YAML: {str(error).partition(chr(10))[0]}. Remove that.") from error
 
 
+def _whole_characters(text: str) -> str:
+    """JSON writes an emoji as two escapes, which YAML reads as two halves."""
+    return text if text.isascii() else text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+
 class _RefusedError(Exception):
     def __init__(self, event: Any, reason: str) -> None:
         super().__init__(f"{event.start_mark.line + 1}: {reason}")
@@ -78,7 +83,7 @@ class _Builder:
         before = self.size
         self.grow(event, _NODE_SIZE + len(getattr(event, "value", "")))
         if isinstance(event, events.ScalarEvent):
-            value = event.value if event.value or event.style else None
+            value = _whole_characters(event.value) if event.value or event.style else None
         elif isinstance(event, events.SequenceStartEvent):
             value = [self.value(item, (*place, index)) for index, item in enumerate(self.children())]
         else:

@@ -14,6 +14,7 @@ from tutor.curriculum.document import Document, Place, read_document
 from tutor.curriculum.schema import FILE_NAME, Curriculum
 from tutor.errors import TutorError, unknown
 from tutor.files import bundled
+from tutor.matching.verdict import Label
 
 SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".txt", ".json", ".jsonl")
 MAX_ERRORS_SHOWN = 100
@@ -38,7 +39,7 @@ _MESSAGES = {
     "too_long": "{field} has over {max_length} items. Split the question.",
     "dict_type": "{field} must be lines of 'term: definition'.",
     "model_type": "{field} must be 'key: value' lines, with keys from: {keys}.",
-    "enum": "{field} must be 'right', 'wrong', {expected}.",
+    "value_error": f"{{field}} must be one of: right, wrong, {', '.join(Label)}.",
     "literal_error": "{field} must be {expected}. A later version needs a later release of the tutor.",
 }
 

@@ -17,7 +17,6 @@ FILE_NAME = "curriculum.yaml"
 MAX_TEXT = 5000
 MAX_PER_QUESTION = 30
 _WORDS_IN_ID = 6
-_LABEL_WORDS = {"right": Label.CORRECT, "wrong": Label.CONTRADICTORY}
 
 
 def _listed(value: object) -> object:
@@ -27,10 +26,6 @@ def _listed(value: object) -> object:
 def _shorthand(key: str) -> Callable[[object], object]:
     """Read plain text as a mapping that has only `key`."""
     return lambda value: {key: value} if isinstance(value, str) else value
-
-
-def _label(value: object) -> object:
-    return _LABEL_WORDS.get(value.lower(), value.lower()) if isinstance(value, str) else value
 
 
 Text = Annotated[str, StringConstraints(min_length=1, max_length=MAX_TEXT)]
@@ -70,7 +65,7 @@ class Example(Part):
     """An answer that a teacher has graded."""
 
     text: Text
-    label: Annotated[Label, BeforeValidator(_label, json_schema_input_type=Label | Literal["right", "wrong"])]
+    label: Annotated[Label, BeforeValidator(Label, json_schema_input_type=Label | Literal["right", "wrong"])]
 
 
 class Claim(Part):

@@ -5,13 +5,14 @@ from dataclasses import replace
 from tutor.dialogue import lesson, policy, student
 from tutor.dialogue.answering import gives_away, is_the_request
 from tutor.dialogue.course import Course
-from tutor.dialogue.judging import Assessment, Judge, finding
+from tutor.dialogue.judging import Assessment, Judge, finding, with_twin_prompt
 from tutor.dialogue.listening import MAX_TURN_CHARACTERS, Heard, Remark
 from tutor.dialogue.replies import yes_or_no
 from tutor.dialogue.script import Script
 from tutor.dialogue.state import Kind, Outcome, Result, State, Work
 from tutor.dialogue.teaching import Teaching
 from tutor.dialogue.turn import Feedback, Trace
+from tutor.dialogue.words import keys
 from tutor.language.speech_acts import SpeechAct
 
 _STUCK = {
@@ -66,6 +67,7 @@ class Exchange(Teaching):
         return self._chat(heard)
 
     def _attempt(self, heard: Heard) -> bool:
+        self.work = with_twin_prompt(self.course, self.question, self.work, heard.text)
         turn = Judge(self.course, self.question, self.work).assess(heard.text, self.state.told)
         if heard.remark is Remark.ALREADY_SAID and self.work.said and not (turn.covered or turn.misconceptions):
             return self._dispute()
@@ -83,7 +85,8 @@ class Exchange(Teaching):
             return self.move_on(Assessment())
         part = policy.choose_expectation(self.question, work, Assessment(), self.course.space)
         expectation = self.question.expectation(part.id)
-        answer = part.near or max(work.said, key=lambda text: self.course.space.cosine(text, expectation.text))
+        wanted = keys(" ".join(expectation.target.wordings)) - keys(self.question.ask)
+        answer = part.near or max(reversed(work.said), key=lambda text: len(keys(text) & wanted))
         (verdict,) = self.course.matcher.judge(self.question.ask, answer, [expectation.target])
         self.assessment = Assessment(trace=Trace(answer, findings=(finding(expectation, verdict),)))
         self.needs_review = True

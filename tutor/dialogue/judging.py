@@ -1,7 +1,7 @@
 """What an attempt at an answer has earned, read in the light of the request and of earlier turns."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from tutor.curriculum.schema import Claim, Hint, Misconception, Prompt, Question
 from tutor.dialogue.course import Course
@@ -35,7 +35,7 @@ class Assessment:
     repeated: bool = False  # it says again what the student has said
     parroted: bool = False
     yes_or_no: bool = False  # it is nothing more than that
-    trace: Trace = Trace()
+    trace: Trace = field(default_factory=Trace)
 
 
 def open_aid(course: Course, question: Question, work: Work) -> Hint | Prompt | None:
@@ -45,6 +45,19 @@ def open_aid(course: Course, question: Question, work: Work) -> Hint | Prompt | 
     ladder = course.ladders(question)[part.id]
     given = ladder.hints[: part.hints] if work.request.kind is Kind.HINT else ladder.prompts[: part.prompts]
     return given[-1] if given else None
+
+
+def with_twin_prompt(course: Course, question: Question, work: Work, reply: str) -> Work:
+    """One prompt, such as "What does RAM store?", may serve two expectations. It was for whichever the reply gives."""
+    aid, focus = open_aid(course, question, work), work.focus
+    if not (focus and isinstance(aid, Prompt)):
+        return work
+    for part in work.open:
+        twin = next(iter(course.ladders(question)[part.id].prompts), None)
+        if twin and twin.ask == aid.ask and not part.prompts and fit(reply, twin.answer, twin.ask, "") is Fit.EXACT:
+            work = work.with_part(replace(focus, prompts=focus.prompts - 1)).with_part(replace(part, prompts=1))
+            return replace(work, request=replace(work.request, target=part.id))
+    return work
 
 
 def finding(claim: Claim, verdict: Verdict) -> Finding:

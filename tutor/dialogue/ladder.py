@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 
 from tutor.curriculum.schema import Hint, Prompt, Question
+from tutor.dialogue.state import Work
 
 
 @dataclass(frozen=True)
 class Ladder:
-    """At least one hint, then any prompts. No two rungs in a question read the same."""
+    """At least one hint, then at least one prompt, none of them twice."""
 
     hints: tuple[Hint, ...]
     prompts: tuple[Prompt, ...]
@@ -16,19 +17,19 @@ class Ladder:
 def build_ladders(question: Question) -> dict[str, Ladder]:
     from tutor.curriculum.generate import make_hint, make_prompt
 
-    used: set[str] = set()
-
-    def unused(aid: Hint | Prompt) -> bool:
-        fresh = aid.ask.lower() not in used
-        used.add(aid.ask.lower())
-        return fresh
-
     ladders = {}
-    for number, expectation in enumerate(question.expectations, 1):
-        hints = tuple(filter(unused, expectation.hints))
-        if not hints:
-            hint = Hint(ask=make_hint(expectation.text, question.ask))
-            hints = (hint if unused(hint) else Hint(ask=f"Now for point {number} of the answer. {hint.ask}"),)
-        prompts = tuple(filter(unused, expectation.prompts or [make_prompt(expectation.text, question.ask)]))
-        ladders[expectation.id] = Ladder(hints, prompts)
+    for expectation in question.expectations:
+        hints = {one.ask: one for one in expectation.hints or [Hint(ask=make_hint(expectation.text, question.ask))]}
+        prompts = {one.ask: one for one in expectation.prompts or [make_prompt(expectation.text, question.ask)]}
+        ladders[expectation.id] = Ladder(tuple(hints.values()), tuple(prompts.values()))
     return ladders
+
+
+def times_asked(ask: str, ladders: dict[str, Ladder], work: Work, besides: str) -> int:
+    """How often the same words have been put for other expectations, as when siblings share a subject and a verb."""
+    return sum(
+        aid.ask == ask
+        for part in work.parts
+        if part.id != besides
+        for aid in (*ladders[part.id].hints[: part.hints], *ladders[part.id].prompts[: part.prompts])
+    )

@@ -33,9 +33,7 @@ class Remark(StrEnum):
 
 _LEAD = r"(?:(?:but|so|and|ok|okay|um|ugh|oh|hey|wait|no|yes|well|please|lol|bro|omg|honestly) )*"
 _TAIL = r"(?: (?:already|before|earlier|though|then|now|please|lol|mate|tutor|or what|so far|anyway))*"
-_THIS_IS = (
-    r"(?:(?:this|that|it)(?: is| stuff is)? |i'm |i am |i feel )?(?:(?:so|really|too|very|way|such|just|getting) )*"
-)
+_VERY = r"(?:(?:so|really|too|very|way|such|just|totally|getting) )"
 _ALREADY_SAID = (
     r"i(?:'ve| have)? (?:(?:literally|basically) )?(?:already|just|literally) (?:said|told you|answered|wrote|typed"
     r"|mentioned|explained|covered)|i(?:'ve| have)? (?:said|told you|answered|mentioned) (?:that|this|it)"
@@ -60,8 +58,9 @@ _REMARKS = {
     Remark.STANDING: (
         SpeechAct.QUESTION,
         r"how (?:am i doing|did i do|long (?:is left|is this|will this take)|much (?:longer|more|is left))"
-        r"|how many (?:more(?: questions)?|questions)(?: (?:are there|are left|left|to go))?|are we (?:nearly )?done(?: yet)?"
-        r"|what(?:s| is)? my (?:score|mark|grade)|(?:am|was) i (?:right|wrong|close)|(?:is|was) (?:that|it) (?:right|correct)",
+        r"|how many (?:more(?: questions)?|questions)(?: (?:are there|are left|left|to go))?"
+        r"|are we (?:nearly )?done(?: yet)?|what(?:s| is)? my (?:score|mark|grade)"
+        r"|(?:am|was) i (?:right|wrong|close)|(?:is|was) (?:that|it) (?:right|correct)",
     ),
     Remark.TELL_ME: (
         SpeechAct.HINT_REQUEST,
@@ -69,14 +68,15 @@ _REMARKS = {
     ),
     Remark.BORED: (
         SpeechAct.SOCIAL,
-        rf"{_THIS_IS}(?:bor(?:ed|ing)|pointless|dull|tired)|i (?:don't care|hate this)|who cares|whatever|meh|yawn|zz+"
+        rf"(?:(?:this|it)(?: is)? |i'm |i am ){_VERY}*(?:bor(?:ed|ing)|pointless|dull)|(?:i'm|i am) {_VERY}*tired"
+        rf"|{_VERY}*bor(?:ed|ing)|i (?:don't care|hate this)|who cares|whatever|meh|yawn|zz+"
         r"|why do (?:i|we) (?:have|need) to (?:do|know|learn) this|do i have to(?: do this)?",
     ),
     Remark.STRUGGLING: (
         SpeechAct.DONT_KNOW,
-        r"(?:this|it)(?: is)? (?:(?:so|really|too|very|way) )+(?:hard|difficult|confusing)|this is (?:hard|confusing)"
-        r"|(?:i'm|i am|i feel) (?:(?:so|really|too|very|just|totally) )*(?:stupid|dumb|thick|confused|lost|stuck"
-        r"|(?:bad|rubbish|useless|no good) at (?:this|\w+))|i can't do (?:this|it)|i don't (?:get|understand)(?: it| this)?",
+        rf"this(?: is)? {_VERY}*(?:hard|difficult|confusing)|it(?: is)? too (?:hard|difficult|confusing)"
+        rf"|(?:i'm|i am|i feel) {_VERY}*(?:stupid|dumb|thick|confused|lost|stuck|(?:bad|rubbish|no good) at \w+)"
+        r"|i can't do (?:this|it)|i don't (?:get|understand)(?: it| this)?",
     ),
 }
 _COURTESIES = {

@@ -87,7 +87,8 @@ PHRASES: dict[str, tuple[str, ...]] = {
     "first_hint": ("Let's take it a step at a time.", "Let's start here.", "Here's a way in."),
     "hint_question": ("What does that suggest?", "What do you make of that?", "Where does that lead you?"),
     "prompt": ("Let's narrow it down.", "A word or two will do here.", "Here's a smaller question."),
-    "second_prompt": ("Try it this way.", "Let me ask it differently."),
+    "another_answer": ("This has a {} answer.", "Now look for a {} point."),
+    "second_try": ("Try it this way.", "Let me ask it differently."),
     "cue": ("The word I have in mind starts with {}.", "I'm thinking of a word that begins with {}."),
     "assertion": (
         "Here's the idea: {}.",
@@ -158,7 +159,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
     ),
     "why": ("Let's work out why together.", "The reason will be clearer once we have all the pieces."),
     "support": (
-        "I'm really sorry that you're feeling this way. You matter more than this lesson. I'm only a program, so please "
+        "I'm so sorry that you're feeling this way. You matter more than this lesson. I'm only a program, so please "
         "talk to {} today. If you might be in danger, call your local emergency number or a crisis line now.",
         "That sounds very hard, and you don't have to face it alone. Please tell {} how you feel. If you are not safe "
         "right now, call your local emergency number or a crisis line.",

@@ -16,7 +16,6 @@ Every step uses up a pump, a rung or an expectation, and a turn that takes no st
 question ends. Both choices are lists of rules, the first that applies wins, and its name goes into the trace.
 """
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -109,14 +108,14 @@ def choose_help(work: Work, part: Part, ladder: Ladder, turn: "Assessment", aske
 
 
 def choose_expectation(question: Question, work: Work, turn: "Assessment", space: "Space") -> Part:
-    """Stay on the one in hand. Else take the nearest to being covered, closest to the last, most central to the rest."""
+    """The one in hand; else the nearest to being covered, closest to the last and most central to the rest."""
     if work.focus:
         return work.focus
     parts = work.open
     texts = [question.expectation(part.id).text for part in parts]
     last = question.expectation(work.last_settled).text if work.last_settled else question.ask
     cosines = space.cosines(texts, [" ".join(work.said), last, *texts])
-    merit: Mapping[str, float] = {
+    merit = {
         part.id: 2 * row[0] + row[1] + (row[2:].sum() - 1) / len(parts) - 0.25 * place
         for place, (part, row) in enumerate(zip(parts, cosines, strict=True))  # the author's order counts a little
     }

@@ -13,7 +13,7 @@ _HEDGE = re.compile(
     r"\b(?:(?:i'?m |i am )?not (?:really |too |totally )?(?:sure|certain)|i (?:don'?t|do not) know|no idea|idk"
     r"|i(?:'d| would)? (?:think|guess|reckon|believe|suppose|say)(?: so)?|my guess is|the answer is|it'?s called"
     r"|(?:or )?something(?: like that)?$|is it|sort of|kind of|of course|obviously|definitely|maybe|perhaps|probably"
-    r"|u+[mh]+|e+r+m*|h+m+|a*h+|o+h+|ok(?:ay)?|lol|duh|please)\b",
+    r"|u+[mh]+|e+r+m*|h+m+|a*h+|o+h+|ok(?:ay)?|lol|duh|please|at all)\b",
     re.I,
 )
 _YES = re.compile(r"y+e+[sap]+h?|yup|y|sure|true|correct|of course|i (?:think|guess|suppose) so|(?:it|they) \w+")
@@ -22,8 +22,10 @@ _NO = re.compile(
     r"|(?:it|they) \w+(?:n'?t| not)|it cannot"
 )
 _AUXILIARY = re.compile(r"\b(?:is|are|was|were|do|does|did|can|could|will|wo|would|has|have|must|should)")
-_CLAUSE_END = re.compile(r"[;:!?]|[,.](?!\d)|\bbut\b|(?=\b(?:rather than|instead of)\b)", re.I)
-_SET_ASIDE = re.compile(r"\s*(?:rather than|instead of)\b|.*\b(?:except|other than|opposite of|without)\b", re.I)
+_CLAUSE_END = re.compile(r"[;:!?]|[,.](?!\d)|(?<!thing )\bbut\b|(?=\b(?:rather than|instead of)\b)", re.I)
+_SET_ASIDE = re.compile(
+    r"\s*(?:rather than|instead of)\b|.*\b(?:\w+thing but|except|other than|opposite of|without)\b", re.I
+)
 _CHOICE = re.compile(r"(\w+),? or (?:(?:the|an?|to|in|by) )*(\w+)", re.I)
 _LIST = re.compile(r"\b(?:or|and)\b|[,/;]", re.I)
 _TOWARD = {"to", "into", "toward", "towards"}
@@ -85,9 +87,11 @@ def _fit(reply: str, answer: str, ask: str, synonyms: frozenset[str], claim: fro
     extra = keys(said) - synonyms
     choices = {key(word.lower()) for pair in _CHOICE.findall(ask) for word in pair}
     foreign = extra - keys(ask) - claim
-    if extra & choices - claim or (extra and _CHOICE.search(said)) or (foreign and _is_list(said)):
+    if (extra and _CHOICE.search(said)) or (foreign and _is_list(said, len(foreign))):
         return Fit.WRONG
-    if len(extra) <= 1 and extra <= keys(ask) - choices:
+    if extra & choices:  # it names both of the options that the question offers
+        return Fit.ABSENT
+    if len(extra) <= 1 and extra <= keys(ask):
         return Fit.EXACT
     return Fit.AMONG_OTHER_WORDS if foreign else Fit.AMONG_EXPECTED_WORDS
 
@@ -101,9 +105,12 @@ def _gives(text: str, answer: str, ask: str) -> bool:
     return needed <= keys(text) if needed else bool(wanted) and wanted <= said
 
 
-def _is_list(text: str) -> bool:
+def _is_list(text: str, foreign_words: int) -> bool:
+    """Short items between commas, or several new words with no grammar between them."""
     items = _LIST.split(text)
-    return len(items) > 1 and all(len(keys(item)) <= 2 for item in items)
+    if len(items) > 1:
+        return all(len(keys(item)) <= 2 for item in items)
+    return foreign_words > 1 and len(keys(text)) == len(tokenize(text))
 
 
 def _with_numbers_of(answers: Sequence[str], reply: str) -> str:

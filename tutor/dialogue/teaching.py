@@ -6,6 +6,7 @@ from tutor.curriculum.schema import Question
 from tutor.dialogue import policy, student
 from tutor.dialogue.course import Course
 from tutor.dialogue.judging import Assessment, open_aid
+from tutor.dialogue.ladder import times_asked
 from tutor.dialogue.script import Script, clauses
 from tutor.dialogue.state import Kind, Outcome, Part, Request, Work
 from tutor.dialogue.turn import Feedback
@@ -15,6 +16,7 @@ from tutor.matching.verdict import Label
 REMEMBERED_ATTEMPTS = 3
 REMEMBERED_CHARACTERS = 400
 MAX_CORRECTIONS = 2  # in one turn
+_ORDINALS = {2: "second", 3: "third", 4: "fourth", 5: "fifth"}
 
 
 class Teaching:
@@ -109,14 +111,13 @@ class Teaching:
 
     def _hint(self, part: Part) -> None:
         hints = self.course.ladders(self.question)[part.id].hints
-        self._lead_in(part, "second_prompt")
         given = min(part.hints + 1, len(hints))
-        self._request(Kind.HINT, part.id, self.script.as_request(hints[given - 1].ask))
+        self._help(Kind.HINT, part, self.script.as_request(hints[given - 1].ask), hints[given - 1].ask)
         self.work = self.work.with_part(replace(part, hints=given))
 
     def _prompt(self, part: Part) -> None:
-        self._lead_in(part, "second_prompt" if part.prompts else "prompt")
-        self._request(Kind.PROMPT, part.id, self.course.ladders(self.question)[part.id].prompts[part.prompts].ask)
+        ask = self.course.ladders(self.question)[part.id].prompts[part.prompts].ask
+        self._help(Kind.PROMPT, part, ask, ask)
         self.work = self.work.with_part(replace(part, prompts=part.prompts + 1))
 
     def _cue(self, part: Part) -> None:
@@ -125,12 +126,18 @@ class Teaching:
         self.script.add(Kind.PROMPT, part.id, prompt.ask)
         self.work = replace(self.work, request=replace(self.work.request, cued=True))
 
-    def _lead_in(self, part: Part, same_part: str) -> None:
-        """A few words to show whether the subject has changed."""
-        if self.work.focus == part:
-            self.remark(same_part)
+    def _help(self, kind: Kind, part: Part, text: str, ask: str) -> None:
+        """Give a hint or a prompt, after a few words that show whether the subject has changed."""
+        work = self.work
+        if earlier := times_asked(ask, self.course.ladders(self.question), work, besides=part.id):
+            text = f"{self.script.phrase('another_answer', _ORDINALS.get(earlier + 1, 'further'))} {text}"
+        elif self.script.moves and self.script.moves[-1].kind is Kind.REMARK:
+            pass
+        elif work.focus == part:
+            self.remark("prompt" if kind is not work.request.kind else "second_try")
         elif not part.near:
-            self.remark("new_hint" if self.work.last_settled or self.work.focus else "first_hint")
+            self.remark("new_hint" if work.last_settled or work.focus else "first_hint")
+        self._request(kind, part.id, text)
 
     def _request(self, kind: Kind, target: str, text: str) -> None:
         self.script.add(kind, target, text)

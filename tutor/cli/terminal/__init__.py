@@ -1,0 +1,1 @@
+"""The terminal in which `tutor chat` holds a conversation."""

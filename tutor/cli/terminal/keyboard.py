@@ -1,0 +1,42 @@
+"""What the student types: edited lines at a terminal, plain ones from a pipe."""
+
+import io
+import os
+import sys
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from tutor.cli.terminal.screen import Screen
+from tutor.dialogue.listening import MAX_TURN_CHARACTERS
+
+if TYPE_CHECKING:
+    from prompt_toolkit import PromptSession
+
+
+class Keyboard:
+    def __init__(self, screen: Screen) -> None:
+        self._screen = screen
+        self.live = sys.stdin.isatty() and sys.stdout.isatty()
+        if isinstance(sys.stdin, io.TextIOWrapper):
+            sys.stdin.reconfigure(errors="replace")
+
+    def read(self, prompt: str) -> str:
+        """One turn. Raises EOFError when there are no more."""
+        if self.live:
+            return self.editor.prompt([("bold ansicyan", prompt)])
+        line = rest = sys.stdin.readline(MAX_TURN_CHARACTERS + 2)
+        if not line:
+            raise EOFError
+        while rest and not rest.endswith("\n"):  # the tutor will refuse a line this long, so its tail is not kept
+            rest = sys.stdin.readline(io.DEFAULT_BUFFER_SIZE)
+        line = line.rstrip("\r\n").removeprefix("\ufeff")
+        self._screen.echo(line)
+        return line
+
+    @cached_property
+    def editor(self) -> "PromptSession[str]":
+        """Its history lasts for the sitting and is never saved."""
+        from prompt_toolkit import PromptSession
+
+        os.environ.setdefault("PROMPT_TOOLKIT_NO_CPR", "1")  # only a menu or a toolbar needs the cursor's position
+        return PromptSession()

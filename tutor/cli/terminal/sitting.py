@@ -1,0 +1,107 @@
+"""One sitting: the loop of reading, replying and saving."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from difflib import get_close_matches
+from pathlib import Path
+from threading import Thread
+
+from tutor.cli.terminal.bookmarks import Bookmark, save_bookmark
+from tutor.cli.terminal.keyboard import Keyboard
+from tutor.cli.terminal.screen import Screen
+from tutor.cli.terminal.why import explain
+from tutor.dialogue.turn import Progress, Turn
+from tutor.dialogue.tutor import Tutor
+from tutor.errors import TutorError
+from tutor.evaluation.transcript import Entry, append, now
+
+COMMANDS = {
+    "/hint": "get a hint",
+    "/skip": "see the answer and go to the next question",
+    "/why": "see how your last answer was judged",
+    "/quit": "stop here; your work is kept",
+    "/help": "show this list",
+}
+
+
+@dataclass
+class Sitting:
+    tutor: Tutor
+    turn: Turn  # the latest, which is already in the transcript
+    student: str
+    transcript: Path
+    bookmark: Bookmark | None  # None once saving it has failed
+    screen: Screen
+    keyboard: Keyboard
+    teacher: bool = False
+
+    def run(self) -> None:
+        """Talk until the lesson ends or the student leaves."""
+        self.screen.turn(self.turn)
+        try:
+            self._converse()
+        except (EOFError, KeyboardInterrupt):
+            self.screen.turn(self.tutor.stop(self.turn.state))
+
+    def _converse(self) -> None:
+        warming = self._start_warming()
+        while not self.turn.done:
+            typed = self.keyboard.read(_prompt(self.turn.progress))
+            if self._is_for_the_terminal(typed.strip().lower()):
+                continue
+            if warming and warming.is_alive():
+                with self.screen.console.status("Getting ready"):
+                    warming.join()
+            turn = self.tutor.respond(self.turn.state, typed)
+            append(self.transcript, Entry(typed, turn, now()))
+            self.turn = turn
+            self._keep_place()
+            self.screen.turn(turn)
+
+    def _start_warming(self) -> Thread | None:
+        """Load the models while the student reads. A download shows its progress, so it cannot share the prompt."""
+        if not self.keyboard.live:
+            return None
+        from tutor.language.model import is_at_hand
+
+        if not is_at_hand():
+            self.tutor.warm()
+            return None
+        self.keyboard.editor  # noqa: B018 (imported first, so that the prompt does not wait on the models)
+        thread = Thread(target=self._warm)
+        thread.start()
+        return thread
+
+    def _warm(self) -> None:
+        with suppress(TutorError, OSError, RuntimeError):  # the first turn meets the same fault, and reports it
+            self.tutor.warm()
+
+    def _is_for_the_terminal(self, typed: str) -> bool:
+        """Carry out a command that is not a turn. "/home" may well be an answer, so only near misses are refused."""
+        mistyped = typed not in COMMANDS and re.fullmatch(r"/\w+", typed) and get_close_matches(typed, COMMANDS, 1, 0.7)
+        if typed != "/why" and typed not in ("/help", "/?", "/") and not mistyped:
+            return False
+        self.screen.show()
+        if typed == "/why":
+            explain(self.screen, self.turn.trace, self.teacher)
+        else:
+            self.screen.columns(list(COMMANDS.items()), "bold")
+        self.screen.show()
+        return True
+
+    def _keep_place(self) -> None:
+        if not self.bookmark:
+            return
+        closed = dict.fromkeys([*self.bookmark.closed, *(result.question for result in self.turn.state.results)])
+        unfinished = self.turn.state.work is not None
+        self.bookmark = Bookmark(transcript=self.transcript.resolve(), unfinished=unfinished, closed=list(closed))
+        try:
+            save_bookmark(self.student, self.tutor.curriculum, self.bookmark)
+        except TutorError as error:
+            self.screen.note(f"The transcript is being saved, but your place in the curriculum is not. {error}")
+            self.bookmark = None
+
+
+def _prompt(progress: Progress) -> str:
+    return f"{'●' * progress.settled}{'○' * (progress.parts - progress.settled)} > "
