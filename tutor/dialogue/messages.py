@@ -8,7 +8,7 @@ followed from then on by the tutor's last reply.
 
 from collections import OrderedDict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from threading import Lock
 from typing import Protocol
 
@@ -78,55 +78,56 @@ class Chat:
     def answer(self, history: History, student: str = "") -> Turn:
         """As `reply`, for messages that have been read."""
         keys = _Keys(self.tutor, student, history)
-        stored = self._memory.recall(keys.histories[-1]) if history.exchanges else None
-        if stored and stored.version == keys.version:
-            return self._go_on(history, keys, stored)
-        likely = self._memory.recall(keys.reply(history.exchanges[-1][1])) if history.exchanges else None
-        if likely and likely.adrift and not stored:
-            return self._go_on(history, keys, likely)
-        # Without a name, the same reply may have been given to somebody else.
-        return self._rebuild(history, keys, stored or (likely if student else None), likely)
+        if not history.exchanges:
+            return self._keep(keys, self._opening(history.said))
+        exact = self._memory.recall(keys.histories[-1])
+        last = exact or self._memory.recall(keys.reply(history.exchanges[-1][1]))
+        if last and (last.version == keys.version if exact else last.adrift):
+            return self._keep(keys, sequel.respond(self.tutor, last.turn.state, history.said), last.adrift, last)
 
-    def _go_on(self, history: History, keys: "_Keys", last: Step) -> Turn:
-        turn = sequel.respond(self.tutor, last.turn.state, history.said)
-        self._memory.keep([keys.step(-1, history.said, turn, last.adrift)], last)
-        return turn
-
-    def _rebuild(self, history: History, keys: "_Keys", own: Step | None, likely: Step | None) -> Turn:
         steps, known = self._replay(history, keys)
-        replies = [reply for _, reply in history.exchanges]
         if steps:
             turn, adrift = sequel.respond(self.tutor, steps[-1].turn.state, history.said), steps[-1].adrift
-        elif any(said for said, _ in history.exchanges) or likely or sequel.question_in(self.tutor, replies):
-            known = own.turn.state if own else known or (likely and State(work=likely.turn.state.work))
-            turn, adrift = self._minding(sequel.restart(self.tutor, replies, known), history.said), True
-        else:  # nothing has been said, unless it is the front-end's own greeting
-            turn, adrift = self._minding(self.tutor.start(), history.said), False
-        last = keys.step(-1, history.said, turn, adrift)
-        if own and own.history == keys.histories[-1]:  # only the curriculum has changed: the rest is on record
-            self._memory.keep([last], own)
-        else:
-            self._memory.keep([*steps, last], None)
+        elif last and (exact or student):
+            turn, adrift = self._recover(history, last.turn.state)
+        else:  # with no name, `last` may be another student's, so it gives the place but not the credit
+            turn, adrift = self._recover(history, known or (replace(last.turn.state, results=()) if last else None))
+        # If only the curriculum's version has changed, the replayed turns are on record already.
+        return self._keep(keys, turn, adrift, exact, () if exact else steps)
+
+    def _keep(
+        self, keys: "_Keys", turn: Turn, adrift: bool = False, after: Step | None = None, replayed: Sequence[Step] = ()
+    ) -> Turn:
+        self._memory.keep([*replayed, keys.step(-1, turn, adrift)], after)
         return turn
+
+    def _recover(self, history: History, known: State | None) -> tuple[Turn, bool]:
+        """The reply to a history that cannot be replayed, and whether that leaves the conversation adrift."""
+        replies = [reply for _, reply in history.exchanges]
+        if known or any(said for said, _ in history.exchanges) or sequel.question_in(self.tutor, replies):
+            return self._minding(sequel.restart(self.tutor, replies, known), history.said), True
+        return self._opening(history.said), False  # all that came before is the front-end's own greeting
 
     def _replay(self, history: History, keys: "_Keys") -> tuple[list[Step], State | None]:
         """The unbroken run of steps that ends the history, if there is one, and the last state that was certain."""
         steps: list[Step] = []
         known: State | None = None
-        opening = self.tutor.start()
         for number, (said, reply) in enumerate(history.exchanges):
-            turn = sequel.respond(self.tutor, steps[-1].turn.state, said) if steps else opening
             if reply.startswith(sequel.LOST):
-                turn, steps = sequel.restart(self.tutor, [reply], known), []
-            elif number == 0 and reply != one_line(turn.text):
-                turn = self._minding(opening, said)
+                turn, adrift, steps = sequel.restart(self.tutor, [reply], known), True, []
+            elif steps:
+                turn, adrift = sequel.respond(self.tutor, steps[-1].turn.state, said), steps[-1].adrift
+            else:  # only the first message, or the one after a greeting, can have been a cry for help that opened it
+                turn, adrift = self._opening(said if number <= 1 else ""), False
             if reply == one_line(turn.text):
-                adrift = steps[-1].adrift if steps else reply.startswith(sequel.LOST)
-                steps.append(keys.step(number, said, turn, adrift))
+                steps.append(keys.step(number, turn, adrift))
                 known = turn.state
             else:
                 steps = []
         return steps, known
+
+    def _opening(self, said: str) -> Turn:
+        return self._minding(self.tutor.start(), said)
 
     def _minding(self, turn: Turn, said: str) -> Turn:
         """A turn that passes over what the student said, unless that was a cry for help."""
@@ -140,6 +141,7 @@ class _Keys:
 
     def __init__(self, tutor: Tutor, student: str, history: History) -> None:
         self.version = tutor.curriculum.digest
+        self._said = [*(said for said, _ in history.exchanges), history.said]
         self.histories = [fingerprint(tutor.curriculum.name, student)]
         for exchange in history.exchanges:
             self.histories.append(fingerprint(self.histories[-1], *exchange))
@@ -147,7 +149,7 @@ class _Keys:
     def reply(self, text: str) -> str:
         return fingerprint(self.histories[0], text)
 
-    def step(self, number: int, said: str, turn: Turn, adrift: bool) -> Step:
+    def step(self, number: int, turn: Turn, adrift: bool) -> Step:
         """The step that follows the first `number` exchanges, or all of them if it is -1."""
-        text = one_line(turn.text)
+        said, text = self._said[number], one_line(turn.text)
         return Step(said, turn, fingerprint(self.histories[number], said, text), self.reply(text), self.version, adrift)

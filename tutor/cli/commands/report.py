@@ -1,0 +1,94 @@
+"""`tutor report`: how a class did."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from tutor.cli.console import console, printable, table
+from tutor.errors import TutorError, unknown
+
+if TYPE_CHECKING:
+    from tutor.server.report.tally import Group
+
+app = typer.Typer()
+
+WORST = 5
+_SOURCES = "Transcripts, folders of them, or a database's file or URL. By default, all that this machine has kept."
+_TABLES = "students, help, expectations, misconceptions or attention. A spreadsheet gets students by default."
+
+
+@app.command()
+def report(
+    sources: Annotated[list[str] | None, typer.Argument(help=_SOURCES)] = None,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write .html, .csv, .xlsx or .jsonl.")
+    ] = None,
+    name: Annotated[str | None, typer.Option("--table", metavar="NAME", help=f"One whole table: {_TABLES}")] = None,
+    since: Annotated[
+        str, typer.Option(metavar="YYYY-MM-DD", help="Only conversations that were active on or after this day.")
+    ] = "",
+) -> None:
+    """Show how a class did."""
+    from tutor.server.report.tables import TABLES
+    from tutor.server.report.tally import tally
+    from tutor.server.sources import find_sources, read_conversations
+    from tutor.tables.write import check_output
+
+    if name is not None and name not in TABLES:
+        raise unknown("table", name, TABLES)
+    places, first_day = find_sources(sources or ()), _day(since)
+    if output:
+        check_output(output, [place for place in places if isinstance(place, Path)])
+    groups = tally(one for one in read_conversations(places) if any(entry.at >= first_day for entry in one.entries))
+    if not groups:
+        print(f"No student has answered anything {f'since {first_day}' if since else 'yet'}, so there is no report.")
+    elif output:
+        _save(groups, output, name)
+    else:
+        for group in groups:
+            _show(group, name)
+
+
+def _day(text: str) -> str:
+    from datetime import date
+
+    try:
+        return text and date.fromisoformat(text).isoformat()
+    except ValueError as error:
+        raise TutorError(f"{text!r} is not a day. Write it as YYYY-MM-DD.") from error
+
+
+def _save(groups: Sequence["Group"], output: Path, name: str | None) -> None:
+    from tutor.server.report.page import write_report
+    from tutor.server.report.tables import TABLES
+    from tutor.tables.write import table_writer
+
+    if output.suffix.lower() in (".html", ".htm"):
+        write_report(output, groups)
+    else:
+        chosen = TABLES[name or "students"]
+        with table_writer(output, ["Curriculum", *chosen.headings]) as write:
+            for row in chosen.rows_of_all(groups):
+                write(row)
+    print(printable(f"Saved {output}."))
+
+
+def _show(group: "Group", name: str | None) -> None:
+    from tutor.server.report.tables import CREDIT, TABLES
+
+    # A title, the columns that fit a terminal, and how many rows.
+    overview = {
+        "attention": ("For your attention", ("Student", "Why", "Words"), None),
+        "students": ("Students", ("Student", "Questions", CREDIT, "Unaided", "Hinted", "Prompted", "Told"), None),
+        "expectations": ("The hardest expectations", ("Expectation", "Students", CREDIT), WORST),
+        "misconceptions": ("The commonest misconceptions", ("Misconception", "Students", "Who"), WORST),
+    }
+    views = {name: ("", TABLES[name].headings, None)} if name else overview
+    screen = console()
+    screen.print(printable(group.title), style="bold", end="\n\n")
+    for key, (title, headings, limit) in views.items():
+        if (rows := TABLES[key].rows(group)[:limit]) or name:
+            cells = (["" if row[heading] is None else row[heading] for heading in headings] for row in rows)
+            screen.print(table(headings, cells, title), "")

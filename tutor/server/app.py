@@ -1,0 +1,51 @@
+"""The ASGI application: the routes, the chat page and the guards around them."""
+
+from importlib.metadata import version
+from pathlib import Path
+
+from fastapi import FastAPI
+from fastapi.exceptions import RequestValidationError
+from fastapi.middleware.cors import CORSMiddleware
+from fastapi.responses import FileResponse
+from fastapi.staticfiles import StaticFiles
+from fastapi_offline import FastAPIOffline
+from starlette.exceptions import HTTPException
+
+from tutor.errors import TutorError
+from tutor.server import completions, sessions, teachers
+from tutor.server.guard import Guard, explain
+from tutor.server.limits import MAX_BODY_BYTES
+from tutor.server.school import School
+
+PAGE = Path(__file__).parent / "page"
+_PAGE_POLICY = "default-src 'self'; base-uri 'none'; form-action 'none'"
+
+
+def create_app(school: School) -> FastAPI:
+    app = FastAPIOffline(title="Tutor", version=version("lsa-tutor"), redoc_url=None, max_body_size=MAX_BODY_BYTES)
+    app.state.school = school
+    for module in (sessions, teachers, completions):
+        app.include_router(module.router)
+    app.mount("/page", StaticFiles(directory=PAGE))
+
+    @app.get("/", include_in_schema=False)
+    async def chat_page() -> FileResponse:
+        return FileResponse(PAGE / "index.html", headers={"Content-Security-Policy": _PAGE_POLICY})
+
+    @app.get("/health", tags=["health"])
+    def health() -> dict[str, str]:
+        """200 if the database answers, 503 if not."""
+        school.store.check()
+        return {"status": "ok"}
+
+    for fault in (HTTPException, RequestValidationError, TutorError):
+        app.add_exception_handler(fault, explain)
+    app.add_middleware(
+        CORSMiddleware,
+        allow_origins=school.settings.origins,
+        allow_methods=["GET", "POST", "DELETE"],
+        allow_headers=["*"],
+        expose_headers=["Retry-After"],
+    )
+    app.add_middleware(Guard, settings=school.settings)
+    return app

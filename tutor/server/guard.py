@@ -1,0 +1,95 @@
+"""What stands between a request and the routes: other sites are turned away, and failures give nothing away."""
+
+import logging
+import socket
+import traceback
+from collections.abc import Mapping
+from ipaddress import ip_address
+
+from fastapi.exceptions import RequestValidationError
+from sqlalchemy.exc import SQLAlchemyError
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from tutor.errors import TutorError
+from tutor.server.school import is_token
+from tutor.server.settings import Settings, host_of, is_loopback
+from tutor.tables.formats import encodable
+
+_log = logging.getLogger("uvicorn.error")
+
+
+def refusal(status: int, message: str, headers: Mapping[str, str] | None = None) -> JSONResponse:
+    """Every route's errors have the shape that OpenAI's clients show to their users."""
+    kind = "invalid_request_error" if status < 500 else "server_error"
+    error = {"message": encodable(message), "type": kind, "param": None, "code": None}
+    return JSONResponse({"error": error}, status, headers)
+
+
+async def explain(_: Request, error: Exception) -> JSONResponse:
+    """The answer to a fault in the request. It does not echo what was sent."""
+    if isinstance(error, HTTPException):
+        return refusal(error.status_code, error.detail, error.headers)
+    if isinstance(error, RequestValidationError):
+        faults = "; ".join(f"{'.'.join(map(str, one['loc']))}: {one['msg']}" for one in error.errors()[:5])
+        return refusal(422, f"{faults}. Send JSON, with 'Content-Type: application/json', as /docs describes.")
+    return refusal(400, str(error))
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, settings: Settings) -> None:
+        self._app = app
+        self._settings = settings
+        self._names = {"localhost", *settings.hosts}
+        if not is_loopback(settings.host):
+            machine = socket.gethostname().lower()
+            self._names |= {settings.host.lower(), machine, f"{machine}.local"}
+        self._policy = " ".join(["frame-ancestors 'self'", *settings.origins])
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+
+        async def send_marked(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                self._mark(MutableHeaders(scope=message))
+            await send(message)
+
+        try:
+            await (self._objection(Headers(scope=scope)) or self._app)(scope, receive, send_marked)
+        except Exception as error:
+            await _failure(error)(scope, receive, send_marked)
+        return None
+
+    def _mark(self, headers: MutableHeaders) -> None:
+        headers.append("Content-Security-Policy", self._policy)
+        headers["X-Content-Type-Options"] = "nosniff"
+        headers["Cache-Control"] = "no-store"
+
+    def _objection(self, headers: Headers) -> JSONResponse | None:
+        host, origin = headers.get("host", "").lower(), headers.get("origin")
+        token = headers.get("authorization", "").partition(" ")[2]
+        if not self._knows(host) and not is_token(token, self._settings.teacher_token, self._settings.chat_token):
+            return refusal(400, "The server does not answer to this name. List it with `tutor serve --allow-host`.")
+        if origin is not None and origin not in (f"http://{host}", f"https://{host}", *self._settings.origins):
+            return refusal(403, "This site may not use the server. List it with `tutor serve --allow-origin`.")
+        return None
+
+    def _knows(self, host: str) -> bool:
+        """Anyone can point a name of theirs at this machine (DNS rebinding), but a bare address is nobody's name."""
+        try:
+            name = host_of(host)
+            return name in self._names or bool(ip_address(name))
+        except (TutorError, ValueError):
+            return False
+
+
+def _failure(error: Exception) -> JSONResponse:
+    """Log where it happened, but not the error's message, which may quote a student."""
+    _log.error("%s\n%s", type(error).__name__, "".join(traceback.format_tb(error.__traceback__)))
+    if isinstance(error, SQLAlchemyError):
+        return refusal(503, "The database is out of reach or full. Try again in a moment.", {"Retry-After": "5"})
+    return refusal(500, "The tutor failed on this request. Try other words, and tell whoever runs the server.")

@@ -1,0 +1,73 @@
+"""Starting uvicorn, in this process or in several workers."""
+
+import os
+import socket
+from collections.abc import Callable
+
+import uvicorn
+from fastapi import FastAPI
+from pydantic import TypeAdapter
+
+from tutor.errors import TutorError
+from tutor.server.app import create_app
+from tutor.server.database import describe
+from tutor.server.school import School
+from tutor.server.settings import CHAT_TOKEN, TEACHER_TOKEN, Settings, is_loopback, token_file
+
+_HANDED_DOWN = "TUTOR_WORKER_SETTINGS"
+_SETTINGS = TypeAdapter(Settings)
+
+
+def launch(settings: Settings, port: int, workers: int, tell: Callable[[str], None]) -> None:
+    """Serve until interrupted. Whatever can be wrong with the set-up is found before any worker starts."""
+    port = _free_port(settings.host, port)
+    school = School(settings)
+    tell("Loading the models ...")
+    school.warm()
+    app: FastAPI | str = create_app(school)
+    tell(_welcome(school, port))
+    if workers > 1:
+        school.store.close()
+        os.environ[_HANDED_DOWN] = _SETTINGS.dump_json(settings).decode()
+        app = f"{__name__}:{worker.__name__}"
+    # An access log would hold sessions' ids, which are secrets.
+    uvicorn.run(
+        app, host=settings.host, port=port, workers=workers, factory=workers > 1, access_log=False, log_level="warning"
+    )
+
+
+def worker() -> FastAPI:
+    school = School(_SETTINGS.validate_json(os.environ[_HANDED_DOWN]))
+    school.warm()
+    return create_app(school)
+
+
+def _free_port(host: str, port: int) -> int:
+    try:
+        with socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET) as trial:
+            return int(trial.getsockname()[1])
+    except OSError as error:
+        cause = str(error.strerror).partition(" (while")[0]
+        raise TutorError(f"Cannot listen on {host}, port {port}: {cause}. Choose another --port or --host.") from error
+
+
+def _welcome(school: School, port: int) -> str:
+    settings = school.settings
+    host = socket.gethostname() if settings.host in ("0.0.0.0", "::") else settings.host
+    address = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+    lines = {
+        "Chat page": f"{address}/",
+        "OpenAI API": f"{address}/v1 (models: {', '.join(school.tutors)})",
+        "API docs": f"{address}/docs",
+        "Database": describe(settings.database),
+        "Teacher's token": _kept_in(TEACHER_TOKEN),
+        "Chat token": "not needed on this machine" if settings.private else _kept_in(CHAT_TOKEN),
+    }
+    reach = "Only this machine can connect; --host 0.0.0.0 lets a class in. " if is_loopback(settings.host) else ""
+    return "\n".join(
+        [*(f"{name + ':':17}{value}" for name, value in lines.items()), f"{reach}Ctrl-C stops the server."]
+    )
+
+
+def _kept_in(variable: str) -> str:
+    return f"in {variable if os.environ.get(variable) else token_file(variable)}"

@@ -1,0 +1,46 @@
+"""The routes that need the teacher's token."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Depends
+from pydantic import BaseModel, ConfigDict, Field
+
+from tutor.dialogue.listening import MAX_TURN_CHARACTERS
+from tutor.matching.answers import MAX_REFERENCES, Answer
+from tutor.matching.grading import grade
+from tutor.matching.verdict import Label
+from tutor.server.report.tables import TABLES, Row
+from tutor.server.report.tally import tally
+from tutor.server.school import TheSchool, teachers_only
+
+router = APIRouter(prefix="/api", tags=["teachers"], dependencies=[Depends(teachers_only)])
+Text = Annotated[str, Field(max_length=MAX_TURN_CHARACTERS)]
+
+
+class ToGrade(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    question: Text
+    references: list[Text] = Field(min_length=1, max_length=MAX_REFERENCES, description="Alternative full answers.")
+    answer: Text
+
+
+class Grade(BaseModel):
+    label: Label
+    score: float = Field(description="The credit due, 0 to 1.")
+    confidence: float
+    reasons: str
+
+
+@router.post("/grade")
+def grade_answer(given: ToGrade, school: TheSchool) -> Grade:
+    answer = Answer(given.question, given.references, given.answer)
+    [verdict] = grade([answer], school.settings.matcher, school.settings.threshold)
+    return Grade(label=verdict.label, score=verdict.score, confidence=verdict.confidence, reasons=verdict.reasons)
+
+
+@router.get("/report")
+def read_report(school: TheSchool) -> dict[str, list[Row]]:
+    """The tables of `tutor report`, by name."""
+    groups = tally(school.store.transcripts())
+    return {name: table.rows_of_all(groups) for name, table in TABLES.items()}
