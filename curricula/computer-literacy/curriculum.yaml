@@ -72,6 +72,7 @@ glossary:
   two-factor authentication: A way of signing in that involves two different kinds of evidence.
   URL: The full address of a page or other resource on the web.
   virtual memory: A technique by which the operating system gives each program its own apparent range of memory.
+  virus: Malware that attaches itself to a program or a file and copies itself when that is opened.
   volatile: Describes memory that works only as a temporary store.
   Wi-Fi: A technology that connects devices to a local network by radio.
 

@@ -58,12 +58,12 @@ def converse(tutor, lines, seed=0):
     """Type the lines round and round until the lesson ends, failing if a question outlasts its bound."""
     bounds = {question.id: most_turns(question) for question in tutor.curriculum.questions}
     turns, spent = [tutor.start(seed)], Counter()
-    for line in cycle(lines):
-        turns.append(turn := tutor.respond(turns[-1].state, line))
+    typed = cycle(lines)
+    while not turns[-1].done:
+        turns.append(turn := tutor.respond(turns[-1].state, next(typed)))
         spent[turn.question] += 1
         assert spent[turn.question] <= bounds[turn.question]
-        if turn.done:
-            return turns
+    return turns
 
 
 @given(students, moods, st.booleans(), st.integers())

@@ -81,6 +81,7 @@ class _Builder:
         if isinstance(event, events.AliasEvent):
             return self.alias(event)
         before = self.size
+        value: Any
         self.grow(event, _NODE_SIZE + len(getattr(event, "value", "")))
         if isinstance(event, events.ScalarEvent):
             value = _whole_characters(event.value) if event.value or event.style else None

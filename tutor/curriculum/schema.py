@@ -47,17 +47,18 @@ class Part(BaseModel):
         return copy
 
 
-class Hint(Part):
+class Aid(Part):
+    ask: Text
+    answer: Texts = Field(default=(), description="The reply that it is after, such as yes or no.")
+
+
+class Hint(Aid):
     """A nudge toward an expectation."""
 
-    ask: Text
-    answer: Texts = Field((), description="The reply that the hint is after, such as yes or no.")
 
-
-class Prompt(Part):
+class Prompt(Aid):
     """A question whose short answer is the key word of an expectation."""
 
-    ask: Text
     answer: Texts = Field(min_length=1, description="The answer, or a list of accepted answers, the main one first.")
 
 
@@ -69,10 +70,12 @@ class Example(Part):
 
 
 class Claim(Part):
-    id: OptionalText = Field("", description="Names it in transcripts and reports. Made from the text if absent.")
+    id: OptionalText = Field(
+        default="", description="Names it in transcripts and reports. Made from the text if absent."
+    )
     text: Text = Field(description="One claim, as a full sentence.")
-    also: Texts = Field((), description="Other wordings of the same claim.")
-    examples: tuple[Example, ...] = Field((), description="Graded answers, from which the matcher learns.")
+    also: Texts = Field(default=(), description="Other wordings of the same claim.")
+    examples: tuple[Example, ...] = Field(default=(), description="Graded answers, from which the matcher learns.")
 
     @property
     def target(self) -> Target:
@@ -93,7 +96,7 @@ class Expectation(Claim):
 class Misconception(Claim):
     """A wrong belief that students bring."""
 
-    correction: OptionalText = Field("", description="What the tutor says to a student who states it.")
+    correction: OptionalText = Field(default="", description="What the tutor says to a student who states it.")
 
 
 _Named = TypeVar("_Named", "Question", Expectation, Misconception)
@@ -117,7 +120,7 @@ def _with_ids(items: tuple[_Named, ...]) -> tuple[_Named, ...]:
 class Question(Part):
     """A deep question and what a good answer to it holds."""
 
-    id: OptionalText = Field("", description="Names it in transcripts and reports. Made from `ask` if absent.")
+    id: OptionalText = Field(default="", description="Names it in transcripts and reports. Made from `ask` if absent.")
     ask: Text
     expectations: Annotated[
         tuple[
@@ -129,7 +132,9 @@ class Question(Part):
     misconceptions: Annotated[
         tuple[Misconception, ...], Field(max_length=MAX_PER_QUESTION), AfterValidator(_with_ids)
     ] = ()
-    summary: OptionalText = Field("", description="Closes the question. The expectations are read out if absent.")
+    summary: OptionalText = Field(
+        default="", description="Closes the question. The expectations are read out if absent."
+    )
 
     def expectation(self, id: str) -> Expectation:
         return next(one for one in self.expectations if one.id == id)
@@ -140,10 +145,12 @@ class Curriculum(Part):
 
     version: Annotated[Literal[1], BeforeValidator(lambda value: 1 if value == "1" else value)] = 1
     title: OptionalText = ""
-    description: OptionalText = Field("", description="One line for a menu.")
-    reading: Texts = Field((), description="Text or Markdown files or folders, relative to this file.")
-    space: OptionalText = Field("", description="A file made by `tutor space build`, relative to this file.")
-    support: OptionalText = Field("", description="Whom a student in distress should talk to: 'the school nurse'.")
+    description: OptionalText = Field(default="", description="One line for a menu.")
+    reading: Texts = Field(default=(), description="Text or Markdown files or folders, relative to this file.")
+    space: OptionalText = Field(default="", description="A file made by `tutor space build`, relative to this file.")
+    support: OptionalText = Field(
+        default="", description="Whom a student in distress should talk to: 'the school nurse'."
+    )
     glossary: dict[Text, Text] = Field(default_factory=dict, description="Terms and their definitions.")
     questions: Annotated[tuple[Question, ...], Field(min_length=1), AfterValidator(_with_ids)]
 

@@ -38,7 +38,7 @@ class Course:
     def speller(self) -> "Speller":
         from tutor.language.spelling import Speller
 
-        return self._once("speller", lambda: Speller(authored_text(self.curriculum), self.space))
+        return self._once("speller", lambda: Speller(authored_text(self.curriculum), frozenset(self.space.words)))
 
     @property
     def library(self) -> "Library":

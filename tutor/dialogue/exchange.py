@@ -105,10 +105,11 @@ class Exchange(Teaching):
             self.script.rules.append("answer: it would give an expectation away")
             self.remark("would_leak")
             return self.move_on(Assessment(), asked=True, about=self.work.focus or part)
-        if passage and not passage.quoted:
-            self.script.add(Kind.ANSWER, self.question.id, passage.text)
+        if not passage:
+            text = self.script.phrase("no_answer")
         else:
-            self.script.say(Kind.ANSWER, self.question.id, *(("quoted", passage.text) if passage else ("no_answer",)))
+            text = self.script.phrase(passage.phrase, passage.text) if passage.phrase else passage.text
+        self.script.add(Kind.ANSWER, self.question.id, text)
         return self._aside("")
 
     def _chat(self, heard: Heard) -> bool:

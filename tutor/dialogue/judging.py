@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
-from tutor.curriculum.schema import Claim, Hint, Misconception, Prompt, Question
+from tutor.curriculum.schema import Aid, Claim, Hint, Misconception, Prompt, Question
 from tutor.dialogue.course import Course
 from tutor.dialogue.replies import Fit, fit, opening_yes_or_no, yes_or_no
 from tutor.dialogue.state import Kind, Work
@@ -38,7 +38,7 @@ class Assessment:
     trace: Trace = field(default_factory=Trace)
 
 
-def open_aid(course: Course, question: Question, work: Work) -> Hint | Prompt | None:
+def open_aid(course: Course, question: Question, work: Work) -> Aid | None:
     """The hint or prompt that awaits a reply."""
     if not (part := work.focus):
         return None

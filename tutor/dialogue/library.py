@@ -5,31 +5,40 @@ from dataclasses import dataclass
 
 from tutor.curriculum.schema import Curriculum
 from tutor.dialogue.words import as_sentence, key, keys
+from tutor.language.quantities import find_quantities
 from tutor.lsa.corpus import read_passages
 from tutor.lsa.space import Space, unit_rows
 from tutor.lsa.words import tokenize
 
-_CANDIDATES = 25
-_LEAST_COSINE = 0.35
+_CANDIDATES = 60
+_LEAST_COSINE = 0.3
 _LEAST_SHARE = 0.7  # of the question's words, in the sentence that answers it
 _SENTENCE_WORDS = range(5, 46)
-_ASKING = "mean meaning define definition explain tell know wonder understand ask question word term stand exactly"
-_ASKING += " sorry wait please ok okay um hey remind like happen call difference different work job"
+_ASKING = (
+    "mean meaning define definition explain tell know wonder understand ask question word term stand exactly "
+    "sorry wait please ok okay um hey remind like happen call difference different work job"
+)
 _LEANS_ON_OTHERS = re.compile(
     r"(?:it|its|they|their|this|that|these|those|he|she|but|and|so|then|here|such|both|each|instead|however)\b", re.I
 )
+_WANTS_MORE_THAN_MEANING = re.compile(r"\b(?:why|how|where|when|who)\b|\b(?:do|(?<!stand )for)\W*$", re.I)
+_WANTS_AN_AMOUNT = re.compile(r"\bhow (?:many|much|big|fast|long|often|far|old|heavy|hot)\b|\bwhat year\b", re.I)
+_WANTS_A_NAME = re.compile(r"\bwho\b", re.I)
+_NAME = re.compile(r"\w [A-Z][a-z]")
 
 
 @dataclass(frozen=True)
 class Passage:
     text: str
-    quoted: bool  # from the reading, where it is only the nearest sentence
+    phrase: str  # names the stock phrases that present it, which say how good an answer it is
 
 
 class Library:
     def __init__(self, curriculum: Curriculum, space: Space) -> None:
         self._space = space
-        self._glossary = [(_term_keys(term), _entry(term, text)) for term, text in curriculum.glossary.items()]
+        self._glossary = [
+            (_term_keys(term.partition(" (")[0]), _entry(term, text)) for term, text in curriculum.glossary.items()
+        ]
         self._sentences = [
             sentence
             for sentence in read_passages(curriculum.reading_paths, "sentence")
@@ -41,19 +50,18 @@ class Library:
         """Definitions if the question names nothing but terms; otherwise the sentence that is most about it."""
         topic = keys(question) - keys(_ASKING)
         defined, definitions = self._definitions(question)
-        wants_meaning = not re.search(r"\b(?:why|how|where|when)\b|\bdo\W*$|\bfor\W*$(?<!stand for)", question, re.I)
-        if definitions and topic <= defined and wants_meaning:
-            return Passage(definitions, quoted=False)
+        if definitions and topic <= defined and not _WANTS_MORE_THAN_MEANING.search(question):
+            return Passage(definitions, "")
         if topic and (sentence := self._nearest(question, topic)):
-            return Passage(sentence, quoted=True)
-        return Passage(definitions, quoted=False) if definitions and len(topic - defined) <= wants_meaning else None
+            return Passage(sentence, "quoted")
+        return Passage(definitions, "only_defined") if definitions and len(topic - defined) <= 1 else None
 
     def _definitions(self, question: str) -> tuple[set[str], str]:
         """The words of the two longest terms in a question, and their definitions."""
-        words = {key(word) for word in tokenize(question)}
+        words = _term_keys(question)
         defined: set[str] = set()
         entries: list[str] = []
-        for term, entry in sorted(self._glossary, key=lambda pair: (-len(pair[0]), pair[1].lower() not in question)):
+        for term, entry in sorted(self._glossary, key=lambda pair: -len(pair[0])):
             if term and term <= words - defined and len(entries) < 2:
                 defined |= term
                 entries.append(entry)
@@ -63,14 +71,24 @@ class Library:
         cosines = self._vectors @ unit_rows(self._space.vector(question))
         scored = []
         for row in (-cosines).argsort(kind="stable")[:_CANDIDATES]:
-            share = len(topic & keys(self._sentences[row])) / len(topic)
-            if share >= _LEAST_SHARE and cosines[row] >= _LEAST_COSINE:
-                scored.append((share + round(float(cosines[row]), 6), self._sentences[row]))
+            sentence = self._sentences[row]
+            share = len(topic & keys(sentence)) / len(topic)
+            if share >= _LEAST_SHARE and cosines[row] >= _LEAST_COSINE and _could_answer(sentence, question, topic):
+                scored.append((share + round(float(cosines[row]), 6), sentence))
         return max(scored)[1] if scored else None
 
 
-def _term_keys(term: str) -> frozenset[str]:
-    return frozenset(key(word) for word in tokenize(re.sub(r"\(.*\)", "", term)))
+def _could_answer(sentence: str, question: str, topic: frozenset[str]) -> bool:
+    """A sentence must hold the kind of thing that is asked for. If a lone word is asked about, it must start with it."""
+    if _WANTS_AN_AMOUNT.search(question):
+        return bool(find_quantities(sentence))
+    if _WANTS_A_NAME.search(question):
+        return bool(_NAME.search(sentence))
+    return len(topic) > 1 or topic <= keys(" ".join(sentence.split()[:2]))
+
+
+def _term_keys(text: str) -> frozenset[str]:
+    return frozenset(key(word) for word in tokenize(text.replace("-", "")))
 
 
 def _entry(term: str, definition: str) -> str:

@@ -35,8 +35,9 @@ _LEAD = r"(?:(?:but|so|and|ok|okay|um|ugh|oh|hey|wait|no|yes|well|please|lol|bro
 _TAIL = r"(?: (?:already|before|earlier|though|then|now|please|lol|mate|tutor|or what|so far|anyway))*"
 _VERY = r"(?:(?:so|really|too|very|way|such|just|totally|getting) )"
 _ALREADY_SAID = (
-    r"i(?:'ve| have)? (?:(?:literally|basically) )?(?:already|just|literally) (?:said|told you|answered|wrote|typed"
-    r"|mentioned|explained|covered)|i(?:'ve| have)? (?:said|told you|answered|mentioned) (?:that|this|it)"
+    r"i(?:'ve| have)? (?:(?:literally|basically) )?(?:already|just|literally) "
+    r"(?:said|told you|answered|wrote|typed|mentioned|explained|covered)"
+    r"|i(?:'ve| have)? (?:said|told you|answered|mentioned) (?:that|this|it)"
     r"|i told you|(?:that|it)(?: is)? (?:\w+ )?what i (?:just )?(?:said|meant|wrote|put)|didn't i (?:just |already )?say"
     r"|already (?:said|told you|answered)|my answer (?:was|is) (?:right|correct)|i was right"
 )

@@ -149,6 +149,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
     ),
     "not_yet_said": ("I don't have an answer from you on this one yet.", "I haven't seen it for this question yet."),
     "quoted": ("The reading says: “{}”", "This is the nearest thing in the reading: “{}”"),
+    "only_defined": ("I can only tell you this much. {}", "All I have is the definition. {}"),
     "no_answer": (
         "I don't know, I'm afraid. That's one for your teacher.",
         "I can't find that in this lesson, so I'd better not guess.",
