@@ -1,122 +1,132 @@
 """The word that a claim turns on: what a prompt asks for, and what a hint must keep back."""
 
-from os.path import commonprefix
+from __future__ import annotations
+
+import re
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
+from tutor.curriculum.outline import Outline
+from tutor.curriculum.overlap import related
 from tutor.language.lexicon import lemmas, word_set
-from tutor.lsa.words import STOP_WORDS, content_words, tokenize
+from tutor.language.phrases import children
+from tutor.language.reading import read
+from tutor.lsa.words import STOP_WORDS, content_words
 
 if TYPE_CHECKING:
-    from spacy.tokens import Doc, Span, Token
+    from spacy.tokens import Span, Token
 
-# How good an answer each role in a clause makes. Anything else counts for nothing.
+# How good an answer each role in a clause makes. Any other counts for nothing.
 _ROLES = {
-    "acomp": 3.5, "oprd": 3.5, "attr": 3.0, "dobj": 3.0, "pobj": 2.0, "nummod": 2.0, "ROOT": 1.5, "xcomp": 1.5,
+    "acomp": 3.5, "oprd": 3.5, "attr": 3.0, "dobj": 3.0, "pobj": 2.0, "nummod": 2.5, "ROOT": 1.5, "xcomp": 1.5,
     "ccomp": 1.0, "npadvmod": 1.0, "advmod": 0.5, "amod": 0.5, "nsubj": 0.5, "nsubjpass": 0.5,
 }  # fmt: skip
 # Each of these is one of a pair, so the blank that it leaves is a clear choice.
-POLAR = word_set(
-    """same different opposite equal separate own more less fewer most least open closed positive negative complete
-    incomplete direct inverse high low hot cold north south east west up down upward downward uphill downhill
-    increase decrease rise fall attract repel absorb reflect expand contract parallel series before after"""
+_POLAR = word_set(
+    """same different opposite equal separate similar more less fewer most least open closed positive negative complete
+    incomplete direct inverse high low hot cold big small north south east west upward downward uphill downhill
+    increase decrease rise fall attract repel absorb reflect expand contract parallel series"""
 )
+# Many other words would do in the place of one of these.
 _VAGUE = word_set(
     """be have do make get go take put use give cause become contain include need help allow let mean show know
     continue begin keep happen occur involve provide amount number kind type sort way part lot example result
     person people time able available possible necessary important certain particular main new good exactly
-    always only all one second"""
+    always never only all one own place effect"""
 )
 _SIDE_CLAUSES = ("advcl", "relcl", "acl", "appos")
-_STEM = 4  # words that share this many first letters may give each other away
+_ASIDE = re.compile(r" \((?=[^()]*[a-z]{2})[^()+=*/^]*\)")  # a remark in brackets; not f(x), nor 2 (a + b)
+_LONGEST_TERM = 3  # nouns
+LONGEST_CLAIM = 600  # characters; of a longer text, only the start is used
 
 
-def key_phrase(claim: "Doc", question: str) -> "Span | None":
+def key_phrase(text: str, question: str) -> Span | None:
     """The word or compound noun that best shows that a student knows the claim. None if it has no words."""
+    plain = _ASIDE.sub("", " ".join(text.split()))[:LONGEST_CLAIM]
+    claim = read(re.sub(r"(?<= [A-Z])\.$", " .", plain))  # the tokenizer would take "C." for an initial
     words = [token for token in claim if any(map(str.isalnum, token.text))]
-    given = content_words(question)
-    best = max(words, key=lambda token: (_merit(token, given), token.i), default=None)
-    return None if best is None else _whole_term(best, given)
+    if not words:
+        return None
+    given, outline = content_words(question), Outline.of(claim)
+    return _whole_term(max(words, key=lambda token: (_merit(token, outline, given), token.i)), given)
 
 
-def related(word: str, other: str) -> bool:
-    """Whether two lower-case words are forms of one another, or close enough to give each other away."""
-    shared = len(commonprefix([word, other]))
-    return bool(_forms(word) & _forms(other)) or (shared >= _STEM and shared >= min(len(word), len(other)) - 2)
+def _merit(token: Token, outline: Outline, given: list[str]) -> float:
+    return _by_place(token, outline) + _by_meaning(token) - _known_already(token, given)
 
 
-def mentions(text: str, phrase: str) -> bool:
-    """Whether a text holds every main word of a phrase, in any form."""
-    words, wanted = tokenize(text), content_words(phrase) or tokenize(phrase)
-    return bool(wanted) and all(any(related(one, word) for word in words) for one in wanted)
-
-
-def _forms(word: str) -> set[str]:
-    return {word, *(lemma for found in lemmas(word).values() for lemma in found)}
-
-
-def _merit(token: "Token", given: list[str]) -> float:
-    word = token.lower_
-    head = _first_conjunct(token)
-    polar = _is_polar(token)
-    in_question = any(related(word, other) for other in given)
-    repeated = any(word in other.lower_ or related(word, other.lower_) for other in token.doc if other != token)
+def _by_place(token: Token, outline: Outline) -> float:
+    """New information comes in the main clause's predicate, near its verb, and seldom after "the"."""
+    chain = [token, *token.ancestors]
+    is_aside = outline.verb not in chain or any(one.dep_ in _SIDE_CLAUSES for one in chain)
     return (
-        _ROLES.get(head.dep_, 0)
-        + 3.0 * polar
-        + 2.0 * (token.tag_ == "VBN" and token.dep_ == "ROOT" and not _has_complement(token))
-        - (1.0 if polar else 2.5) * in_question
-        - 2.0 * any(one.dep_ in _SIDE_CLAUSES for one in (token, *token.ancestors))
-        - 1.5 * any(one.dep_.startswith("nsubj") for one in token.ancestors)
-        - 0.5 * max(sum(one.dep_ == "prep" for one in token.ancestors) - 1, 0)
-        - 1.0 * bool(token.conjuncts)
-        - 3.5 * (token.lemma_.lower() in _VAGUE and not polar)
-        - 4.0 * _is_label(token)
-        - 6.0 * _in_brackets(token)
-        - 6.0 * repeated
-        - 12.0 * (word in STOP_WORDS or token.pos_ in ("PART", "AUX", "PRON"))
+        _ROLES.get(_first_conjunct(token).dep_, 0)
+        + 2.0 * (token.tag_ == "VBN" and token == outline.verb)
+        - 2.5 * is_aside
+        - 2.5 * any(one.dep_.startswith("nsubj") for one in chain[1:])
+        - 0.5 * max(sum(one.dep_ == "prep" for one in chain) - 1, 0)
+        - 0.75 * any(one.lower_ in ("the", "each", "this") for one in token.lefts)
+        - 2.0 * any(map(is_polar, children(token, "amod")))
     )
 
 
-def _first_conjunct(token: "Token") -> "Token":
+def _by_meaning(token: Token) -> float:
+    if is_polar(token):
+        return 3.0
+    if token.lower_ in STOP_WORDS or token.pos_ in ("PART", "AUX", "PRON", "ADP"):
+        return -15.0
+    return -5.0 if _is_label(token) else -3.5 if token.lemma_ in _VAGUE else 0.0
+
+
+def _known_already(token: Token, given: list[str]) -> float:
+    """How far the question, or the rest of the claim, supplies the word."""
+    word, others = token.lower_, [other.lower_ for other in token.doc if other != token]
+    in_question = any(related(word, other) for other in given)
+    names_a_given_thing = token.dep_ == "amod" and (word, token.head.lower_) in pairwise(given)
+    is_hinted = any(other != word and (word in other or related(word, other)) for other in others)
+    return (
+        (1.0 if is_polar(token) and not names_a_given_thing else 2.5) * in_question
+        + 3.5 * (word in others)
+        + 6 * is_hinted
+    )
+
+
+def _first_conjunct(token: Token) -> Token:
     while token.dep_ == "conj":
         token = token.head
     return token
 
 
-def _is_polar(token: "Token") -> bool:
-    if token.pos_ in ("ADP", "SCONJ") or token.dep_ == "prt":
-        return token.lower_ in ("up", "down") and token.head.lemma_ in ("go", "move", "speed", "slow")
-    is_degree = token.tag_ in ("JJR", "JJS", "RBR", "RBS")
-    return is_degree or token.lower_ in POLAR or (token.pos_ == "VERB" and token.lemma_ in POLAR)
+def is_polar(token: Token) -> bool:
+    """Whether the word is one end of a scale or one of a pair."""
+    if token.lower_ in ("up", "down"):
+        return token.head.lemma_ in ("go", "move", "push", "drive")
+    entry = lemmas(token.text)
+    is_inflected = "NOUN" not in entry and token.lower_ not in entry.get("ADJ", (token.lower_,))  # "coarser"
+    is_degree = is_inflected or token.tag_ in ("JJR", "JJS", "RBR", "RBS")
+    return is_degree or token.lower_ in _POLAR or (token.pos_ == "VERB" and token.lemma_ in _POLAR)
 
 
-def _has_complement(verb: "Token") -> bool:
-    return any(child.dep_ in ("prep", "agent", "oprd", "xcomp") for child in verb.children)
-
-
-def _is_label(token: "Token") -> bool:
+def _is_label(token: Token) -> bool:
     """The B of "bulb B" or the 2 of "terminal 2": it names a thing, and says nothing about it."""
-    is_short = len(token) == 1 or (token.is_digit and len(token) == 2)
     first = _first_conjunct(token)
-    return is_short and (token.is_alpha or (first.i > 0 and first.nbor(-1).pos_ in ("NOUN", "PROPN", "ADJ")))
+    follows_noun = first.i > 0 and first.nbor(-1).pos_ in ("NOUN", "PROPN", "ADJ")
+    return (len(token) == 1 and token.is_alpha) or (len(token) <= 2 and token.is_digit and follows_noun)
 
 
-def _in_brackets(token: "Token") -> bool:
-    before = token.doc[: token.i].text
-    return before.count("(") > before.count(")")
-
-
-def _whole_term(token: "Token", given: list[str]) -> "Span":
-    """A word with what is written solid to it ("D-cell", "45%") and the new nouns of its compound."""
+def _whole_term(token: Token, given: list[str]) -> Span:
+    """A word with what belongs to it: "carbon dioxide", "iron or steel", "D-cell", "45%"."""
     doc, start, end = token.doc, token.i, token.i + 1
-    while (
-        start and doc[start - 1].dep_ == "compound" and end - start < 3 and doc[start - 1].head.i in range(start, end)
-    ):
-        if doc[start - 1].lower_ in given and token.pos_ != "PROPN":
-            break
-        start -= 1
+    if token.pos_ == "PROPN" and token.dep_ == "compound" and token.head.i == end and token.head.is_title:
+        end += 1
+    for part in reversed(children(token, "compound")):
+        is_new = part.lower_ not in given or token.is_title
+        if part.i == start - 1 and not is_polar(part) and end - start < _LONGEST_TERM and is_new:
+            start -= 1
+    if len(token.conjuncts) == 1 and abs(token.conjuncts[0].i - token.i) == 2 and end - start == 1:
+        start, end = min(token.i, token.conjuncts[0].i), max(token.i, token.conjuncts[0].i) + 1
     while start and not doc[start - 1].whitespace_ and doc[start - 1].text not in "([\"“‘'":
         start -= 1
-    while end < len(doc) and not doc[end - 1].whitespace_ and doc[end].text not in (*")]\"”’'.,;:!?", "'s", "’s"):
+    while end < len(doc) and not doc[end - 1].whitespace_ and doc[end].text not in (*")]\"”’'.,;:!?", "'s"):
         end += 1
     return doc[start:end]

@@ -1,0 +1,210 @@
+"""An ideal answer cut into claims that each stand alone.
+
+The segmenter's propositions are too fine to teach one by one: "if the motor runs" is no claim of the teacher's. So we
+cut its reading of the answer only where both sides are asserted, and keep the teacher's words.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import dropwhile, pairwise
+from typing import TYPE_CHECKING
+
+from tutor.curriculum.outline import CONDITIONS, fronted_phrase, mid_sentence, opener, subject_of
+from tutor.curriculum.sheet import BULLET
+from tutor.language.lexicon import lemmas, word_set
+from tutor.language.phrases import children, is_negative, is_predicate
+from tutor.language.predicates import AUXILIARIES, SUBJECTS
+from tutor.language.pronouns import replacements
+from tutor.language.proposition import as_sentence
+from tutor.language.reading import read
+from tutor.lsa.corpus import split_passages
+from tutor.lsa.words import STOP_WORDS
+
+if TYPE_CHECKING:
+    from spacy.tokens import Span, Token
+
+    Words = list[Token]
+
+_WRAPPED_LINE = 60  # characters; a line this long with no full stop was broken by the margin
+_CUTS = word_set("and but so because since therefore thus hence however whereas while yet")
+_CONCESSIONS = word_set("although though while whereas because since")
+_JOINING = (_CUTS - {"since", "while"}) | word_set("also then consequently instead moreover finally firstly secondly")
+_VERDICT = re.compile(
+    r"(?:(?i:yes|no|true|false|(?:i )?(?:dis)?agree)\s*[.,;:!–-]|\(?[A-H][.)]|[A-Z]\w+['’]s\.)\s+(?=\w)"
+)
+_FRAME = re.compile(
+    r"(?:(?:this|that|it) is (?:because|why)|(?:this|that) means(?: that)?|as a result,|for example,|in addition,)\s+",
+    re.IGNORECASE,
+)
+_AFTER_LABEL = re.compile(r"(?<=[a-z] [A-Z]\.) +(?=([A-Z]\w*))")
+
+
+def split_claims(answer: str, question: str) -> list[str]:
+    """The claims of an answer, as sentences. An opening "Yes" or "B." is no claim, unless it is the whole answer."""
+    claims: list[str] = []
+    earlier: list[str] = []
+    for sentence in _sentences(answer):
+        doc = read(sentence)
+        names = replacements(doc, question, earlier)
+        for words in (words for group in _statements(list(doc.sents)) for words in group):
+            claim = _spell(words, names, question)
+            if claims and _points_back(words):
+                claim = f"{claims.pop().removesuffix('.')}, which {claim.partition(' ')[2]}"
+            claims += [claim] if any(map(str.isalnum, claim)) else []
+        earlier.append(sentence)
+    return list(dict.fromkeys(claims)) or [answer]
+
+
+def whole_answer(answer: str) -> str:
+    """An answer as one paragraph."""
+    return " ".join(
+        point if point.endswith(("?", "!", '."', ".”")) else as_sentence(point) for point in _points(answer)
+    )
+
+
+def _sentences(answer: str) -> Iterator[str]:
+    for point in _points(answer):
+        point = point[verdict.end() :] if (verdict := _VERDICT.match(point)) else point
+        point = _AFTER_LABEL.sub(lambda gap: "\n\n" if _opens_sentence(gap[1]) else gap[0], point)
+        for sentence in split_passages(point, "sentence", markdown=False) or [point]:
+            yield sentence[frame.end() :] if (frame := _FRAME.match(sentence)) else sentence
+
+
+def _opens_sentence(word: str) -> bool:
+    """Tells "vitamin C. The" from "by J. Smith"."""
+    return len(word) == 1 or word.lower() in STOP_WORDS or bool(lemmas(word))
+
+
+def _points(answer: str) -> list[str]:
+    """The paragraphs and list items of an answer, each on one line."""
+    lines = [line.strip() for line in answer.splitlines()]
+    points: list[str] = []
+    for before, line in pairwise(["", *lines]):
+        bullet = BULLET.match(line) if len(lines) > 1 else None
+        runs_on = len(before) >= _WRAPPED_LINE or before.endswith(",") or before.rpartition(" ")[2] in STOP_WORDS
+        if before and line and not bullet and runs_on:
+            points[-1] += f" {line}"
+        elif line:
+            points.append(line[bullet.end() :] if bullet else line)
+    return [point for point in points if not point.endswith(":")] or points
+
+
+def _statements(clauses: list[Span]) -> Iterator[list[Words]]:
+    """For each asserted clause, its claims. A condition or a time that opens the sentence holds for those after it."""
+    setting: Words = []
+    for group in _groups(clauses):
+        words = _trimmed([word for clause in group for word in clause])
+        main = _main(group)
+        if main is None:
+            yield [words]
+            continue
+        if (own := _setting(words, main)) or group[0].doc[: group[0].start].text.endswith(";"):
+            setting = own
+        elif setting and (setting[0].lower_ in CONDITIONS or group[0][0].lower_ in ("so", "and")):
+            words = setting + words
+        yield _by_verb(words, main.root)
+
+
+def _groups(clauses: list[Span]) -> list[list[Span]]:
+    groups = [clauses[:1]] if clauses else []
+    for at, clause in enumerate(clauses[1:], start=1):
+        if _is_cut(groups[-1], clauses[at:]):
+            groups.append([])
+        groups[-1].append(clause)
+    return groups
+
+
+def _main(group: Sequence[Span]) -> Span | None:
+    return next((one for one in group if opener(one) not in CONDITIONS and subject_of(one.root)), None)
+
+
+def _is_cut(before: list[Span], after: list[Span]) -> bool:
+    first = [word.lower_ for word in after[0] if not word.is_punct][:2]
+    last = before[-1][-1]
+    if last.text == ";":
+        return True
+    if not first or not _main(before) or not _main(after) or first == ["so", "that"] or is_negative(last):
+        return False
+    if opener(after[0]) not in CONDITIONS and not subject_of(after[0].root):
+        return False
+    if opener(before[-1]) in CONDITIONS and first[0] == "and" and last.text != ",":  # "X if A and B"
+        return False
+    concedes = len(before) == 1 and before[0][0].lower_ in _CONCESSIONS and not before[0].start
+    return concedes or (first[0] in _CUTS and (first[0] != "while" or last.text == ","))
+
+
+def _setting(words: Words, main: Span) -> Words:
+    if words[0].i < main.start and words[0].lower_ in CONDITIONS:
+        return [word for word in words if word.i < main.start]
+    fronted = fronted_phrase(main.root)
+    return list(fronted or ())
+
+
+def _by_verb(words: Words, verb: Token) -> list[Words]:
+    """ "A is smooth and has a fine grain" gives "A is smooth" and "A has a fine grain"."""
+    others = sorted(word for word in verb.conjuncts if word.i > verb.i)
+    subject, verbs = subject_of(verb), [verb, *others]
+    joints = {word.lower_ for one in verbs for word in children(one, "cc")}
+    if not (others and subject and joints and joints <= {"and", "but"} and all(map(_can_stand_alone, verbs))):
+        return [words]
+    lead = [word for word in words if word.i < subject.end]
+    helpers = [word for word in children(verb, *AUXILIARIES) if word.i < verb.i]
+    cuts = [-1, *(one.left_edge.i for one in others), len(verb.doc)]
+    claims = []
+    for one, (start, end) in zip(verbs, pairwise(cuts), strict=True):
+        own = [word for word in words if start <= word.i < end and word.lower_ not in ("therefore", "thus")]
+        shares = one.tag_ == verb.tag_ and not children(one, "aux", "auxpass")
+        if one != verb and shares and any(map(is_negative, helpers)):
+            return [words]
+        claims.append(_trimmed(own if one == verb else [*lead, *(helpers if shares else ()), *own]))
+    return claims
+
+
+def _can_stand_alone(verb: Token) -> bool:
+    """In "fetches and decodes instructions" the first verb cannot."""
+    is_complete = any(word.dep_ not in ("cc", "conj", "punct") for word in verb.rights)
+    return is_predicate(verb) and is_complete and (verb.dep_ != "conj" or not children(verb, *SUBJECTS))
+
+
+def _trimmed(words: Words) -> Words:
+    """Without the words and marks that joined it to its neighbours."""
+
+    def joins(word: Token) -> bool:
+        return word.is_space or word.text in (",", ";", ":", ".", "–", "—") or word.lower_ in _JOINING
+
+    kept = list(dropwhile(joins, words))
+    if len(kept) > 1 and kept[0].lower_ in _CONCESSIONS and kept[0].dep_ == "mark" and kept[-1].sent == kept[0].sent:
+        kept = kept[1:]
+    kept = list(dropwhile(lambda word: joins(word) and word.pos_ != "ADV", reversed(kept)))[::-1]
+    return kept if kept and kept[0].lower_ != "of" else words
+
+
+def _points_back(words: Words) -> bool:
+    """Whether the claim opens with a "this" that stands for all of the one before."""
+    return len(words) > 1 and words[0].lower_ in ("this", "that") and words[0].dep_ in SUBJECTS
+
+
+def _is_plain_name(name: str) -> bool:
+    """A misread question can offer anything as an antecedent, and a pronoun is better than nonsense."""
+    return not re.search(r"(?i:^(?:why|how|what|which|explain)\b)|[?^]|\.$", name)
+
+
+def _spell(words: Words, names: Mapping[int, str], question: str) -> str:
+    """The words as a sentence. A pronoun stays only if what it stands for is in the same claim."""
+    text = ""
+    for word, following in zip(words, [*words[1:], None], strict=True):
+        name = names.get(word.i, "").removesuffix("'s").rstrip("'")
+        if (
+            name
+            and _is_plain_name(name)
+            and not re.search(rf"\b{re.escape(name.rpartition(' ')[2])}\b", text, re.IGNORECASE)
+        ):
+            text += names[word.i] + " " * bool(following and following.text.startswith("'"))
+        elif word.text == "'s" and text.endswith(" "):
+            text += "is"
+        else:
+            text += mid_sentence(word, question) if text else word.text
+        text += word.whitespace_ if following and following.i == word.i + 1 else " "
+    return text.strip() if text.strip().endswith(("?", "!")) else as_sentence(text)

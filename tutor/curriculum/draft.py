@@ -1,0 +1,85 @@
+"""A working curriculum from a sheet of questions and ideal answers, or from an OpenTutor lesson."""
+
+import logging
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from tutor.curriculum.claims import split_claims, whole_answer
+from tutor.curriculum.generate import make_hint, make_prompt
+from tutor.curriculum.opentutor import import_lesson
+from tutor.curriculum.overlap import is_given
+from tutor.curriculum.schema import MAX_PER_QUESTION, MAX_TEXT, Curriculum, Hint, Question
+from tutor.curriculum.sheet import Item, read_sheet
+from tutor.errors import TutorError
+from tutor.tables.row import line_error
+
+
+@dataclass(frozen=True)
+class Draft:
+    curriculum: Curriculum
+    notes: list[str]  # what could not be carried over
+
+
+def draft_curriculum(path: Path) -> Curriculum:
+    """The curriculum for a sheet or a lesson. What it leaves out is logged."""
+    result = draft(path)
+    for note in result.notes:
+        logging.getLogger(__name__).warning("%s: %s", path.name, note)
+    return result.curriculum
+
+
+def draft(path: Path, graded: Path | None = None) -> Draft:
+    """`graded` is a table of an OpenTutor lesson's graded answers."""
+    if path.suffix.lower() == ".json":
+        data, notes = import_lesson(path, graded)
+    elif graded:
+        raise TutorError(f"Graded answers go with an OpenTutor lesson, and {path} is a sheet. Leave out {graded}.")
+    else:
+        data, notes = _from_sheet(path)
+    try:
+        bare = Curriculum.model_validate(data)
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise TutorError(f"{path}: {first['loc'][-1]!r} cannot be used ({first['msg']}). Correct it there.") from error
+    return Draft(bare.model_copy(update={"questions": tuple(map(_with_help, bare.questions))}), notes)
+
+
+def _from_sheet(path: Path) -> tuple[dict[str, Any], list[str]]:
+    sheet = read_sheet(path)
+    for item in sheet.items:
+        if max(len(item.ask), len(item.answer)) > MAX_TEXT:
+            raise line_error(
+                path, item.line, f"the question or its answer is over {MAX_TEXT:,} characters. Shorten it."
+            )
+    questions = [_question(path, item) for item in sheet.items]
+    name = " ".join(path.stem.replace("_", " ").replace("-", " ").split())
+    return {"title": sheet.title or name[:1].upper() + name[1:], "questions": questions}, sheet.notes
+
+
+def _question(path: Path, item: Item) -> dict[str, Any]:
+    ask = " ".join(item.ask.split())
+    claims = split_claims(item.answer, ask)
+    if len(claims) > MAX_PER_QUESTION:
+        raise line_error(path, item.line, f"the answer makes over {MAX_PER_QUESTION} claims. Split the question.")
+    return {
+        "id": item.id,
+        "ask": ask,
+        "expectations": [claim for claim in claims if not is_given(claim, ask)] or claims,
+        "misconceptions": [{"text": text, "correction": correction} for text, correction in item.misconceptions],
+        "summary": whole_answer(item.answer),
+    }
+
+
+def _with_help(question: Question) -> Question:
+    """The question with a hint and a prompt for each expectation that has none."""
+    used = [hint.ask for one in question.expectations for hint in one.hints]
+    expectations = []
+    for one in question.expectations:
+        hints = one.hints or (Hint(ask=make_hint(one.text, question.ask, used)),)
+        used.append(hints[0].ask)
+        prompts = one.prompts or (make_prompt(one.text, question.ask),)
+        expectations.append(one.model_copy(update={"hints": hints, "prompts": prompts}))
+    return question.model_copy(update={"expectations": tuple(expectations)})

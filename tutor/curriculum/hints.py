@@ -1,0 +1,119 @@
+"""Questions that point at a claim by naming what it is about, and leave its key word out."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from tutor.curriculum.outline import Outline, as_words, phrase_of
+from tutor.language.lexicon import word_set
+from tutor.language.phrases import children, is_negative
+
+if TYPE_CHECKING:
+    from spacy.tokens import Span, Token
+
+LONGEST_TOPIC = 12  # tokens
+
+# Verbs of which one cannot ask "What does it do?". The first kind can be asked about with their own verb.
+_HOLDING = word_set(
+    """contain include need require know want believe fear own owe lack show see involve resemble receive lose gain
+    expect prove mean measure represent"""
+)
+_STATES = _HOLDING | word_set(
+    "be have consist equal seem remain stay depend belong cost weigh lie exist matter like become get feel hope lead"
+)
+_CHANGES = word_set("increase decrease rise fall shrink change become expand contract go drop stop stay remain")
+_QUANTIFIERS = word_set("many much some few fewer less more any several all most")
+
+
+class Cues:
+    def __init__(self, key: Span, question: str) -> None:
+        self.key, self.question = key, question
+        self.claim = Outline.of(key.doc)
+        self.subject = self._topic(self.claim.subject)
+
+    def __iter__(self) -> Iterator[str]:
+        """The most pointed first."""
+        setting, aspect = self._setting(), self._aspect()
+        if self.subject:
+            lead_in = f"Think about {aspect}. " if aspect else ""
+            yield from (f"{ask} {setting}".strip() + "?" for ask in self._pointed())
+            yield from (f"{lead_in}{ask} {setting}".strip() + "?" for ask in self._open())
+        elif setting:
+            yield f"What happens {setting}?"
+        elif self.claim.verb.tag_ == "VB" and self.claim.verb.i == 0 and not aspect:
+            yield self._about_instruction()
+        for topic in filter(None, [aspect, *map(self._topic, self._noun_phrases())]):
+            yield f"What can you say about {topic}?"
+
+    def _pointed(self) -> Iterator[str]:
+        claim, subject = self.claim, self.subject
+        verb, auxiliary, objects = claim.verb, claim.question_word, children(claim.verb, "dobj", "ccomp")
+        if rival := self._topic(self._compared_with()):
+            yield f"How would you compare {subject} with {rival}"
+        is_change = verb.lemma_ in _CHANGES or (claim.setting and verb.lemma_ == "be" and self.key.root.tag_ == "JJR")
+        if claim.negated:
+            return
+        if is_change and not objects:
+            yield f"What {'happened' if verb.tag_ == 'VBD' else 'happens'} to {subject}"
+        if auxiliary and verb.lemma_ in _HOLDING and objects and verb not in self.key:
+            yield f"What {auxiliary} {subject} {verb.lemma_}"
+
+    def _open(self) -> Iterator[str]:
+        claim, subject = self.claim, self.subject
+        if claim.verb in self.key and claim.verb.tag_ == "VBN" and " and " not in subject and self._partner():
+            yield f"What is the relation between {subject} and {self._partner()}"
+        if claim.question_word and claim.verb.lemma_ not in _STATES and not claim.negated:
+            yield f"What {claim.question_word} {subject} do"
+        yield from (f"What can you say about {subject}", f"What else can you say about {subject}")
+
+    def _about_instruction(self) -> str:
+        verb = self.claim.verb
+        thing = next((self._topic(phrase_of(noun)) for noun in children(verb, "dobj")), "")
+        return f"What should you do with {thing}?" if thing else "What should you do?"
+
+    def _setting(self) -> str:
+        setting = self.claim.setting
+        return as_words(setting, self.question) if setting and not self._holds_key(setting) else ""
+
+    def _aspect(self) -> str:
+        """The noun that the key describes: "the texture", for "has a finer texture"."""
+        word, noun = self.key.root, self.key.root.head
+        if word.dep_ not in ("amod", "nummod") or noun.pos_ != "NOUN" or noun.i < self.key.end:
+            return ""
+        parts = [one for one in children(noun, "compound") if one.i >= self.key.end]
+        return "" if noun.lemma_ in self.subject.lower() else f"the {noun.doc[[*parts, noun][0].i : noun.i + 1]}"
+
+    def _partner(self) -> str:
+        links = (word for word in children(self.claim.verb, "prep") if word.lower_ in ("to", "from", "with"))
+        return next((self._topic(phrase_of(noun)) for word in links for noun in children(word, "pobj")), "")
+
+    def _compared_with(self) -> Span | None:
+        clause = self.claim.verb.sent
+        than = next((word for word in clause if word.lower_ == "than" and self.claim.verb.i < word.i), None)
+        rest = clause.doc[than.i + 1 : clause.end] if than else None
+        is_thing = rest and rest[0].pos_ not in ("NUM", "ADP", "SCONJ", "ADV") and not any(map(_is_verb, rest))
+        return rest if is_thing else None
+
+    def _noun_phrases(self) -> Iterator[Span]:
+        for word in self.key.doc:
+            if word.lower_ == "between":
+                yield word.doc[word.i + 1 : word.sent.end]
+            elif word.pos_ in ("NOUN", "PROPN") and word.dep_ in ("nsubj", "nsubjpass", "dobj", "pobj", "attr"):
+                yield phrase_of(word)
+
+    def _topic(self, phrase: Span | None) -> str:
+        """A phrase as it can follow "about", or nothing."""
+        if not phrase or self._holds_key(phrase) or len(phrase) > LONGEST_TOPIC or is_negative(phrase[0]):
+            return ""
+        if phrase.root.pos_ == "PRON" or phrase.root.tag_ in ("VB", "DT", "EX"):
+            return ""
+        counted = len(phrase) > 1 and phrase[0].lower_ in _QUANTIFIERS and phrase[1].pos_ in ("NOUN", "ADJ")
+        return as_words(phrase[1:] if counted else phrase, self.question)
+
+    def _holds_key(self, phrase: Span) -> bool:
+        return phrase.start < self.key.end and self.key.start < phrase.end
+
+
+def _is_verb(word: Token) -> bool:
+    return word.pos_ in ("VERB", "AUX") and word.dep_ != "amod"

@@ -1,0 +1,123 @@
+"""A teacher's questions and ideal answers, from a table or from `Q:`/`A:` text."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from tutor.errors import TutorError
+from tutor.files import read_text
+from tutor.tables.read import Column, Row, read_table
+from tutor.tables.row import line_error
+
+MAX_MB = 2
+MAX_QUESTIONS = 1000
+
+_ANSWER = "ideal answer"
+_COLUMNS = (
+    Column("question", ("questions", "question text", "ask", "q")),
+    Column(_ANSWER, ("model answer", "correct answer", "expected answer", "reference", "answer", "answers", "a")),
+    Column("id", ("question id",), required=False),
+    Column("misconception", ("misconceptions",), required=False),
+    Column("correction", required=False),
+)
+# "Q:", "**Answer:**", "Q1.", "3. Question:"
+_MARK = re.compile(r"[\s#*]*(?:\d+[.)]\s*)?\**(?:(?P<q>q|question)|a|ans|answer)\s*\d*\s*(?P<end>[:.)])\**\s*", re.I)
+_ANSWER_IN_LINE = re.compile(r"(?<=[?.])\s+(?:A|Answer):\s*")
+BULLET = re.compile(r"\s*(?:[-–*]\s+|[•·▪]\s*|\(?(?:\d{1,2}|[a-h])[.)]\s+)")
+
+
+@dataclass
+class Item:
+    """One question, as the teacher wrote it."""
+
+    line: int
+    ask: str
+    answer: str = ""
+    id: str = ""
+    misconceptions: list[tuple[str, str]] = field(default_factory=list)  # each with its correction
+
+
+@dataclass
+class Sheet:
+    title: str = ""
+    items: list[Item] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)  # what was left out or had to be guessed
+
+
+def read_sheet(path: Path) -> Sheet:
+    """The questions that have an answer."""
+    lines = read_text(path, MAX_MB).splitlines() if path.suffix.lower() in (".txt", ".md") else None
+    is_table = lines is None or (not any(map(_MARK.match, lines)) and any("\t" in line for line in lines))
+    sheet = _from_table(path) if is_table else _from_text(path, lines or [])
+    if len(sheet.items) > MAX_QUESTIONS:
+        raise TutorError(f"{path} is over the limit of {MAX_QUESTIONS:,} questions. Split it into several lessons.")
+    sheet.notes += [f"Line {one.line} is left out: {one.ask!r} has no answer." for one in sheet.items if not one.answer]
+    sheet.items = [item for item in sheet.items if item.answer]
+    if not sheet.items:
+        remedy = "Fill in both columns." if is_table else "Start each question with 'Q:' and each answer with 'A:'."
+        raise TutorError(f"{path} has no question with an answer. {remedy}")
+    return sheet
+
+
+def _from_table(path: Path) -> Sheet:
+    sheet, unused = Sheet(), set()
+    for row in read_table(path, _COLUMNS):
+        unused |= {name for name in row.cells if name in row} - {column.name for column in _COLUMNS}
+        _add_row(sheet, row)
+        if len(sheet.items) > MAX_QUESTIONS:
+            break
+    sheet.notes += [f"The column {name!r} is left out." for name in sorted(unused)]
+    return sheet
+
+
+def _add_row(sheet: Sheet, row: Row) -> None:
+    """A row with no question, as under a merged cell, continues the one above."""
+    if "question" in row:
+        sheet.items.append(Item(row.line, row.text("question"), id=row.text("id")))
+    elif not any(name in row for name in (_ANSWER, "misconception")):
+        return
+    elif not sheet.items:
+        raise row.error("this row has no question. Fill it in, or remove the row.")
+    else:
+        sheet.notes.append(f"Line {row.line} has no question, so it continues the one on line {sheet.items[-1].line}.")
+    item = sheet.items[-1]
+    item.answer = f"{item.answer}\n\n{row.text(_ANSWER)}".strip()
+    if "misconception" in row:
+        item.misconceptions.append((row.text("misconception"), row.text("correction")))
+    elif "correction" in row:
+        sheet.notes.append(f"The correction on line {row.line} is left out: it has no misconception.")
+
+
+def _from_text(path: Path, lines: list[str]) -> Sheet:
+    sheet = Sheet()
+    answering, after_blank, style = False, False, ":"
+    for number, line in enumerate(map(str.strip, lines), start=1):
+        mark = _MARK.match(line)
+        if mark and mark["q"]:
+            ask, *answer = _ANSWER_IN_LINE.split(line[mark.end() :], maxsplit=1)
+            sheet.items.append(Item(number, ask, "".join(answer)))
+            answering, style = bool(answer), mark["end"]
+        elif mark and mark["end"] in (":", style):  # under "Q:", a line "A." is a choice within the question
+            if not sheet.items:
+                raise line_error(path, number, "this answer has no question. Put a line that starts 'Q:' above it.")
+            sheet.items[-1].answer = f"{sheet.items[-1].answer}\n\n{line[mark.end() :]}".strip()
+            answering = True
+        elif line:
+            _add_unmarked(sheet, number, line, answering, after_blank)
+        after_blank = not line
+    if blank := next((item for item in sheet.items if not item.ask), None):
+        raise line_error(path, blank.line, "this question is empty. Write it after the 'Q:'.")
+    return sheet
+
+
+def _add_unmarked(sheet: Sheet, number: int, line: str, answering: bool, after_blank: bool) -> None:
+    """A line with no mark is the title, more of a question or of an answer, or a heading between questions."""
+    item = sheet.items[-1] if sheet.items else None
+    if not item and not sheet.title:
+        sheet.title = line.strip("#* ")
+    elif item and not answering:
+        item.ask = f"{item.ask} {line}".strip()
+    elif item and (not after_blank or not item.answer or BULLET.match(line) or ". " in f"{line} "):
+        item.answer = f"{item.answer}\n{line}".strip()
+    else:
+        sheet.notes.append(f"Line {number} is left out: {line!r} is in no question or answer.")
