@@ -46,14 +46,14 @@ def count_words(
 ) -> tuple[tuple[str, ...], csr_array]:
     """The words, and their counts with a row for each word and a column for each passage."""
     # Tokenizing each different chunk between spaces once is several times as fast as tokenizing the whole corpus.
-    chunks, chunks_by_passage = _tally(passage.split() for passage in passages)
-    words, words_by_chunk = _tally([word for word in tokenize(chunk) if word not in stop_words] for chunk in chunks)
+    chunks, chunks_by_passage = tally(passage.split() for passage in passages)
+    words, words_by_chunk = tally([word for word in tokenize(chunk) if word not in stop_words] for chunk in chunks)
     counts = (chunks_by_passage @ words_by_chunk).T.tocsr()
     kept = np.flatnonzero(np.diff(counts.indptr) >= min_passages)
     return tuple(words[row] for row in kept), counts[kept]
 
 
-def _tally(groups: Iterable[list[str]]) -> tuple[list[str], csr_array]:
+def tally(groups: Iterable[list[str]]) -> tuple[list[str], csr_array]:
     """The different strings, and how often each (a column) is in each group (a row)."""
     numbers: defaultdict[str, int] = defaultdict(count().__next__)
     columns: list[int] = []

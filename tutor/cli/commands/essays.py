@@ -1,0 +1,89 @@
+"""`tutor essays`"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from tutor.cli.console import printable, progress
+from tutor.cli.options import MatcherOption, ThresholdOption
+from tutor.errors import TutorError
+from tutor.essays import METHODS
+from tutor.matching.registry import DEFAULT_MATCHER
+
+if TYPE_CHECKING:
+    from tutor.essays.feedback import Point
+    from tutor.essays.scoring import Scored
+
+app = typer.Typer()
+HEADINGS = ("id", "score", "review")
+FEEDBACK_HEADINGS = ("covered", "missed", "misconceptions")
+WEAK_KAPPA = 0.6
+
+
+@app.command()
+def essays(
+    file: Annotated[Path, typer.Argument(help="A table of id and answer, or a folder of text files.")],
+    output: Annotated[Path, typer.Option("--output", "-o", help="The table to write: .jsonl, .csv or .xlsx.")],
+    graded: Annotated[Path | None, typer.Option(help="A table of answer and score to learn from.")] = None,
+    expert: Annotated[Path | None, typer.Option(help="A model essay, or the textbook's section.")] = None,
+    curriculum: Annotated[str, typer.Option(metavar="NAME", help="A curriculum to give feedback by.")] = "",
+    question: Annotated[str, typer.Option(metavar="ID", help="Which of its questions the essays answer.")] = "",
+    method: Annotated[str | None, typer.Option(metavar="NAME", help=f"One of {', '.join(METHODS)}.")] = None,
+    corpus: Annotated[list[Path] | None, typer.Option(help="Course text for the space; may be repeated.")] = None,
+    passage: Annotated[
+        str, typer.Option(metavar="KIND", help="The corpus's paragraph, line or sentence.")
+    ] = "paragraph",
+    dimensions: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="Of the space; by default up to 200.")
+    ] = None,
+    terms: Annotated[Path | None, typer.Option(help="A list of the subject's technical words.")] = None,
+    matcher: MatcherOption = DEFAULT_MATCHER,
+    threshold: ThresholdOption = None,
+) -> None:
+    """Score essays on your own scale, and say what each covers."""
+    from tutor.essays.background import read_background
+    from tutor.essays.essay import read_essays, read_graded
+    from tutor.essays.feedback import Rubric
+    from tutor.essays.scoring import score_each
+    from tutor.tables.formats import table_format
+    from tutor.tables.write import table_writer
+
+    if question and not curriculum:
+        raise TutorError("--question names a question of a curriculum. Say which, with --curriculum.")
+    rubric = Rubric(curriculum, question, matcher, threshold) if curriculum else None
+    background = read_background(expert, corpus or (), terms, dimensions, passage)
+    unscored, examples = read_essays(file), read_graded(graded) if graded else []
+    headings = HEADINGS + FEEDBACK_HEADINGS if rubric else HEADINGS
+    sources = filter(None, [file, graded, expert, terms, *(corpus or ())])
+    structured = table_format(output) == "jsonl"
+    kappas: dict[str, float] = {}
+    flagged = 0
+    with table_writer(output, headings, sources) as write, progress() as shown:
+        results = score_each(unscored, examples, background, rubric, method, on_fit=kappas.__setitem__)
+        for result in shown.track(results, len(unscored), description="Scoring"):
+            write(_row(result, structured))
+            flagged += bool(result.flag)
+    print(printable(f"Scored {len(unscored)} into {output}; {flagged} marked in the review column for you to read."))
+    for name, kappa in kappas.items():
+        print(printable(_agreement(name, kappa)))
+
+
+def _row(result: "Scored", structured: bool) -> dict[str, object]:
+    score = int(result.score) if result.score.is_integer() else result.score
+    row: dict[str, object] = {"id": result.id, "score": score, "review": str(result.flag or "")}
+    if result.feedback:
+        for heading in FEEDBACK_HEADINGS:
+            points = getattr(result.feedback, heading)
+            row[heading] = list(map(vars, points)) if structured else "\n".join(map(_in_words, points))
+    return row
+
+
+def _in_words(point: "Point") -> str:
+    return f'{point.claim} (The essay says: "{point.sentence}")' if point.sentence else point.claim
+
+
+def _agreement(question: str, kappa: float) -> str:
+    where = f" on {question!r}" if question else ""
+    advice = " That is weak: grade more essays, and treat these scores as rough." if kappa < WEAK_KAPPA else ""
+    return f"Agreement with your own grades{where}, on essays held out: kappa {kappa:.2f}.{advice}"

@@ -1,0 +1,42 @@
+"""The teacher's own scale."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from tutor.errors import TutorError
+from tutor.essays.essay import Essay
+from tutor.lsa.space import Floats
+
+LEAST_GRADED = 10
+
+
+def grades_of(graded: Sequence[Essay]) -> Floats:
+    """The grades, if there are enough to learn from."""
+    grades = np.array([essay.score for essay in graded], dtype=float)
+    if not np.isfinite(grades).all():
+        raise TutorError("One of the graded essays has no score. Give it a number, or leave it out.")
+    if len(grades) < LEAST_GRADED:
+        raise TutorError(
+            f"Too few essays are graded: {len(grades)}. Grade at least {LEAST_GRADED}, weak and strong (50 or more is "
+            "much better), or score against an expert text alone (--expert, without --graded)."
+        )
+    if grades.min() == grades.max():
+        raise TutorError(f"Every graded essay has the grade {grades[0]:g}. Add some weaker and some stronger ones.")
+    return grades
+
+
+def on_scale(estimates: Floats, known: Floats, grades: Floats) -> Floats:
+    """For each estimate, the grade of the same rank among the graded essays, whose own estimates are `known`.
+
+    A regression pulls every essay toward the middle. This gives each grade as often as the teacher did.
+    """
+    places = np.sort(known)
+    ranks = (np.searchsorted(places, estimates, "left") + np.searchsorted(places, estimates, "right")) // 2
+    return np.sort(grades)[ranks.clip(max=len(grades) - 1)]
+
+
+def quadratic_kappa(first: Floats, second: Floats) -> float:
+    """Agreement of two sets of grades on any scale: 1 is perfect, and 0 is chance."""
+    by_chance = first.var() + second.var() + (first.mean() - second.mean()) ** 2
+    return float(1 - np.mean((first - second) ** 2) / by_chance) if by_chance else 1.0

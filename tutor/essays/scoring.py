@@ -1,0 +1,140 @@
+"""Scoring essays: screen them, estimate their worth by the chosen method, and put that on the teacher's scale."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from tutor.errors import TutorError, unknown
+from tutor.essays import METHODS
+from tutor.essays.background import Background
+from tutor.essays.essay import Essay, by_question
+from tutor.essays.paper import NEEDS_EXPERT, Measures
+from tutor.essays.scale import grades_of, on_scale, quadratic_kappa
+from tutor.essays.screening import Flag, Screen, Screened
+from tutor.lsa.space import Floats
+
+if TYPE_CHECKING:
+    from tutor.essays.feedback import Feedback, Rubric
+
+_FLAGGED_AT_MOST = 1 / 3  # of the way up the scale
+
+
+@dataclass(frozen=True)
+class Scored:
+    id: str | int
+    score: float
+    flag: Flag | None = None  # why a person should read it
+    feedback: "Feedback | None" = None
+
+
+def score_essays(
+    essays: Iterable[Essay | str],
+    graded: Iterable[Essay | tuple[str, float]] = (),
+    background: Background | None = None,
+    rubric: "Rubric | None" = None,
+    method: str | None = None,
+) -> list[Scored]:
+    """A score for each essay: one of the graded essays' grades, or 0 to 1 if there are none. See docs/essays.md."""
+    return list(
+        score_each(
+            [Essay(essay, id=place) if isinstance(essay, str) else essay for place, essay in enumerate(essays)],
+            [essay if isinstance(essay, Essay) else Essay(*essay) for essay in graded],
+            background or Background(),
+            rubric,
+            method,
+        )
+    )
+
+
+def score_each(
+    essays: Sequence[Essay],
+    graded: Sequence[Essay],
+    background: Background,
+    rubric: "Rubric | None" = None,
+    method: str | None = None,
+    on_fit: Callable[[str, float], object] = lambda question, kappa: None,
+) -> Iterator[Scored]:
+    """The same, one at a time. `on_fit` hears how well each question's model agrees with grades that it did not see."""
+    method = choose_method(method, bool(graded), bool(background.expert), rubric is not None)
+    examples = by_question(graded)
+    several = len(examples) > 1
+    if several and rubric:
+        raise TutorError("The graded essays answer several questions, and feedback is for one. Split the tables.")
+    results = {}
+    for question, group in (by_question(essays) if several else {"": essays}).items():
+        if several and question not in examples:
+            raise unknown("graded essay on the question", question, examples)
+        try:
+            texts = [essay.text for essay in group]
+            results[question], kappa = _score_question(
+                texts, examples[question] if several else graded, background, rubric, method
+            )
+        except TutorError as error:
+            raise TutorError(f"For the question {question!r}: {error}" if several else str(error)) from error
+        if kappa is not None:
+            on_fit(question, kappa)
+    for essay in essays:
+        screened, score = next(results[essay.question if several else ""])
+        feedback = rubric.feedback(screened.own_sentences) if rubric else None
+        if feedback and method == "coverage":
+            score = min(score, feedback.coverage)
+        yield Scored(essay.id, round(score, 4), screened.flag, feedback)
+
+
+def choose_method(method: str | None, graded: bool, expert: bool, rubric: bool) -> str:
+    """The method asked for, if it has what it needs; by default, the best that does."""
+    if not (graded or expert or rubric):
+        raise TutorError(
+            "There is nothing to score against. Give graded essays (--graded), an expert text (--expert) "
+            "or a curriculum's question (--curriculum)."
+        )
+    method = method or ("blend" if graded else "method-2" if expert else "coverage")
+    if method not in METHODS:
+        raise unknown("method", method, METHODS)
+    if method in NEEDS_EXPERT and not expert:
+        raise TutorError(f"{method} compares each essay with an expert text. Give one with --expert.")
+    if method == "coverage" and not rubric:
+        raise TutorError("coverage counts the expectations of a curriculum's question. Give one with --curriculum.")
+    if method not in (*NEEDS_EXPERT, "coverage") and not graded:
+        raise TutorError(f"{method} learns from graded essays. Give some with --graded.")
+    return method
+
+
+def _score_question(
+    texts: Sequence[str], graded: Sequence[Essay], background: Background, rubric: "Rubric | None", method: str
+) -> tuple[Iterator[tuple[Screened, float]], float | None]:
+    """Each essay with its score (for `coverage`, the most that it may get), and the model's held-out kappa."""
+    examples = [essay.text for essay in graded]
+    sources = [background.expert, *background.corpus, *(rubric.reading if rubric else ())]
+    screen = Screen(examples, f"{background.expert}\n{rubric.text if rubric else ''}", sources)
+    screened = list(map(screen.examine, texts))
+    kept = [essay.text for essay in screened]
+    kappa, low, cap = None, 0.0, _FLAGGED_AT_MOST
+    if method == "coverage":
+        scores = np.ones(len(kept))
+    elif not graded:
+        scores = Measures(kept, background.space(kept), background).against_expert(method)
+    else:
+        grades = grades_of(graded)
+        scores, kappa = _learn([screen.examine(text).text for text in examples], grades, kept, background, method)
+        low = grades.min()
+        cap = grades[grades <= low + _FLAGGED_AT_MOST * np.ptp(grades)].max()
+    ceilings = [low if not essay.text else cap if essay.flag else np.inf for essay in screened]
+    return zip(screened, np.minimum(scores, ceilings).tolist(), strict=True), kappa
+
+
+def _learn(
+    examples: Sequence[str], grades: Floats, texts: Sequence[str], background: Background, method: str
+) -> tuple[Floats, float]:
+    """The texts' grades and the held-out kappa. The texts take no part in the fit, so none affects another."""
+    space, graded = background.space(examples), np.arange(len(examples))
+    if method == "blend":
+        from tutor.essays.blend import Blend
+
+        estimates = Blend([*examples, *texts], space).estimate(graded, grades)
+    else:
+        estimates = Measures([*examples, *texts], space, background).estimate(method, graded, grades)
+    scores = on_scale(estimates, estimates[graded], grades)
+    return scores[len(examples) :], quadratic_kappa(grades, scores[graded])

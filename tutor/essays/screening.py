@@ -1,0 +1,119 @@
+"""Setting aside what should earn nothing, before an essay is scored.
+
+Any scorer that rewards saying more can be fooled by padding. So each sentence must be new, the student's own,
+on the topic and in order; an essay that is half made of other sentences is flagged for a person to read.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import chain, islice, pairwise
+from statistics import fmean
+
+from tutor.essays.vocabulary import Topic, stems
+from tutor.essays.word_order import disorder, is_word_list
+from tutor.lsa.corpus import split_passages
+from tutor.lsa.words import tokenize
+
+_COPIED_RUN = 12  # this many words in a row from a source were copied; fewer may be the obvious way to say it
+_COPIED_SHARE = 0.7
+_ECHO_RUN = 5  # an essay that is nearly all shorter runs was copied with small changes
+_ECHO_SHARE = 0.9
+_ECHO_WORDS = 30
+_QUOTED_BY = 3  # a run that this many graded essays share comes from their source
+_DISTINCT_PAIRS = 0.6
+_ESSAY_DISORDER = 2.0
+_SENTENCE_DISORDER = 1.5
+
+
+class Flag(StrEnum):
+    EMPTY = "empty"
+    OFF_TOPIC = "off-topic"
+    COPIED = "copied"
+    REPEATED = "repeated"
+    WORD_SALAD = "word-salad"
+
+
+@dataclass(frozen=True)
+class Screened:
+    sentences: tuple[tuple[str, Flag | None], ...]  # each with the reason, if any, why it does not count
+    flag: Flag | None
+
+    @property
+    def text(self) -> str:
+        """The sentences that count."""
+        return " ".join(sentence for sentence, fault in self.sentences if not fault)
+
+    @property
+    def own_sentences(self) -> list[str]:
+        """Those that may show what the student believes."""
+        return [sentence for sentence, fault in self.sentences if fault not in (Flag.COPIED, Flag.WORD_SALAD)]
+
+
+class Screen:
+    """Knows the topic, from the graded essays and an authority's words, and the sources that could be copied."""
+
+    def __init__(self, graded: Sequence[str], authority: str = "", sources: Iterable[str] = ()) -> None:
+        self._topic = Topic(graded, authority)
+        source_words = [word for text in sources for word in tokenize(text)]
+        self._source_runs = set(_runs(source_words, _COPIED_RUN))
+        shared = Counter(run for text in set(graded) for run in set(_runs(tokenize(text), _ECHO_RUN)))
+        quoted = (run for run, count in shared.items() if count >= _QUOTED_BY)
+        self._echo_runs = {*_runs(source_words, _ECHO_RUN), *quoted}
+
+    def examine(self, essay: str) -> Screened:
+        split = [
+            (text, words) for text in split_passages(essay, "sentence", markdown=False) if (words := tokenize(text))
+        ]
+        if not split:
+            return Screened((), Flag.EMPTY)
+        sentences, words = zip(*split, strict=True)
+        all_words = list(chain(*words))
+        faults = list(self._faults(sentences, words, _in_runs(all_words, self._source_runs, _COPIED_RUN)))
+        passed = "\n".join(sentence for sentence, fault in zip(sentences, faults, strict=True) if not fault)
+        if disorder(essay) > _ESSAY_DISORDER and disorder(passed) > -_ESSAY_DISORDER:  # no part is clearly prose
+            faults = [Flag.WORD_SALAD] * len(faults)
+        lost = Counter(fault for fault, sentence in zip(faults, words, strict=True) if fault for _ in sentence)
+        flag = lost.most_common(1)[0][0] if 2 * lost.total() >= len(all_words) else None
+        if not flag and len(all_words) >= _ECHO_WORDS:
+            flag = Flag.COPIED if fmean(_in_runs(all_words, self._echo_runs, _ECHO_RUN)) >= _ECHO_SHARE else None
+        return Screened(tuple(zip(sentences, faults, strict=True)), flag)
+
+    def _faults(
+        self, sentences: Sequence[str], words: Sequence[list[str]], copied: Sequence[bool]
+    ) -> Iterator[Flag | None]:
+        """`copied` runs over all the essay's words, because a copied passage may be of short sentences."""
+        said: set[str] = set()
+        copied_words = iter(copied)
+        for sentence, its_words in zip(sentences, words, strict=True):
+            its_stems = stems(sentence)
+            if fmean(islice(copied_words, len(its_words))) >= _COPIED_SHARE:
+                yield Flag.COPIED
+            elif (its_stems and its_stems <= said) or _loops(its_words):
+                yield Flag.REPEATED
+            elif not self._topic.includes(sentence):
+                yield Flag.OFF_TOPIC
+            elif is_word_list(its_words) or disorder(sentence) > _SENTENCE_DISORDER:
+                yield Flag.WORD_SALAD
+            else:
+                said |= its_stems
+                yield None
+
+
+def _loops(words: Sequence[str]) -> bool:
+    return len(set(pairwise(words))) < _DISTINCT_PAIRS * (len(words) - 1)
+
+
+def _runs(words: Sequence[str], length: int) -> Iterator[int]:
+    """A hash of each run of this many words."""
+    return map(hash, zip(*(words[start:] for start in range(length)), strict=False))
+
+
+def _in_runs(words: Sequence[str], runs: set[int], length: int) -> list[bool]:
+    """For each word, whether it lies in one of these runs."""
+    inside = [False] * len(words)
+    for start, run in enumerate(_runs(words, length)):
+        if run in runs:
+            inside[start : start + length] = [True] * length
+    return inside
