@@ -67,6 +67,6 @@ def test_a_slip_in_the_right_term_is_still_repaired(typed):
 @given(st.text())
 def test_only_letters_change(text):
     def rest(string):
-        return [character for character in string if not (character.isalnum() or character in "' ")]
+        return [character for character in string if not (character.isalnum() or character in "' \"’`´")]
 
     assert rest(SPELLER.repair(text)) == rest(text)

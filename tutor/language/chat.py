@@ -13,6 +13,7 @@ _SHORT_FOR = {
     "between": "btwn",
     "could": "cud",
     "doesn't": "dosent dosnt doesent",
+    "don't": "dnt",
     "each other": "eachother",
     "enough": "enuf",
     "give me": "gimme",
@@ -34,6 +35,7 @@ _SHORT_FOR = {
     "want to": "wanna",
     "was": "wuz",
     "what": "wat wot wut wht",
+    "what do you mean": "wdym",
     "when": "wen",
     "with": "wiv wif",
     "would": "wud",
@@ -49,6 +51,7 @@ _IN_FULL = {short: full for full, shorts in _SHORT_FOR.items() for short in shor
 }
 _ALSO_SYMBOLS = {"n", "r", "u", "bc", "cos", "nd"}
 _WORD = re.compile(r"(?<![\w'’])\w+(?![\w'’])")
+_APOSTROPHE = re.compile(r'(?<=[a-z])["’`´](?=(t|s|m|re|ve|ll|d)\b)', re.I)
 _BEFORE_SYMBOL = re.compile(r"([\d=+*/^(-]|\b(the|an?|letter|by|times|over))\s*$", re.I)
 _AFTER_SYMBOL = re.compile(r"\s*([=+*/^()-]|\d+\W*$|(is|equals|squared|times|over|theta|x)\b)", re.I)
 
@@ -62,7 +65,7 @@ def write_out(text: str, keep: Container[str] = ()) -> str:
             return match[0]
         return in_case_of(match[0], _IN_FULL[word])
 
-    return _WORD.sub(in_full, text)
+    return _WORD.sub(in_full, _APOSTROPHE.sub("'", text))
 
 
 def in_case_of(typed: str, word: str) -> str:

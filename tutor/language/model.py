@@ -1,6 +1,5 @@
 """Finding spaCy's English model, and fetching it the first time."""
 
-import asyncio
 import hashlib
 import os
 import shutil
@@ -27,17 +26,29 @@ MEGABYTES = 13
 UNUSED = ("ner", "senter")
 
 
+def is_at_hand() -> bool:
+    """Whether a model is there to load with no download."""
+    return bool(_named()) or _folder().is_dir()
+
+
 def load_model() -> "Language":
     """The model that TUTOR_SPACY_MODEL names, else an installed one, else the one in the cache."""
-    if name := os.environ.get("TUTOR_SPACY_MODEL") or (NAME if find_spec(NAME) else ""):
+    if name := _named():
         if model := _try_to_load(name):
             return model
         raise TutorError(
             f"Cannot load the spaCy model {name!r}. Install it again, or set TUTOR_SPACY_MODEL to the name or folder "
             "of an English model with a parser."
         )
-    folder = cache_dir() / f"{NAME}-{VERSION}"
-    return _try_to_load(folder) or _install(folder)
+    return _try_to_load(_folder()) or _install(_folder())
+
+
+def _named() -> str:
+    return os.environ.get("TUTOR_SPACY_MODEL") or (NAME if find_spec(NAME) else "")
+
+
+def _folder() -> Path:
+    return cache_dir() / f"{NAME}-{VERSION}"
 
 
 def _try_to_load(name: str | Path) -> "Language | None":
@@ -71,6 +82,8 @@ def _install(folder: Path) -> "Language":
 
 
 def _download() -> bytes:
+    import asyncio
+
     from rattler import Channel, Client
     from rattler.package_streaming import download_to_writer
     from rich.console import Console
