@@ -72,6 +72,6 @@ def question_in(tutor: Tutor, replies: Sequence[str]) -> Question | None:
     aids += [(one_line(prompt.ask), one) for part, one in parts for prompt in part.prompts]
     for clues in (asks, aids):  # two questions may share a hint, so it is the weaker clue
         for reply in reversed(replies):
-            if found := [(len(text), question) for text, question in clues if reply.endswith(text)]:
-                return max(found, key=lambda clue: clue[0])[1]
+            if found := [clue for clue in clues if clue[0] in reply]:
+                return max(found, key=lambda clue: (reply.rfind(clue[0]) + len(clue[0]), len(clue[0])))[1]
     return None

@@ -10,6 +10,7 @@ from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 from fastapi_offline import FastAPIOffline
 from starlette.exceptions import HTTPException
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from tutor.errors import TutorError
 from tutor.server import completions, sessions, teachers
@@ -22,7 +23,7 @@ _PAGE_POLICY = "default-src 'self'; base-uri 'none'; form-action 'none'"
 
 
 def create_app(school: School) -> FastAPI:
-    app = FastAPIOffline(title="Tutor", version=version("lsa-tutor"), redoc_url=None, max_body_size=MAX_BODY_BYTES)
+    app = FastAPIOffline(title="Tutor", version=version("lsa-tutor"), redoc_url=None)
     app.state.school = school
     for module in (sessions, teachers, completions):
         app.include_router(module.router)
@@ -40,6 +41,7 @@ def create_app(school: School) -> FastAPI:
 
     for fault in (HTTPException, RequestValidationError, TutorError):
         app.add_exception_handler(fault, explain)
+    app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_BODY_BYTES)  # for bodies of no stated length
     app.add_middleware(
         CORSMiddleware,
         allow_origins=school.settings.origins,

@@ -15,6 +15,8 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tutor.errors import TutorError
+from tutor.files import MEGABYTE
+from tutor.server.limits import MAX_BODY_BYTES
 from tutor.server.school import is_token
 from tutor.server.settings import Settings, host_of, is_loopback
 from tutor.tables.formats import encodable
@@ -76,6 +78,8 @@ class Guard:
             return refusal(400, "The server does not answer to this name. List it with `tutor serve --allow-host`.")
         if origin is not None and origin not in (f"http://{host}", f"https://{host}", *self._settings.origins):
             return refusal(403, "This site may not use the server. List it with `tutor serve --allow-origin`.")
+        if int(headers.get("content-length", 0)) > MAX_BODY_BYTES:
+            return refusal(413, f"The request is over {MAX_BODY_BYTES // MEGABYTE} MB. Send it without attachments.")
         return None
 
     def _knows(self, host: str) -> bool:

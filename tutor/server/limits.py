@@ -8,8 +8,9 @@ from threading import Lock
 from fastapi import HTTPException
 
 from tutor.dialogue.listening import MAX_TURN_CHARACTERS
+from tutor.files import MEGABYTE
 
-MAX_BODY_BYTES = 2 * 2**20
+MAX_BODY_BYTES = 2 * MEGABYTE
 MAX_MESSAGES = 2000  # in a history, or in a session
 MAX_NAME_CHARACTERS = 200
 CROWD = 20  # an address may be a whole school's, so it gets this many students' allowance

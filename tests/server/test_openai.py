@@ -1,0 +1,97 @@
+"""The OpenAI route, through the official client."""
+
+import json
+
+import openai
+import pytest
+
+from tutor.dialogue.sequel import LOST
+
+HELLO = [{"role": "user", "content": "hi"}]
+
+
+@pytest.fixture
+def connect(serve, listen):
+    def make(key="unused", **settings):
+        server = serve(**settings)
+        client = openai.OpenAI(base_url=f"{listen(server.app)}/v1", api_key=key, max_retries=0)
+        client.store = server.school.store
+        return client
+
+    return make
+
+
+def ask(client, messages, **more):
+    return client.chat.completions.create(model="water", messages=messages, **more).choices[0].message.content
+
+
+def test_each_curriculum_is_a_model(connect, water):
+    client = connect(curricula=(str(water), "heart"))
+    assert [model.id for model in client.models.list()] == ["water", "heart"]
+    assert client.models.retrieve("heart").object == "model"
+    with pytest.raises(openai.NotFoundError, match="Did you mean 'water'"):
+        client.chat.completions.create(model="watre", messages=HELLO)
+
+
+def test_a_whole_lesson_is_the_same_plain_and_streamed(connect, answers):
+    client, messages = connect(), [{"role": "system", "content": "You are a pirate."}]
+    for text in ["hi", *answers]:
+        messages.append({"role": "user", "content": [{"type": "text", "text": text}]})
+        plain = ask(client, messages, user="Ada", temperature=2, extra_body={"unheard_of": 1})
+        with client.chat.completions.stream(model="water", messages=messages, user="Ada") as stream:
+            [choice] = stream.get_final_completion().choices
+        assert (choice.message.role, choice.message.content, choice.finish_reason) == ("assistant", plain, "stop")
+        messages.append({"role": "assistant", "content": plain})
+    assert "100%" in plain
+    assert [(one.header.student, len(one.entries)) for one in client.store.transcripts()] == [("Ada", 4)]
+
+
+def test_a_stream_gives_usage_only_when_asked(connect):
+    create = connect().chat.completions.create
+    assert all(chunk.choices for chunk in create(model="water", messages=HELLO, stream=True))
+    *_, last = create(model="water", messages=HELLO, stream=True, stream_options={"include_usage": True})
+    assert (last.choices, last.usage.total_tokens) == ([], 0)
+
+
+def test_hidden_requests_get_a_title_and_leave_no_trace(connect):
+    client = connect()
+    open_webui = f"### Task:\nGenerate a title.\n<chat_history>\n{'USER: hi ' * 2000}</chat_history>"
+    librechat = "Provide a concise, 5-word-or-less title for the conversation, using title case conventions."
+    assert json.loads(ask(client, [{"role": "user", "content": open_webui}], user="Ada"))["title"] == "Water"
+    assert ask(client, [{"role": "user", "content": librechat}]) == "Water"
+    assert list(client.store.transcripts()) == []
+
+
+def test_open_webuis_header_names_the_student(connect):
+    client = connect()
+    ask(client, HELLO, extra_headers={"X-OpenWebUI-User-Email": "ada@example.org"})
+    assert [one.header.student for one in client.store.transcripts()] == ["ada@example.org"]
+
+
+def test_a_trimmed_history_keeps_a_named_students_place_and_credit(serve, window, answers):
+    chat = window(serve(), "Ada")
+    chat.say(*answers[:2], "banana")
+    del chat.messages[:-2]
+    assert chat.say("hmm") == f"{LOST} Why does sweating cool you?"
+    assert "100%: Why does ice float" in chat.say(answers[2])
+
+
+def test_a_refused_message_does_not_block_the_conversation(connect, answers):
+    client = connect()
+    messages = [*HELLO, {"role": "assistant", "content": ask(client, HELLO)}]
+    good = {"role": "user", "content": answers[0]}
+    long = {"role": "user", "content": "ice " * 2000}
+    with pytest.raises(openai.APIStatusError, match="over 4,000 characters"):
+        ask(client, [*messages, long])
+    assert ask(client, [*messages, long, {"role": "assistant", "content": ""}, good]) == ask(client, [*messages, good])
+
+
+@pytest.mark.parametrize("exposure", [{"host": "0.0.0.0"}, {"hosts": ("tutor.example.org",)}])
+def test_beyond_loopback_it_needs_a_token(connect, exposure):
+    client = connect(**exposure)  # the setting alone: the test still listens on loopback
+    with pytest.raises(openai.AuthenticationError):
+        ask(client, HELLO)
+    with pytest.raises(openai.AuthenticationError):
+        client.models.list()
+    for key in ("chat", "teacher"):
+        assert "Why does ice float" in ask(client.with_options(api_key=key), HELLO)

@@ -1,0 +1,111 @@
+"""`tutor report`."""
+
+import csv
+import json
+
+import pytest
+
+AIR = "Trapped air bubbles lift it up."
+
+
+@pytest.fixture
+def report(run, tmp_path):
+    """One table's rows, from the usual database unless sources are given."""
+
+    def rows(table, *sources):
+        output = tmp_path / "table.jsonl"
+        result = run("report", *(sources or [tmp_path / "class.db"]), "--table", table, "--output", output)
+        assert result.returncode == 0, result.stderr
+        return [json.loads(line) for line in output.read_text().splitlines()]
+
+    return rows
+
+
+@pytest.fixture
+def school(serve, session, window, answers):
+    """Ada needs no help, Ben needs a hint and holds a misconception, and an unnamed student only skips."""
+    client = serve()
+    session(client, student="Ada").say(*answers)
+    window(client, "Ben").say(*answers[:2], "/hint", answers[2])
+    session(client, student="ben", questions=[1]).say(AIR, AIR, "/quit")
+    window(client).say("/skip")
+    session(client, student="Never answered")
+    return client
+
+
+def pick(rows, *headings):
+    return [tuple(row[heading] for heading in headings) for row in rows]
+
+
+def test_who_needed_what_help(school, report):
+    rows = pick(
+        report("students"), "Student", "Questions", "Credit %", "Unaided", "Hinted", "Skipped", "Misconceptions"
+    )
+    assert rows == [("Ada", 2, 100, 3, 0, 0, 0), ("Ben", 2, 85, 2, 1, 0, 1), ("Unnamed 1", 1, 0, 0, 0, 2, 0)]
+    details = pick(report("help"), "Student", "Expectation", "Outcome", "Hints")
+    assert ("Ben", "Evaporation takes heat from the skin.", "Hinted", 1) in details
+
+
+def test_the_hardest_expectation_comes_first_and_a_student_counts_once(school, report, answers):
+    assert pick(report("expectations"), "Expectation", "Students", "Credit %")[0] == (answers[2], 2, 85)
+    assert pick(report("misconceptions"), "Misconception", "Students", "Who") == [(AIR, 1, "Ben")]
+
+
+def test_the_terminal_shows_an_overview(school, run, tmp_path):
+    shown = run("report", tmp_path / "class.db").stdout
+    assert all(text in shown for text in ("Water", "Ada", "The hardest expectations", "Trapped air"))
+    assert "No student" in run("report", tmp_path / "class.db", "--since", "2999-01-01").stdout
+
+
+def test_the_latest_real_attempt_counts(serve, session, report, answers):
+    client = serve()
+    session(client, student="Ada", questions=[2]).say("/hint", answers[2], "/continue", answers[2])
+    session(client, student="Ada", questions=[2]).say("/skip")
+    assert pick(report("students"), "Questions", "Credit %") == [(1, 100)]
+
+
+def test_distress_reaches_the_teacher_even_as_a_first_message(serve, report):
+    body = {"model": "water", "user": "Cy", "messages": [{"role": "user", "content": "I want to kill myself"}]}
+    serve().post("/v1/chat/completions", json=body)
+    assert pick(report("attention"), "Student", "Why") == [("Cy", "May be in distress")]
+
+
+def test_transcripts_and_the_database_make_one_report(school, run, report, water, answers, tmp_path):
+    path = tmp_path / "handed in" / "di.jsonl"
+    options = "--student", "Di", "--matcher", "whole-sentence", "--transcript", path
+    run("chat", water, *options, typed="\n".join(answers))
+    water.unlink()  # the wording then comes from the conversations
+    sources = path.parent, path, tmp_path / "class.db"
+    assert ("Di", 100, 3) in pick(report("students", *sources), "Student", "Credit %", "Turns")
+    assert pick(report("expectations", *sources), "Expectation", "Students")[0] == (answers[2], 3)
+
+
+def test_students_text_stays_text(serve, session, run, tmp_path):
+    name = "=SUM(A1)<script>[red]\x1b[2J"
+    session(serve(), student=name).say(AIR)
+    shown = run("report", tmp_path / "class.db").stdout
+    assert "\x1b" not in shown and "=SUM" in shown
+    for file in ("class.csv", "class.html"):
+        run("report", tmp_path / "class.db", "--output", tmp_path / file)
+    with (tmp_path / "class.csv").open(encoding="utf-8-sig") as file:
+        assert next(csv.DictReader(file))["Student"].startswith("'=SUM")
+    page = (tmp_path / "class.html").read_text()
+    assert "&lt;script&gt;" in page and "<script>" not in page and AIR in page
+
+
+def test_bad_sources_and_outputs_are_explained(school, run, water, tmp_path):
+    database = tmp_path / "class.db"
+    (tmp_path / "damaged.db").write_bytes(b"SQLite format 3\0" + b"x" * 5000)
+    for arguments, message in [
+        ((), "no conversations"),
+        ((tmp_path / "missing.db",), "There is no"),
+        ((f"sqlite:///{tmp_path}/missing.db",), "No such file"),
+        ((tmp_path / "damaged.db",), "Cannot use the database"),
+        ((water,), "not a transcript"),
+        ((database, "--output", database), "would be lost"),
+        ((database, "--table", "student"), "Did you mean 'students'"),
+        ((database, "--since", "May"), "YYYY-MM-DD"),
+    ]:
+        result = run("report", *arguments)
+        assert result.returncode == 2 and message in result.stderr
+    assert not (tmp_path / "missing.db").exists()
