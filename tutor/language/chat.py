@@ -49,7 +49,7 @@ _CONTRACTIONS = """
 _IN_FULL = {short: full for full, shorts in _SHORT_FOR.items() for short in shorts.split()} | {
     word.replace("'", "").lower(): word for word in _CONTRACTIONS.split()
 }
-_ALSO_SYMBOLS = {"n", "r", "u", "bc", "cos", "nd"}
+_ALSO_SYMBOLS = {"n", "r", "u", "bc", "cos", "nd", "prob"}
 _WORD = re.compile(r"(?<![\w'’])\w+(?![\w'’])")
 _APOSTROPHE = re.compile(r'(?<=[a-z])["’`´](?=(t|s|m|re|ve|ll|d)\b)', re.I)
 _BEFORE_SYMBOL = re.compile(r"([\d=+*/^(-]|\b(the|an?|letter|by|times|over))\s*$", re.I)
@@ -61,7 +61,8 @@ def write_out(text: str, keep: Container[str] = ()) -> str:
 
     def in_full(match: re.Match[str]) -> str:
         word = match[0].lower()
-        if word not in _IN_FULL or word in keep or (word in _ALSO_SYMBOLS and _is_symbol(match)):
+        is_acronym = match[0].isupper() and not text.isupper()
+        if word not in _IN_FULL or word in keep or is_acronym or (word in _ALSO_SYMBOLS and _is_symbol(match)):
             return match[0]
         return in_case_of(match[0], _IN_FULL[word])
 

@@ -21,13 +21,15 @@ NO_VERB = 6.5
 NO_SUBJECT = 3.0
 NO_OBJECT = 0.7
 RUN_ON = 2.5
+RUN_ON_AFTER_LINK = 1.0
 JOINED = 0.3  # a new clause at "and" or a comma
 DISAGREEMENT = 5.0
 UNGRAMMATICAL = 9.0
 BEAM = 9.0  # readings this far behind the best are dropped
 
-REPORTING = word_set(
-    "think believe guess suppose reckon say claim know mean show suggest indicate prove hope assume sure ensure tell"
+# Words that a clause may follow. After the first five it is likelier than an object.
+_REPORTING = dict.fromkeys(word_set("think believe guess suppose reckon"), -3.0) | dict.fromkeys(
+    word_set("say claim know mean show suggest indicate prove hope assume sure ensure tell"), 0.5
 )
 
 _NOUNS = (Kind.NOUN, Kind.PLURAL)
@@ -41,13 +43,13 @@ _NEIGHBOURS = {
     (first, second): cost
     for firsts, seconds, cost in [
         ([Kind.NOUN], _NOUNS, 0.2),
-        ([Kind.PLURAL], _NOUNS, 3.5),
+        ([Kind.PLURAL], _NOUNS, 5),
         (_NOUNS, [Kind.ADJECTIVE], 2),
-        ([*_NOUNS, Kind.ADJECTIVE], [Kind.DETERMINER], 3),
+        ([*_NOUNS, Kind.ADJECTIVE], [Kind.DETERMINER], 4.5),
         ([*_NOUNS, Kind.ADJECTIVE, Kind.DETERMINER], [Kind.PRONOUN], 5),
         ([Kind.PRONOUN], _NOMINAL, 1.5),
         ([Kind.DETERMINER], [Kind.PREPOSITION, Kind.TO, *_JOINS, Kind.RELATIVE], 4),
-        ([Kind.DETERMINER], [Kind.PARTICIPLE], 2),
+        ([Kind.DETERMINER], [Kind.PARTICIPLE, Kind.DETERMINER], 2),
     ]
     for first in firsts
     for second in seconds
@@ -69,6 +71,7 @@ class _State(NamedTuple):
     form: Kind | None = None  # the form of verb that the subject calls for, or that it got; None: any
     settled: bool = False  # the subject's head is behind us, so more nouns leave `form` as it is
     suspended: bool = False  # inside a clause within the subject, with the main verb still to come
+    linked: bool = False  # opened by a word such as "if", so another clause is to be expected
     after_noun: bool = False  # the "and" or comma just read follows a noun
 
 
@@ -107,20 +110,23 @@ def find_clauses(sentence: Span) -> list[Clause]:
 def _inverted_auxiliary(sentence: Span) -> int:
     """Where the "does" or "can" of a question stands before its subject, or -1."""
     for token in sentence[:6]:
-        if token.pos_ in ("AUX", "VERB") and (token.lemma_ == "do" or token.tag_ == "MD"):
-            asks = sentence[0].tag_.startswith("W") or (token.i == sentence.start and sentence[-1].text == "?")
+        if token.pos_ == "PRON" and token.i > sentence.start:
+            break
+        if token.lemma_ == "do" or token.tag_ == "MD":
+            asks = (sentence[0].tag_.startswith("W") or token.i == sentence.start) and sentence[-1].text == "?"
             following = [word for word in token.doc[token.i + 1 : token.i + 3] if word.pos_ not in ("PART", "ADV")]
-            return token.i if asks and following and following[0].tag_ != "VB" else -1
+            has_subject = token.lemma_ == "do" or sentence[0].tag_ == "WRB" or any(w.tag_ != "VB" for w in following[:1])
+            return token.i if asks and has_subject and sentence[-1].i > token.i + 1 else -1
     return -1
 
 
 def _advance(paths: dict[_State, _Path], token: Token) -> dict[_State, _Path]:
     kinds = {Kind.OTHER: 0.0} if _in_brackets(token) else possible_kinds(token)
-    may_embed = _may_open_inner_clause(token)
+    inner = _cost_of_inner_clause(token)
     best: dict[_State, _Path] = {}
     for state, path in paths.items():
         for kind, word_cost in kinds.items():
-            for after, cost, opens_clause, is_verb in _moves(state, kind, may_embed):
+            for after, cost, opens_clause, is_verb in _moves(state, kind, inner):
                 total = path.cost + word_cost + cost
                 if after not in best or total < best[after].cost:
                     best[after] = _Path(total, path, kind, opens_clause, is_verb)
@@ -133,26 +139,27 @@ def _in_brackets(token: Token) -> bool:
     return before.rfind("(") > before.rfind(")")
 
 
-def _may_open_inner_clause(token: Token) -> bool:
-    """Whether a "that" may have been left out here: "I think (that) it is", "the programs (that) you run"."""
-    if token.i and token.nbor(-1).lemma_ in REPORTING:
-        return True
+def _cost_of_inner_clause(token: Token) -> float | None:
+    """The cost of a missing "that" here, as in "I think it is" and "the programs you run"; None if none can be."""
+    if token.i and token.nbor(-1).lemma_ in _REPORTING:
+        return _REPORTING[token.nbor(-1).lemma_]
     verb = next((word for word in token.ancestors if word.dep_ == "relcl"), None)
     if verb is None or verb.left_edge != token:
-        return False
+        return None
     has_gap = not any(child.dep_ in ("dobj", "attr", "acomp") for child in verb.children)
-    return has_gap and (token.pos_ == "PRON" or verb.head.dep_.startswith("nsubj"))
+    return 0.5 if has_gap and (token.lower_ in ("i", "you", "we") or verb.head.dep_.startswith("nsubj") or (token.pos_ == "PRON" and verb.head.left_edge.lower_ == "the")) else None
 
 
 @cache
-def _moves(state: _State, kind: Kind, may_embed: bool) -> list[tuple[_State, float, bool, bool]]:
+def _moves(state: _State, kind: Kind, inner: float | None) -> list[tuple[_State, float, bool, bool]]:
     """Each way to read the next word: the new state, the cost, whether it opens a clause, whether it has tense."""
     starts = [(state, 0.0, False)]
-    if state.last is not None and may_embed:
-        starts.append((_inner_clause(state), 0.5, False))
+    if state.last is not None and inner is not None:
+        starts.append((_inner_clause(state), inner, False))
     if state.last is not None and kind in (*_NOMINAL, Kind.LINK, Kind.AND, Kind.PARTICIPLE, Kind.PREPOSITION):
         marked = kind is Kind.AND or state.last is Kind.COMMA
-        cost = 0 if kind is Kind.LINK else JOINED if marked else RUN_ON + 2 * (kind not in _NOMINAL)
+        run_on = (RUN_ON_AFTER_LINK if state.linked else RUN_ON) + 2 * (kind not in _NOMINAL)
+        cost = 0 if kind is Kind.LINK else JOINED if marked else run_on
         starts.append((_State(), cost + _cost_to_end(state), True))
     moves = []
     for start, start_cost, opens_clause in starts:
@@ -174,7 +181,7 @@ def _cost_to_end(state: _State) -> float:
 
 def _step(state: _State, kind: Kind) -> tuple[_State, float, bool]:
     if kind is Kind.OTHER or (state.last is None and kind in (Kind.LINK, Kind.RELATIVE, *_JOINS)):
-        return state, 0, False
+        return state._replace(linked=state.linked or kind is Kind.LINK), 0, False
     if kind is Kind.LINK:
         return _inner_clause(state), 1 if state.last is Kind.RELATIVE or not state.has_verb else UNGRAMMATICAL, False
     cost = _NEIGHBOURS.get((state.last or Kind.OTHER, kind), 0)
@@ -186,23 +193,23 @@ def _step(state: _State, kind: Kind) -> tuple[_State, float, bool]:
 
 def _step_in_subject(state: _State, kind: Kind) -> tuple[_State, float, bool]:
     if kind in _VERBS and not (state.last is Kind.TO and kind is Kind.VERB):
-        return _State(kind, True, kind, suspended=state.suspended), _cost_of_verb(state, kind), True
+        return state._replace(last=kind, has_verb=True, form=kind, settled=False), _cost_of_verb(state, kind), True
     if kind in _NOMINAL:
         form = {Kind.NOUN: Kind.VERB_S, Kind.PLURAL: Kind.VERB}.get(kind)
         return state._replace(last=kind, form=state.form if state.settled else form), 0.01, False
     form = Kind.VERB if kind is Kind.AND else None if kind is Kind.COMMA or state.last is None else state.form
-    cost = 1.5 if kind is Kind.PARTICIPLE and state.last in _HEADS else 0.4
+    cost = 1.5 if kind is Kind.PARTICIPLE and state.last in _HEADS else 3 if kind is Kind.COMMA and state.linked else 0.4
     return state._replace(last=kind, form=form, settled=form is not None), cost, False
 
 
 def _cost_of_verb(state: _State, kind: Kind) -> float:
     if state.last is None:
-        return NO_SUBJECT
+        return UNGRAMMATICAL if state.settled else NO_SUBJECT
     if state.last is Kind.RELATIVE:
         return 0
     if state.last in (Kind.DETERMINER, Kind.PREPOSITION, Kind.TO, Kind.AND):
         return UNGRAMMATICAL
-    cost = 0 if state.last in _HEADS else 3 if state.last is Kind.ADJECTIVE else 1
+    cost = 0 if state.last in _HEADS else 3 if state.last in (Kind.ADJECTIVE, Kind.COMMA) else 1
     return cost + DISAGREEMENT * (kind is not Kind.PAST and state.form not in (None, kind))
 
 
@@ -211,8 +218,8 @@ def _step_in_predicate(state: _State, kind: Kind) -> tuple[_State, float, bool]:
     if kind in _JOINS:
         return after._replace(after_noun=state.after_noun or state.last in _HEADS), 0, False
     if kind not in _VERBS:
-        unlike = state.last is Kind.AND and kind in _NOUNS and not state.after_noun  # "rises and | prices"
-        return after, 3 if unlike else 1 if kind is Kind.PARTICIPLE and state.last in _NOUNS else 0, False
+        unlike = state.last in _JOINS and kind in _NOUNS and not state.after_noun  # "rises and | prices"
+        return after, 4.5 if unlike else 1 if kind is Kind.PARTICIPLE and state.last in _NOUNS else 0, False
     if kind is Kind.VERB and (state.last is Kind.TO or (state.last in _VERBS and not state.suspended)):
         return after._replace(form=None), 0, False  # "to store", "can store"
     if state.suspended and state.last is not Kind.AND:

@@ -15,9 +15,9 @@ if TYPE_CHECKING:
 
 
 def assemble(
-    predicate: Predicate, subject: Phrase | None, rest: Sequence[Phrase], names: Mapping[int, str], implied: str
+    predicate: Predicate, subject: Phrase | None, rest: Sequence[Phrase], names: Mapping[int, str]
 ) -> Proposition:
-    """The proposition for one choice of conjuncts. `implied` is the subject of a clause that has none."""
+    """The proposition for one choice of conjuncts."""
     head = predicate.head
     negated = _is_negated(predicate, [subject, *rest] if subject else rest)
     added_not = any(phrase.negated for phrase in (subject, *rest) if phrase)
@@ -34,8 +34,9 @@ def assemble(
         group = _verb_group(predicate, subject)
     if added_not and not any(map(is_negative, predicate.auxiliaries)):
         group = verbs.negative(group, head.lemma_)
-    at = 1 if head.lemma_ == "be" and len(group) == 1 else len(group) - 1
-    group[at:at] = [spell(phrase.tokens, names) for phrase in adverbs]
+    for adverb in reversed(adverbs):
+        at = sum(word.i < adverb.head.i for word in predicate.auxiliaries)
+        group.insert(min(at, len(group) - 1), spell(adverb.tokens, names))
 
     def say(phrases: Sequence[Phrase]) -> str:
         return " ".join(_spell_inside(phrase.tokens, names) for phrase in phrases)
@@ -43,7 +44,7 @@ def assemble(
     modifiers = [phrase for phrase in others if phrase not in objects]
     if not objects:
         modifiers, objects = _object_of_preposition(modifiers, head)
-    subject_words = spell(subject.tokens, names) if subject else implied
+    subject_words = spell(subject.tokens, names) if subject else ""
     verb_words = " ".join(group)
     return Proposition(
         subject_words,

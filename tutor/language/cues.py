@@ -60,7 +60,8 @@ DONT_KNOW = Cue(
         (not|havent|dont have|aint)( got)? (a|the|any) ~ (clue|idea|foggiest|faintest|scooby|slightest)
         your guess is as good|slipped my mind|over my head|rings? (a|any|no) bells?|tip of my tongue
         com(es|ing) to (mind|me)|out of my (head|mind)|i missed (that|the|this) (class|lesson|day|week)
-        {_I} (bad|rubbish|terrible|no good|not good|hopeless) at|how (should|would|am) i (supposed to )?know
+        {_I} (bad|rubbish|terrible|no good|not good|hopeless) at
+        how (should|would|am) i (supposed to )?know|^i know nothing
     """),
     any_of(r"""
         idk+|idek|idfk|dk|dunno|donno|(dont|do not|didnt|wouldnt) ~ (know|kno|no|now|remember|recall)
@@ -69,7 +70,7 @@ DONT_KNOW = Cue(
         dont (get|understand)|confus(ed|ing)|im ~ (lost|blanking)|lost me|i give up|(too|this is ~ ?|this ones) hard
         (i|ive) (got|have) nothing|nothing else|that(s| is) (all|it)( i know)?|makes no sense|im ~ (dumb|stupid)
     """),
-    any_of(r"^i\w* ~ (dont(?! think)|cant|couldnt|didnt|havent|wasnt|never( \w+ across)?|struggling|know nothing)"),
+    any_of(r"^i\w* ~ (dont(?! think)|cant|couldnt|didnt|havent|wasnt|never( \w+ across)?|struggling)"),
 )
 
 HINT = Cue(
@@ -185,6 +186,7 @@ ACKNOWLEDGING = r"(oh )?((ye\w+|youre) (ok|okay|thanks|cool|alright|awesome)|(?!
 
 ANSWERING = any_of(r"""
     (i (think|guess) |maybe )?(to(?! be honest)|because|by|if|they|theyre|he|she|someone|people|so (that|we|you|it))
+    so i (dont|can|cant|wont) (?!know|understand)\w+
     (it|its|you) ~~ (stop|pass|help|repeat|skip|exit|quit|remember|know)(?<!you know)
     how \w+ (it|you|they|something)|\w+s like
 """)

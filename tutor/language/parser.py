@@ -2,7 +2,7 @@
 
 import re
 from collections import OrderedDict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from threading import Lock
 from typing import TYPE_CHECKING, cast
 
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from spacy.tokens import Doc, Token
 
 MAX_CHARACTERS = 20_000
+BATCH = 32
 CACHED_TOKENS = 40_000
 MAX_STRINGS = 250_000  # spaCy keeps every word that it meets, so past this many the model is loaded afresh
 
@@ -39,12 +40,27 @@ class _Parser:
                 self._tokens -= len(self._docs.popitem(last=False)[1])
             return docs
 
-    def _add(self, texts: list[str]) -> None:
+    def parse_sentences(self, sentences: Sequence[Sequence[tuple[str, bool]]]) -> list["Doc"]:
+        from spacy.tokens import Doc
+
+        with self._lock:
+            model = self._fresh_model()
+            docs = (
+                Doc(model.vocab, *map(list, zip(*words, strict=True)), sent_starts=[True] + [False] * (len(words) - 1))
+                for words in sentences
+            )
+            return list(model.pipe(docs, batch_size=BATCH))
+
+    def _fresh_model(self) -> "Language":
         if self._model is None or len(self._model.vocab.strings) > MAX_STRINGS:
             self._model = load_model()
-        parsed = self._model.pipe((_SURROGATE.sub("\ufffd", text) for text in texts), batch_size=32)
+        return self._model
+
+    def _add(self, texts: list[str]) -> None:
+        model = self._fresh_model()
+        parsed = model.pipe((_SURROGATE.sub("\ufffd", text) for text in texts), batch_size=BATCH)
         for text, doc in zip(texts, parsed, strict=True):
-            doc.user_data["tags"] = _tag_probabilities(self._model, doc)
+            doc.user_data["tags"] = _tag_probabilities(model, doc)
             doc.tensor = doc.tensor[:0].copy()  # most of a parse's memory, and of no further use
             self._docs[text] = doc
             self._tokens += len(doc)
@@ -72,6 +88,11 @@ def parse(text: str) -> "Doc":
 def parse_many(texts: Iterable[str]) -> list["Doc"]:
     """Parse texts in batches, which is faster, and keep them for `parse`."""
     return _PARSER.parse([within_limit(text) for text in texts])
+
+
+def parse_sentences(sentences: Sequence[Sequence[tuple[str, bool]]]) -> list["Doc"]:
+    """One tree for each row of words, where each word comes with whether a space follows it. Not cached."""
+    return _PARSER.parse_sentences(sentences) if sentences else []
 
 
 def possible_tags(token: "Token") -> dict[str, float]:

@@ -92,7 +92,7 @@ def _is_listed(token: Token) -> bool:
     """Whether the token is an item of the list that its head is in, even where the commas were left out."""
     if token.dep_ == "appos":
         return bool(children(token, "conj")) or _is_denied(token)
-    if token.dep_ in ("compound", "nmod") and (children(token.head, "conj") or token.head.dep_ == "conj" or _is_listed(token.head)):
+    if token.dep_ in ("compound", "nmod", "amod") and (children(token.head, "conj") or token.head.dep_ == "conj" or _is_listed(token.head)):
         pair = f"{token.lower_} {token.head.lower_}"
         return token.tag_ == "NNS" or (_SUBSTANCES.issuperset(pair.split()) and pair not in ("rain water", "ice water"))
     return token.dep_ == "conj"

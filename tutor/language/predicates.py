@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 
 from tutor.language.lexicon import word_set
 from tutor.language.phrases import children, is_negative, is_predicate
-from tutor.language.word_kinds import LINKS
+from tutor.language.verbs import INTRANSITIVE
+from tutor.language.word_kinds import LINKS, is_unclaimed
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Token
@@ -21,11 +22,6 @@ _VOUCHING = word_set("mean show tell indicate prove know see suggest ensure be")
 _ATTITUDES = word_set("think believe say claim assume doubt deny wonder hope suppose guess ask make let help")
 _FILLERS = word_set("um umm uh er erm hmm oh well ok okay lol like yeah maybe perhaps basically also too idk tbh")
 _RELATIVES = word_set("that which who whom")
-_INTRANSITIVE = word_set(
-    """be rise fall cool warm melt freeze boil evaporate condense expand contract relax shrink swell grow die sink float
-    move flow spin rotate vibrate collide react decay dissolve burn explode erupt crash fail stop slow rest sleep come
-    go spread divide split solidify harden collapse rebel revolt increase decrease drop rot dry bend multiply meet"""
-)
 
 
 @dataclass(frozen=True)
@@ -69,12 +65,11 @@ def _has_tense(verb: Token) -> bool:
 def _withholds(verb: Token, inner: Token) -> bool:
     """Whether `verb` reports or denies the clause of `inner`: "people think that", "it is not because"."""
     branch = next(child for child in verb.children if child == inner or child.is_ancestor(inner))
-    denied = any(map(is_negative, verb.children))
-    if branch.dep_ == "advcl":
-        return denied and branch.left_edge.lower_ == "because" and is_negative(branch.left_edge.nbor(-1 if branch.left_edge.i else 0))
+    if any(is_unclaimed(word) for word in branch.lefts):
+        return True
     if branch.dep_ != "ccomp" or branch.i < verb.i:
         return False
-    return denied or (verb.lemma_ in _ATTITUDES and not _is_hedge(verb))
+    return any(map(is_negative, verb.children)) or (verb.lemma_ in _ATTITUDES and not _is_hedge(verb))
 
 
 def _is_hedge(verb: Token) -> bool:
@@ -154,7 +149,7 @@ def _shared_auxiliaries(head: Token) -> list[Token]:
 def _shared_object(head: Token) -> list[Token]:
     """In "fetches and decodes instructions" both verbs take the object; in "cools and forms crystals" only one."""
     following = [word for word in head.rights if word.dep_ not in ("cc", "punct")]
-    if len(following) != 1 or following[0].dep_ != "conj" or head.lemma_ in _INTRANSITIVE or head.tag_ == "VBN" and children(head, "auxpass"):
+    if len(following) != 1 or following[0].dep_ != "conj" or head.lemma_ in INTRANSITIVE or head.tag_ == "VBN" and children(head, "auxpass"):
         return []
     verb = following[0]
     if verb.n_lefts or verb.lemma_ in ("become", "form", "cause"):

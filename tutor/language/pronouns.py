@@ -17,11 +17,12 @@ RECENT_MENTIONS = 40
 
 # Salience
 BY_ROLE = {"nsubj": 3.0, "nsubjpass": 3.0, "dobj": 1.8, "attr": 1.0, "pobj": 0.8, "poss": 0.8}
-SAME_ROLE = 0.8
-PER_CLAUSE = -1.0
-PER_WORD = -0.02
+SAME_ROLE = {"nsubj": 0.8, "dobj": 1.5}
+PER_CLAUSE = -1.2
+PER_WORD = -0.04
 AS_PRONOUN = 0.5  # what has been called "it" once is likely to be again
-NESTED = -0.8
+NESTED = -0.4
+OWNER = 1.5  # "its" and "their" most often stand for the subject of their own verb
 
 _THINGS, _PLURALS = word_set("it its"), word_set("they them their")
 _PEOPLE = word_set("he him his she her")
@@ -32,6 +33,8 @@ _PERSON_NOUNS = word_set(
 _ABOUT_THEIR_OBJECT = word_set(
     "function job role purpose point use advantage benefit importance effect kind type example definition meaning lot"
 )
+_ABOUT_THE_TASK = word_set("answer choice evidence reasoning prediction explanation idea words")
+_REPORTS = word_set("follow turn accept know believe think say estimate assume argue find note suggest be")
 _WEATHER = word_set("rain snow seem appear")
 
 
@@ -79,10 +82,10 @@ def antecedents(doc: Doc, question: str = "", context: Sequence[str] = ()) -> di
     return {m.site.i: m for m in mentions if m.site.doc is doc and m.site.lower_ in _PRONOUNS}
 
 
-def topic(question: str, context: Sequence[str], plural: bool) -> Mention | None:
-    """The subject that was last spoken of, for an answer that leaves its own out."""
+def has_topic(question: str, context: Sequence[str], plural: bool) -> bool:
+    """Whether a subject has been spoken of that an answer could leave out."""
     mentions = _mentions(_earlier(question, context))
-    return next((m for m in reversed(mentions) if m.plural == plural and _role(m.site) == "nsubj"), None)
+    return any(mention.plural == plural and _role(mention.site) == "nsubj" for mention in mentions)
 
 
 def name_of(mention: Mention) -> str:
@@ -118,10 +121,13 @@ def _mentions(docs: list[Doc]) -> list[Mention]:
 
 
 def _is_referent(token: Token) -> bool:
-    is_noun = token.pos_ in ("NOUN", "PROPN") or (token.dep_.startswith("nsubj") and token.pos_ in ("ADJ", "VERB", "X"))
+    is_noun = token.pos_ in ("NOUN", "PROPN") or (
+        token.pos_ in ("ADJ", "VERB", "X") and not token.is_stop and (token.dep_.startswith("nsubj") or bool(children(token, "det")))
+    )
     is_asked_for = any(child.tag_.startswith("W") for child in token.lefts)  # "which chamber" names nothing
-    is_modifier = token.dep_ in ("compound", "nmod", "amod", "npadvmod")
-    return is_noun and not is_asked_for and not is_modifier and not _is_transparent(token)
+    is_modifier = token.dep_ in ("compound", "nmod", "amod", "npadvmod") and token.head.pos_ != "ADJ"
+    is_students = any(child.lower_ in ("your", "you") for child in token.lefts) and token.lemma_ in _ABOUT_THE_TASK
+    return is_noun and not is_students and not is_asked_for and not is_modifier and not _is_transparent(token)
 
 
 def _is_transparent(token: Token) -> bool:
@@ -132,7 +138,7 @@ def _is_transparent(token: Token) -> bool:
 def _is_empty(pronoun: Token) -> bool:
     """Whether this is the "it" of "it rains", "it is hard to say" or "it is because"."""
     verb = pronoun.head
-    if pronoun.lower_ != "it" or pronoun.dep_ != "nsubj":
+    if pronoun.lower_ != "it" or pronoun.dep_ not in ("nsubj", "nsubjpass"):
         return False
     complements = children(verb, "acomp", "attr", "dobj")
     clauses = [word for head in (verb, *complements) for word in children(head, "xcomp", "ccomp", "advcl") if word.i > verb.i]
@@ -140,6 +146,8 @@ def _is_empty(pronoun: Token) -> bool:
         return True
     extraposed = any(word.lower_ in ("to", "that", "for", "whether") for clause in clauses for word in clause.lefts)
     impersonal = verb.lemma_ in ("be", "take", "cost", "become") or verb.pos_ == "ADJ"
+    if verb.lemma_ in _REPORTS and children(verb, "ccomp") and (verb.lemma_ in ("follow", "be") or pronoun.dep_ == "nsubjpass"):
+        return True
     return verb.lemma_ in _WEATHER or (impersonal and extraposed and bool(complements or verb.pos_ == "ADJ"))
 
 
@@ -171,9 +179,11 @@ def _is_clause_mate(pronoun: Token, site: Token) -> bool:
 
 
 def _role(site: Token) -> str:
+    if site.dep_ == "pobj" and site.head.head.lemma_ == "happen" and site.head.lower_ == "to":
+        return "nsubj"
     while site.dep_ in ("conj", "appos") or (site.dep_ == "pobj" and _is_transparent(site.head.head)):
         site = site.head.head if site.dep_ == "pobj" else site.head
-    asked_about = site.dep_ == "ROOT" or (site.dep_ == "attr" and site.head.left_edge.tag_.startswith("W"))
+    asked_about = site.dep_ == "ROOT" or site.head.pos_ == "ADJ" or (site.dep_ == "attr" and site.head.left_edge.tag_.startswith("W"))
     return "nsubj" if asked_about or site.dep_ == "nsubjpass" else site.dep_
 
 
@@ -182,9 +192,10 @@ def _salience(pronoun: Token, clause: int, mention: Mention) -> float:
     is_nested = any(word.pos_ in ("NOUN", "PROPN") and not _is_transparent(word) for word in site.ancestors)
     return (
         BY_ROLE.get(role, 0)
-        + SAME_ROLE * (role == _role(pronoun))
+        + SAME_ROLE.get(role, 0) * (role == _role(pronoun))
         + PER_CLAUSE * (clause - mention.clause)
         + PER_WORD * (pronoun.i - site.i if site.doc is pronoun.doc else pronoun.i + len(site.doc) - site.i)
         + AS_PRONOUN * (site.lower_ in _PRONOUNS)
+        + OWNER * (pronoun.tag_ == "PRP$" and role == "nsubj" and _is_clause_mate(pronoun, site))
         + NESTED * is_nested
     )

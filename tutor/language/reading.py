@@ -10,23 +10,24 @@ from typing import TYPE_CHECKING
 from tutor.language.chat import write_out
 from tutor.language.clauses import Clause, find_clauses
 from tutor.language.lexicon import function_words, lemmas, verb_tags, word_set
-from tutor.language.parser import parse, parse_many, within_limit
-from tutor.language.word_kinds import LINKS, Kind
+from tutor.language.parser import parse, parse_sentences, within_limit
+from tutor.language.word_kinds import LINKS, Kind, is_label
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Span, Token
 
 MAX_SENTENCE = 100  # tokens; a longer one is cut, which bounds the depth of every tree
 
-# Words that the parser never misreads: for a verb, one that takes an object and one that does not.
+# Words that the parser never misreads: for a verb, a mild and a strong one that take an object, and one that does not.
 _VERB_STAND_INS = {
-    Kind.VERB_S: ("contains", "occurs"),
-    Kind.VERB: ("contain", "occur"),
-    Kind.PAST: ("took", "came"),
+    Kind.VERB_S: ("contains", "has", "occurs"),
+    Kind.VERB: ("contain", "have", "occur"),
+    Kind.PAST: ("took", "had", "came"),
 }
 _STAND_INS = {Kind.NOUN: "equipment", Kind.PLURAL: "students", Kind.ADJECTIVE: "important"}
 _OBJECT_STARTS = (Kind.NOUN, Kind.PLURAL, Kind.PRONOUN, Kind.NUMBER, Kind.DETERMINER, Kind.ADJECTIVE)
-_AFTER_IT_IS = word_set("a an the not because in on at to too so just really like also still about from when how")
+_KEEPING = word_set("store hold contain have know need use")
+_AFTER_IT_IS = word_set("a an the not because in on at to too so just really like also still about from when how less more very")
 _ITS = re.compile(r"(?:(\w+) )?\b(it)s(?= (\w+)(?: (\w+))?)", re.I)
 
 
@@ -54,8 +55,8 @@ def _with_apostrophe(match: re.Match[str]) -> str:
     before, _, word, after = (part.lower() for part in match.groups(""))
     opens_clause = not before or before in LINKS or before in ("and", "think", "that", "means")
     describes = bool(lemmas(word).keys() & {"ADJ", "ADV"} or verb_tags(word) & {"VBN", "VBG"})
-    no_noun_follows = not after or "ADJ" in lemmas(after) or (after in function_words() and not verb_tags(after))
-    is_verb = word in _AFTER_IT_IS or (describes and no_noun_follows and (opens_clause or "NOUN" not in lemmas(word)))
+    ends_phrase = not after or (after in function_words() and not verb_tags(after) and after != "of")
+    is_verb = word in _AFTER_IT_IS or (describes and ends_phrase and (opens_clause or "NOUN" not in lemmas(word)))
     return f"{match[0][:-1]}'s" if is_verb else match[0]
 
 
@@ -69,16 +70,21 @@ def _sentences(doc: Doc) -> Iterator[Span]:
             start = token.i + 1
 
 
-def _parse_clauses(clauses: list[Clause], thorough: bool) -> list[Doc]:
+def _parse_clauses(clauses: list[Clause], thorough: bool) -> list[Span]:
     """A tree for each clause, token for token."""
-    texts = [
-        "".join(_stand_in(clause, i, thorough) + token.whitespace_ for i, token in enumerate(clause.tokens)).rstrip(" ")
+    shown = [
+        [(_stand_in(clause, i, thorough), bool(token.whitespace_)) for i, token in enumerate(clause.tokens)]
         for clause in clauses
     ]
-    return [
-        tree if len(tree) == len(clause.tokens) else clause.tokens[0].doc[clause.tokens[0].i : clause.tokens[-1].i + 1].as_doc()
-        for clause, tree in zip(clauses, parse_many(texts), strict=True)
-    ]
+    reusable = [_first_tree(clause, [word for word, _ in words]) for clause, words in zip(clauses, shown, strict=True)]
+    parsed = iter(parse_sentences([words for words, tree in zip(shown, reusable, strict=True) if tree is None]))
+    return [tree or next(parsed)[:] for tree in reusable]
+
+
+def _first_tree(clause: Clause, words: list[str]) -> Span | None:
+    """The tree from the first parse, if that had just these words as a sentence."""
+    sentence = clause.tokens[0].sent
+    return sentence if sentence[0] == clause.tokens[0] and [token.text for token in sentence] == words else None
 
 
 def _stand_in(clause: Clause, i: int, thorough: bool) -> str:
@@ -86,41 +92,55 @@ def _stand_in(clause: Clause, i: int, thorough: bool) -> str:
     token, kind = clause.tokens[i], clause.kinds[i]
     if not token.is_alpha or token.pos_ == "AUX":
         return token.text
+    if is_label(token):
+        return "B"
     if kind in _VERB_STAND_INS and (token.pos_ != "VERB" or (thorough and token in clause.verbs)):
         following = next((kind for kind in clause.kinds[i + 1 :] if kind is not Kind.OTHER), None)
-        return _VERB_STAND_INS[kind][following not in _OBJECT_STARTS]
-    misread = token.pos_ == "VERB" and token.tag_ not in ("VBG", "VBN")
+        return _VERB_STAND_INS[kind][thorough if following in _OBJECT_STARTS else 2]
+    is_participle = token.tag_ in ("VBG", "VBN")
+    misread = token.pos_ not in ("NOUN", "PROPN", "ADJ" if kind is Kind.ADJECTIVE else "NUM") and not is_participle
     return _STAND_INS[kind] if kind in _STAND_INS and (misread or thorough) else token.text
 
 
-def _is_sound(clause: Clause, tree: Doc) -> bool:
+def _is_sound(clause: Clause, tree: Span) -> bool:
     """Whether the tree has the verbs that the clause does, and a subject before the first."""
     verbs = [tree[verb.i - clause.tokens[0].i] for verb in clause.verbs]
     if not verbs:
         return True
     if any(verb.pos_ not in ("VERB", "AUX") or verb.dep_ in ("amod", "compound", "acl", "nsubj", "dobj") for verb in verbs):
         return False
-    roots = [token for token in tree if token.dep_ == "ROOT"]
     needs_subject = any(kind in _OBJECT_STARTS for kind in clause.kinds[: verbs[0].i])
-    has_subject = any("subj" in child.dep_ or child.dep_ == "expl" for child in roots[0].children)
-    return len(roots) == 1 and roots[0].pos_ in ("VERB", "AUX") and (has_subject or not needs_subject)
+    subjects = [child for child in tree.root.children if "subj" in child.dep_ or child.dep_ == "expl"]
+    return tree.root.pos_ in ("VERB", "AUX") and (len(subjects) == 1 or not needs_subject)
 
 
-def _join(first: Doc, clauses: list[Clause], trees: list[Doc]) -> Doc:
+def _join(first: Doc, clauses: list[Clause], trees: list[Span]) -> Doc:
     """The words of the first parse under the trees of its clauses."""
     from spacy.tokens import Doc
 
     parsed = [token for tree in trees for token in tree]
+    kinds = [kind for clause in clauses for kind in clause.kinds]
     return Doc(
         first.vocab,
         words=[token.text for token in first],
         spaces=[bool(token.whitespace_) for token in first],
-        tags=[token.tag_ for token in parsed],
+        tags=[_tag(token, kind) for token, kind in zip(parsed, kinds, strict=True)],
         pos=[token.pos_ for token in parsed],
         deps=[token.dep_ for token in parsed],
-        heads=[i + token.head.i - token.i for i, token in enumerate(parsed)],
+        heads=[i + _head(token).i - token.i for i, token in enumerate(parsed)],
         lemmas=[_lemma(word, token) for word, token in zip(first, parsed, strict=True)],
     )
+
+
+def _head(token: Token) -> Token:
+    """Nothing is kept "to" a place, so in "stores the instructions to your programs" the phrase goes with the noun."""
+    if token.lower_ == "to" and token.dep_ in ("prep", "dative") and token.head.lemma_ in _KEEPING:
+        return next((word for word in token.head.rights if word.dep_ == "dobj" and word.i < token.i), token.head)
+    return token.head
+
+
+def _tag(parsed: Token, kind: Kind) -> str:
+    return f"{parsed.tag_}S" if kind is Kind.PLURAL and parsed.tag_ in ("NN", "NNP") else parsed.tag_
 
 
 def _lemma(word: Token, parsed: Token) -> str:

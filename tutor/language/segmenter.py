@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -11,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from tutor.language import pronouns
 from tutor.language.components import assemble
-from tutor.language.lexicon import word_set
+from tutor.language.lexicon import lemmas, verb_tags, word_set
 from tutor.language.phrases import MAX_VARIANTS, Phrase, children, distribute, is_negative, is_predicate, spell, whole
 from tutor.language.predicates import Predicate, claim_heads, is_empty, predicate_of, relative_pronouns
 from tutor.language.proposition import Proposition
@@ -32,7 +33,7 @@ def segment(text: str, question: str = "", context: Sequence[str] = ()) -> tuple
 
 @lru_cache(maxsize=8192)
 def _segment(text: str, question: str, context: tuple[str, ...]) -> tuple[Proposition, ...]:
-    doc = read(text)
+    doc = read(_with_subject(text, question, context))
     names = pronouns.replacements(doc, question, context)
     for i, noun in relative_pronouns(doc).items():
         names[i] = pronouns.name_of(pronouns.Mention(noun, noun, 0))
@@ -41,24 +42,28 @@ def _segment(text: str, question: str, context: tuple[str, ...]) -> tuple[Propos
     predicates = [predicate_of(head, apart) for head in heads]
     found = []
     for predicate in [predicate for predicate in predicates if not is_empty(predicate)]:
-        implied = _implied_subject(predicate, question, context)
-        found += _propositions(predicate, apart, names, implied)
+        found += _propositions(predicate, apart, names)
     if not found and any(map(str.isalnum, text)):
         return (Proposition("", "", " ".join(text.split())),)
     return tuple(dict.fromkeys(found))
 
 
-def _implied_subject(predicate: Predicate, question: str, context: Sequence[str]) -> str:
-    """What "carries oxygen" is about, when the question has said so."""
-    first = (*predicate.auxiliaries, predicate.head)[0]
-    if predicate.subject is not None or not predicate.rest or first.tag_ not in ("VBZ", "VBP", "VB"):
-        return ""
-    mention = pronouns.topic(question, context, plural=first.tag_ != "VBZ")
-    return pronouns.name_of(mention) if mention else ""
+def _with_subject(text: str, question: str, context: Sequence[str]) -> str:
+    """ "Carries oxygen" with a pronoun for the subject that the question gave it."""
+    doc = read(text)
+    if len(doc) < 2 or not (tags := verb_tags(doc[0].text) & {"VB", "VBZ"}) or doc[0].pos_ == "AUX":
+        return text
+    starts_with_verb = doc[0].dep_ == "ROOT" and is_predicate(doc[0])
+    # "Filters waste" could be a whole clause, but not after "What does a kidney do?".
+    could_start_with_verb = "VBZ" in tags and re.search(r"\bdoes .* do\b", question) and "NOUN" in lemmas(doc[1].text)
+    plural = "VBZ" not in tags
+    if (starts_with_verb or (could_start_with_verb and len(doc) < 5)) and pronouns.has_topic(question, context, plural):
+        return f"{'they' if plural else 'it'} {doc[0].lower_}{doc[0].whitespace_}{doc[1:].text}"
+    return text
 
 
 def _propositions(
-    predicate: Predicate, apart: frozenset[int], names: Mapping[int, str], implied: str
+    predicate: Predicate, apart: frozenset[int], names: Mapping[int, str]
 ) -> Iterator[Proposition]:
     if not is_predicate(predicate.head):
         yield from _fragments(predicate, apart, names)
@@ -70,7 +75,7 @@ def _propositions(
         choices = [[whole(head, apart)] for head in heads]
     for phrases in product(*choices):
         subject = phrases[0] if subjects else None
-        proposition = assemble(predicate, subject, phrases[len(subjects) :], names, implied)
+        proposition = assemble(predicate, subject, phrases[len(subjects) :], names)
         yield _linked(proposition, predicate.link, phrases)
 
 
