@@ -189,6 +189,15 @@ def test_a_question_is_answered_and_the_request_put_again(talk):
     assert turn.text.endswith("Does a litre of ice weigh as much as a litre of water?")
 
 
+def test_a_question_after_an_attempt_is_answered_too(talk):
+    turn = talk(f"{EXPANDS} What is a molecule?")
+    assert turn.covered == ("expands",) and kinds(turn) == ["feedback", "answer", "pump"]
+
+
+def test_done_after_what_else_is_no_goodbye(talk):
+    assert asked(talk(EXPANDS, "I'm done")) == ("hint", "dense")
+
+
 def test_an_unanswerable_question_gets_an_honest_reply(talk):
     text = talk("Who won the World Cup in 1966?").moves[0].text
     assert "don't know" in text or "can't find" in text

@@ -16,7 +16,7 @@ from tutor.errors import TutorError, unknown
 from tutor.files import bundled
 from tutor.matching.verdict import Label
 
-SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".txt", ".json", ".jsonl")
+SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".txt", ".json", ".jsonl", ".ndjson", ".md")
 MAX_ERRORS_SHOWN = 100
 
 Problem = tuple[int, str]  # a line, and what is wrong there

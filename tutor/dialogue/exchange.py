@@ -6,10 +6,10 @@ from tutor.dialogue import lesson, policy, student
 from tutor.dialogue.answering import gives_away, is_the_request
 from tutor.dialogue.course import Course
 from tutor.dialogue.judging import Assessment, Judge, finding, with_twin_prompt
-from tutor.dialogue.listening import MAX_TURN_CHARACTERS, Heard, Remark
+from tutor.dialogue.listening import MAX_TURN_CHARACTERS, Heard, Remark, question_within
 from tutor.dialogue.replies import yes_or_no
 from tutor.dialogue.script import Script
-from tutor.dialogue.state import Kind, Outcome, Result, State, Work
+from tutor.dialogue.state import Kind, Outcome, Part, Result, State, Work
 from tutor.dialogue.teaching import Teaching
 from tutor.dialogue.turn import Feedback, Trace
 from tutor.dialogue.words import keys
@@ -75,6 +75,8 @@ class Exchange(Teaching):
         if self.work.request.kind in (Kind.QUESTION, Kind.PUMP) and turn.yes_or_no and yes_or_no(heard.text):
             return self._aside("go_on")
         self.feedback = self.react(turn)
+        if asked := question_within(heard.text, self.question.ask):
+            self._look_up(asked)
         return self.move_on(turn)
 
     def _dispute(self) -> bool:
@@ -99,18 +101,25 @@ class Exchange(Teaching):
         if heard.remark is Remark.WHY or is_the_request(heard.text, self.question, self.work):
             self.remark("why" if heard.remark else "would_leak")
             return self.move_on(Assessment(), asked=True)
-        asked = self.course.speller.repair(heard.text, [self.question.ask])
-        passage = self.course.library.look_up(asked)
-        if passage and (part := gives_away(passage.text, asked, self.course, self.question, self.work)):
-            self.script.rules.append("answer: it would give an expectation away")
+        if withheld := self._look_up(heard.text):
             self.remark("would_leak")
-            return self.move_on(Assessment(), asked=True, about=self.work.focus or part)
-        if not passage:
-            text = self.script.phrase("no_answer")
-        else:
-            text = self.script.phrase(passage.phrase, passage.text) if passage.phrase else passage.text
-        self.script.add(Kind.ANSWER, self.question.id, text)
+            return self.move_on(Assessment(), asked=True, about=self.work.focus or withheld)
         return self._aside("")
+
+    def _look_up(self, text: str) -> Part | None:
+        """Answer a question, or else return the open expectation that the answer would give away."""
+        asked = self.course.speller.repair(text, [self.question.ask])
+        passage = self.course.library.look_up(asked)
+        if not passage:
+            self.script.say(Kind.ANSWER, self.question.id, "no_answer")
+        elif part := gives_away(passage.text, asked, self.course, self.question, self.work):
+            self.script.rules.append("answer: it would give an expectation away")
+            return part
+        elif passage.phrase:
+            self.script.say(Kind.ANSWER, self.question.id, passage.phrase, passage.text)
+        else:
+            self.script.add(Kind.ANSWER, self.question.id, passage.text)
+        return None
 
     def _chat(self, heard: Heard) -> bool:
         if heard.remark is Remark.TOO_LONG:

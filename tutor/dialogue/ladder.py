@@ -17,9 +17,11 @@ class Ladder:
 def build_ladders(question: Question) -> dict[str, Ladder]:
     from tutor.curriculum.generate import make_hint, make_prompt
 
-    ladders = {}
+    ladders: dict[str, Ladder] = {}
     for expectation in question.expectations:
-        hints = {one.ask: one for one in expectation.hints or [Hint(ask=make_hint(expectation.text, question.ask))]}
+        used = [hint.ask for ladder in ladders.values() for hint in ladder.hints]
+        given = expectation.hints or [Hint(ask=make_hint(expectation.text, question.ask, used))]
+        hints = {one.ask: one for one in given}
         prompts = {one.ask: one for one in expectation.prompts or [make_prompt(expectation.text, question.ask)]}
         ladders[expectation.id] = Ladder(tuple(hints.values()), tuple(prompts.values()))
     return ladders

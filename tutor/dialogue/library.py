@@ -79,7 +79,7 @@ class Library:
 
 
 def _could_answer(sentence: str, question: str, topic: frozenset[str]) -> bool:
-    """A sentence must hold the kind of thing that is asked for. If a lone word is asked about, it must start with it."""
+    """A sentence must hold the kind of thing that is asked for, and start with a lone word that is asked about."""
     if _WANTS_AN_AMOUNT.search(question):
         return bool(find_quantities(sentence))
     if _WANTS_A_NAME.search(question):

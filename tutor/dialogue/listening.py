@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
+from tutor.dialogue.words import sentences
 from tutor.language.chat import write_out
 from tutor.language.speech_acts import SpeechAct, classify
 from tutor.lsa.words import tokenize
@@ -38,7 +39,8 @@ _ALREADY_SAID = (
     r"i(?:'ve| have)? (?:(?:literally|basically) )?(?:already|just|literally) "
     r"(?:said|told you|answered|wrote|typed|mentioned|explained|covered)"
     r"|i(?:'ve| have)? (?:said|told you|answered|mentioned) (?:that|this|it)"
-    r"|i told you|(?:that|it)(?: is)? (?:\w+ )?what i (?:just )?(?:said|meant|wrote|put)|didn't i (?:just |already )?say"
+    r"|i told you"
+    r"|(?:that|it)(?: is)? (?:\w+ )?what i (?:just )?(?:said|meant|wrote|put)|didn't i (?:just |already )?say"
     r"|already (?:said|told you|answered)|my answer (?:was|is) (?:right|correct)|i was right"
 )
 # Each must be the whole turn, so that no attempt at an answer is taken for one. The act stands in for `contribution`.
@@ -95,8 +97,11 @@ class Heard:
     remark: Remark | None = None
 
 
-def hear(typed: str, question: str, answers: Sequence[str] = ()) -> Heard:
-    """`answers` are texts known to answer the question: one may well be "skip" or "stop"."""
+def hear(typed: str, question: str, answers: Sequence[str] = (), pumped: bool = False) -> Heard:
+    """`answers` are texts known to answer the question: one may well be "skip" or "stop".
+
+    `pumped` says that the tutor has asked "What else?", after which "I'm done" is no goodbye.
+    """
     if len(typed) > MAX_TURN_CHARACTERS:
         return Heard("", SpeechAct.CONTRIBUTION, Remark.TOO_LONG)
     text = " ".join("".join(" " if unicodedata.category(one) in ("Cc", "Cs") else one for one in typed).split())
@@ -105,11 +110,19 @@ def hear(typed: str, question: str, answers: Sequence[str] = ()) -> Heard:
     words = tokenize(text)
     if any(text == answer or (words and words == tokenize(answer)) for answer in answers):
         return Heard(text, SpeechAct.CONTRIBUTION)
+    if pumped and re.fullmatch(r"(?:i'?m |i am |all )?(?:done|finished)|nothing|no more", " ".join(words)):
+        return Heard(text, SpeechAct.DONT_KNOW, Remark.NOTHING_MORE)
     act = classify(text, question)
     if not words:
         act = SpeechAct.SOCIAL if act is SpeechAct.CONTRIBUTION or not text else act
         return Heard(text, act, Remark.NO_WORDS if text else Remark.SILENCE)
     return Heard(text, act) if act in _NEVER_OVERRULED else _with_remark(text, act)
+
+
+def question_within(text: str, question: str) -> str:
+    """A question that the student has added to an attempt at an answer, if any."""
+    parts = sentences(text)
+    return next((part for part in parts if len(parts) > 1 and classify(part, question) is SpeechAct.QUESTION), "")
 
 
 def _with_remark(text: str, act: SpeechAct) -> Heard:

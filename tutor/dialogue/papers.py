@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tutor.dialogue.words import same_words, sentences
+from tutor.dialogue.words import keys, same_words, sentences
 from tutor.language.segmenter import segment
 from tutor.matching.paper import PaperMatcher, similarities
 from tutor.matching.verdict import Label, Target, Verdict
@@ -30,8 +30,11 @@ class Referee:
     def _nearest(
         self, question: str, answer: str, targets: Sequence[Target], context: Sequence[str]
     ) -> dict[int, bool]:
-        """For each target that is nearest to some claim of the student's, whether such a claim agrees in polarity."""
-        said = segment(answer, question, tuple(context))
+        """For each target that is nearest to some claim of the student's, whether such a claim agrees in polarity.
+
+        A lone word has a high cosine with many things, and claims none of them.
+        """
+        said = [claim for claim in segment(answer, question, tuple(context)) if len(keys(claim.text)) > 1]
         wanted = [
             (place, proposition)
             for place, target in enumerate(targets)
@@ -67,5 +70,5 @@ def _ruled(verdict: Verdict, agrees: bool | None) -> Verdict:
     if verdict.label not in (Label.CORRECT, Label.PARTIAL) or agrees:
         return verdict
     if agrees is None:
-        return replace(verdict, label=Label.IRRELEVANT, score=0.0, conflicts=("It is nearer to another claim.",))
+        return replace(verdict, label=Label.IRRELEVANT, score=0.0, conflicts=("No claim in it is nearest to this.",))
     return replace(verdict, label=Label.CONTRADICTORY, score=0.0, conflicts=("One of the two is negated.",))

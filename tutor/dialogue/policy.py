@@ -19,7 +19,7 @@ question ends. Both choices are lists of rules, the first that applies wins, and
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from tutor.curriculum.schema import Question
+from tutor.curriculum.schema import Prompt, Question
 from tutor.dialogue.ladder import Ladder
 from tutor.dialogue.state import Kind, Part, Work
 from tutor.dialogue.turn import Feedback
@@ -87,7 +87,7 @@ def choose_help(work: Work, part: Part, ladder: Ladder, turn: "Assessment", aske
     hints_left = part.hints < min(len(ladder.hints), MAX_HINTS)
     prompts_left = part.prompts < min(len(ladder.prompts), MAX_PROMPTS)
     at_prompt = work.focus == part and work.request.kind is Kind.PROMPT
-    can_cue = at_prompt and not work.request.cued and first_letter(ladder.prompts[part.prompts - 1].answer[0])
+    can_cue = at_prompt and not work.request.cued and first_letter(ladder.prompts[part.prompts - 1])
     engaged = turn.relevant or turn.replied is not None or turn.contradicted
     rules = [
         (work.visit.again and asked and not work.focus, Step(Kind.HINT, "hint asked for")),
@@ -122,7 +122,7 @@ def choose_expectation(question: Question, work: Work, turn: "Assessment", space
     return max(parts, key=lambda part: (part.id in turn.contradicted, bool(part.near), merit[part.id]))
 
 
-def first_letter(answer: str) -> str:
-    """The letter that can be given as a cue: none for a number or a very short word."""
-    word = next((word for word in answer.split() if word.lower() not in ("a", "an", "the", "it", "they")), "")
-    return word[0].upper() if len(word) > 3 and word.isalpha() else ""
+def first_letter(prompt: Prompt) -> str:
+    """The letter that can be given as a cue: none for a number or a very short word, or if the prompt gives it."""
+    word = next((word for word in prompt.answer[0].split() if word.lower() not in ("a", "an", "the", "it", "they")), "")
+    return word[0].upper() if len(word) > 3 and word.isalpha() and "starting with" not in prompt.ask else ""

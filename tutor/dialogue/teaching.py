@@ -122,7 +122,7 @@ class Teaching:
 
     def _cue(self, part: Part) -> None:
         prompt = self.course.ladders(self.question)[part.id].prompts[part.prompts - 1]
-        self.script.say(Kind.HINT, part.id, "cue", policy.first_letter(prompt.answer[0]))
+        self.script.say(Kind.HINT, part.id, "cue", policy.first_letter(prompt))
         self.script.add(Kind.PROMPT, part.id, prompt.ask)
         self.work = replace(self.work, request=replace(self.work.request, cued=True))
 

@@ -112,7 +112,7 @@ class Tutor:
         answers = [wording for one in question.expectations for wording in one.target.wordings]
         if aid and not state.paused:
             return hear(text, f"{question.ask} {aid.ask}", [*answers, *aid.answer])
-        return hear(text, question.ask, answers)
+        return hear(text, question.ask, answers, pumped=work.request.kind is Kind.PUMP)
 
     def _teach(self, state: State, work: Work, heard: "Heard", script: Script) -> Turn:
         from tutor.dialogue.exchange import Exchange
