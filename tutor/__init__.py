@@ -3,20 +3,40 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from tutor.errors import TutorError as TutorError
-
 _HOMES = {
+    "Answer": "tutor.matching.answers",
+    "Chat": "tutor.dialogue.messages",
+    "Curriculum": "tutor.curriculum.schema",
+    "Label": "tutor.matching.verdict",
     "Proposition": "tutor.language.proposition",
-    "segment": "tutor.language.segmenter",
     "State": "tutor.dialogue.state",
     "Turn": "tutor.dialogue.turn",
     "Tutor": "tutor.dialogue.tutor",
     "TutorError": "tutor.errors",
+    "Verdict": "tutor.matching.verdict",
+    "grade": "tutor.matching.grading",
+    "load_curriculum": "tutor.curriculum.load",
+    "segment": "tutor.language.segmenter",
 }
 
+if TYPE_CHECKING:
+    from tutor.curriculum.load import load_curriculum as load_curriculum
+    from tutor.curriculum.schema import Curriculum as Curriculum
+    from tutor.dialogue.messages import Chat as Chat
+    from tutor.dialogue.state import State as State
+    from tutor.dialogue.turn import Turn as Turn
+    from tutor.dialogue.tutor import Tutor as Tutor
+    from tutor.errors import TutorError as TutorError
+    from tutor.language.proposition import Proposition as Proposition
+    from tutor.language.segmenter import segment as segment
+    from tutor.matching.answers import Answer as Answer
+    from tutor.matching.grading import grade as grade
+    from tutor.matching.verdict import Label as Label
+    from tutor.matching.verdict import Verdict as Verdict
+else:
+    __all__ = list(_HOMES)
 
-def __getattr__(name: str) -> object:
-    if name not in _HOMES:
-        raise AttributeError(f"module 'tutor' has no attribute {name!r}")
-    return getattr(import_module(_HOMES[name]), name)
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module 'tutor' has no attribute {name!r}")
+        return getattr(import_module(_HOMES[name]), name)

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 PAPER_MATCHERS = ("whole-sentence", "component-average", "given-new-split", "given-new")
 MATCHERS = (*PAPER_MATCHERS, "calibrated")
-DEFAULT_MATCHER = "whole-sentence"
+DEFAULT_MATCHER = "calibrated"
 
 
 def check_matcher(name: str, threshold: float | None = None) -> None:
@@ -33,4 +33,9 @@ def make_matcher(
     from tutor.matching.paper import PaperMatcher
 
     check_matcher(name, threshold)
-    return PaperMatcher(name, space or general_space(), threshold)
+    if name in PAPER_MATCHERS:
+        return PaperMatcher(name, space or general_space(), threshold)
+
+    from tutor.matching.calibrated import CalibratedMatcher
+
+    return CalibratedMatcher(space or general_space(), threshold, course_text)

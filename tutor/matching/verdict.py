@@ -13,6 +13,20 @@ class Label(StrEnum):
     IRRELEVANT = "irrelevant"  # on the subject, but silent about the target
     NON_DOMAIN = "non_domain"  # no attempt at an answer
 
+    @classmethod
+    def _missing_(cls, value: object) -> "Label | None":
+        """Labels as teachers and public data sets write them."""
+        word = "_".join(str(value).lower().replace("-", " ").split())
+        return cls.__members__.get(_LABEL_WORDS.get(word, word).upper())
+
+
+_LABEL_WORDS = {
+    **dict.fromkeys(("right", "good"), "correct"),
+    **dict.fromkeys(("wrong", "bad", "incorrect"), "contradictory"),
+    **dict.fromkeys(("partly", "partially_correct", "partially_correct_incomplete", "incomplete"), "partial"),
+}
+CREDIT = dict.fromkeys(Label, 0.0) | {Label.CORRECT: 1.0, Label.PARTIAL: 0.5}
+
 
 @dataclass(frozen=True)
 class Example:

@@ -1,0 +1,116 @@
+"""Draws graded pairs from the model-written blocks, with the same noise on both sides of every label."""
+
+import itertools
+import re
+from collections.abc import Iterator
+from random import Random
+
+from training.corpus import Block, Graded, Line
+from training.minimal_pairs import rewrites
+from tutor.lsa.words import STOP_WORDS
+from tutor.matching.verdict import Label
+
+OPENERS = (
+    "i think", "maybe", "um", "well,", "ok so", "not sure but", "i guess", "also", "and", "because", "like i said",
+    "oh right,", "i don't really know but", "probably", "is it that", "hmm i'd say", "my teacher said", "idk maybe",
+)  # fmt: skip
+CLOSERS = ("i think", "lol", "right?", "or something", "but i'm not sure", "i guess", "idk", "is that it?", "too")
+JOINS = (". ", " and ", ", ", ", and ", ". Also ", " ", " but ", ", plus ")
+BOTH_WAYS = (" and ", " or ", ", and also ", " but also ", ". ", ", or else ", " and at the same time ")
+
+
+def draw(block: Block, chatter: list[str], rng: Random) -> Iterator[Graded]:
+    """One epoch's pairs for a block. `chatter` holds turns that are no attempt at an answer."""
+    wordings = rng.choice(list(block.claims.values()))
+    yield Graded("written", block.question, _padded(rng.choice(wordings), chatter, rng), wordings, Label.CORRECT)
+    for wording in (wording for wordings in block.claims.values() for wording in wordings):
+        for group in (group for chance, group in rewrites(wording) if rng.random() < chance):
+            text, label = rng.choice(group)
+            yield Graded("written", block.question, _padded(text, chatter, rng), (wording,), label)
+    for line in [*block.lines, *_made_lines(block, rng)]:
+        answer = noisy(line.text, rng) if line.otherwise == Label.NON_DOMAIN else _padded(line.text, chatter, rng)
+        touched = rng.sample(list(line.labels), min(2, len(line.labels)))
+        untouched = [claim for claim in block.claims if claim not in line.labels]
+        if untouched and (not touched or rng.random() < 0.4):
+            touched.append(rng.choice(untouched))
+        for claim in touched:
+            yield Graded("written", block.question, answer, block.claims[claim], line.label(claim))
+        if 1 < len(block.parts) < 4 and rng.random() < 0.25 and (label := _whole_label(block, line)):
+            yield Graded("written", block.question, answer, (_whole_answer(block, rng),), label)
+
+
+def noisy(text: str, rng: Random) -> str:
+    """The same answer, now and then mistyped or unpunctuated."""
+    if rng.random() < 0.15:
+        text = re.sub(r"[a-z]{5,}", lambda word: _mistyped(word[0], rng) if rng.random() < 0.25 else word[0], text)
+    if rng.random() < 0.15:
+        text = re.sub(r"[,.;](?= )|'", "", text)
+    return text
+
+
+def _mistyped(word: str, rng: Random) -> str:
+    i = rng.randrange(2, len(word) - 1)
+    return word[:i] + rng.choice((word[i + 1], word[i + 1] + word[i], word[i] * 2 + word[i + 1])) + word[i + 2 :]
+
+
+def _padded(text: str, chatter: list[str], rng: Random) -> str:
+    text, chance = _bare(text), rng.random()
+    if chance < 0.07:
+        text = f"{rng.choice(OPENERS)} {text}"
+    elif chance < 0.1:
+        text = f"{text} {rng.choice(CLOSERS)}"
+    elif chance < 0.13:
+        sentences = [text, *map(_bare, rng.sample(chatter, rng.choice((1, 1, 2, 4))))]
+        text = ". ".join(rng.sample(sentences, len(sentences)))
+    return noisy(text, rng)
+
+
+def _bare(text: str) -> str:
+    return text.rstrip(".!? ")
+
+
+def _whole_answer(block: Block, rng: Random) -> str:
+    return rng.choice((". ", " and ", ", and ")).join(_bare(rng.choice(block.claims[part])) for part in block.parts)
+
+
+def _whole_label(block: Block, line: Line) -> Label | None:
+    """A line's label against all the parts together; None where teachers would differ."""
+    labels = {line.label(part) for part in block.parts}
+    if Label.CONTRADICTORY in labels:
+        return Label.CONTRADICTORY
+    if labels == {Label.CORRECT, Label.PARTIAL}:
+        return None
+    return labels.pop() if len(labels) == 1 else Label.PARTIAL
+
+
+def _made_lines(block: Block, rng: Random) -> Iterator[Line]:
+    """Answers put together from the block's own: joined, two-faced, jumbled and echoed."""
+    claim = rng.choice(list(block.claims))
+    wording = rng.choice(block.claims[claim])
+    attempts = [line for line in block.lines if line.otherwise == Label.IRRELEVANT and 3 < len(line.text.split()) < 25]
+    for _ in range(3 if len(attempts) > 1 else 0):
+        first, second = rng.sample(attempts, 2)
+        if not first.labels.keys() & second.labels.keys():
+            yield Line(_bare(first.text) + rng.choice(JOINS) + second.text, first.labels | second.labels)
+    sides = [
+        [line for line in attempts if line.labels == {claim: label}] for label in (Label.CORRECT, Label.CONTRADICTORY)
+    ]
+    if all(sides):
+        texts = [_bare(rng.choice(side).text) for side in sides]
+        yield Line(rng.choice(BOTH_WAYS).join(rng.sample(texts, 2)), {claim: Label.CONTRADICTORY})
+    if jumble := _jumbled(wording, rng):
+        yield Line(jumble, {claim: Label.IRRELEVANT})
+    if rng.random() < 0.3:
+        yield Line(re.split(r"(?<=[.?]) ", block.question)[-1], {})
+
+
+def _jumbled(text: str, rng: Random) -> str:
+    """The words out of order, or the key words alone; empty if that could still be read as an answer."""
+    words = re.findall(r"[\w'-]+", text)
+    keys = [word for word in words if word.lower() not in STOP_WORDS]
+    if len(keys) < 3 or len(words) < 5:
+        return ""
+    chosen, gap = (words, " ") if rng.random() < 0.5 else (keys, rng.choice((" ", ", ")))
+    order = rng.sample(range(len(chosen)), len(chosen))
+    kept_neighbours = sum(b == a + 1 for a, b in itertools.pairwise(order))
+    return gap.join(chosen[i] for i in order) if kept_neighbours <= len(chosen) // 4 else ""

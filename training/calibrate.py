@@ -1,0 +1,87 @@
+"""Fits the calibrated matcher's weights on questions that the entailment model has not seen, and ablates them."""
+
+import json
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import asdict
+from pathlib import Path
+
+import numpy as np
+from sklearn.linear_model import LogisticRegression
+from sklearn.metrics import f1_score, log_loss
+from sklearn.model_selection import GroupKFold
+
+from training.corpus import Graded
+from tutor.lsa.store import general_space
+from tutor.matching.calibrated import decide
+from tutor.matching.entailment import Entailment
+from tutor.matching.evidence import Evidence, Examiner
+from tutor.matching.verdict import Label
+from tutor.matching.weights import WEIGHTS_FILE, Weights, by_label
+
+GROUPS = {
+    "entailment model": [f"model_{label}" for label in Label],
+    "LSA cosines": ["cosine", "given_new"],
+    "word alignment": ["recall", "precision"],
+    "polarity": ["polarity"],
+    "role": ["role"],
+    "cause": ["cause"],
+    "quantity": ["quantity"],
+}
+SIGNALS = [name for names in GROUPS.values() for name in names]
+
+
+def gather(items: Sequence[Graded], model: Path) -> list[Evidence]:
+    examiner = Examiner(general_space(), Entailment(model))
+
+    def examine(item: Graded) -> Evidence:
+        answer = examiner.clean(item.question, item.answer, item.references)
+        return examiner.examine(item.question, answer, [item.references])[0]
+
+    with ThreadPoolExecutor(3) as pool:
+        return list(pool.map(examine, items))
+
+
+def fit(items: Sequence[Graded], evidence: Sequence[Evidence], names: Sequence[str] = SIGNALS) -> Weights:
+    """Each source counts equally, however many pairs it has."""
+    sources = [item.source for item in items]
+    shares = {source: len(items) / len(set(sources)) / sources.count(source) for source in set(sources)}
+    regression = LogisticRegression(C=1, max_iter=2000).fit(
+        [[one.signals[name] for name in names] for one in evidence],
+        [list(Label).index(item.label) for item in items],
+        sample_weight=[shares[source] for source in sources],
+    )
+    columns = dict(zip(names, regression.coef_.T.round(4).tolist(), strict=True))
+    return Weights(regression.intercept_.round(4).tolist(), columns)
+
+
+def save(weights: Weights, folder: Path) -> None:
+    (folder / WEIGHTS_FILE).write_text(json.dumps(asdict(weights)) + "\n", "utf-8")
+
+
+def out_of_fold(items: Sequence[Graded], evidence: Sequence[Evidence], names: Sequence[str]) -> np.ndarray:
+    """Each pair's logits under weights that were fitted on other questions."""
+    logits = np.zeros((len(items), len(Label)))
+    for train, test in GroupKFold(5).split(items, groups=[item.question for item in items]):
+        weights = fit([items[i] for i in train], [evidence[i] for i in train], names)
+        logits[test] = [weights.logits(evidence[i].signals) for i in test]
+    return logits
+
+
+def ablation(items: Sequence[Graded], evidence: Sequence[Evidence]) -> dict[str, dict[str, float]]:
+    designs = {"all signals": SIGNALS, "entailment model alone": GROUPS["entailment model"]}
+    designs |= {f"without {group}": [one for one in SIGNALS if one not in names] for group, names in GROUPS.items()}
+    return {design: figures(items, out_of_fold(items, evidence, names)) for design, names in designs.items()}
+
+
+def figures(items: Sequence[Graded], logits: np.ndarray) -> dict[str, float]:
+    """Three-way weighted F1 by source; over all pairs, the log loss and the two worst faults."""
+    chances = [by_label(row) for row in logits]
+    gold, said = np.array([item.label for item in items]), np.array([decide(one) for one in chances])
+    sources = np.array([item.source for item in items])
+    three_way = [np.where(np.isin(x, [Label.CORRECT, Label.CONTRADICTORY]), x, "incorrect") for x in (gold, said)]
+    result = {s: f1_score(*(x[sources == s] for x in three_way), average="weighted") for s in sorted(set(sources))}
+    result["log loss"] = log_loss([list(Label).index(x) for x in gold], [list(one.values()) for one in chances])
+    result["false praise"] = np.mean(said[gold == Label.CONTRADICTORY] == Label.CORRECT)
+    result["false blame"] = np.mean(said[gold == Label.CORRECT] == Label.CONTRADICTORY)
+    return {str(name): round(float(value), 3) for name, value in result.items()}

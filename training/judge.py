@@ -1,0 +1,42 @@
+"""The judge's recipe: train without a fold of the questions, fit the weights on that fold, then train on all."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from safetensors.torch import load_model, save_model
+
+from training.base import load_base
+from training.corpus import HELD_OUT, is_held_out, read_public, read_written
+from training.export import export
+from training.finetune import finetune, schedule
+from training.packing import Row
+from tutor.matching.encoding import Encoder
+
+PUBLIC_REPEATS = 2  # real answers are fewer than written ones, and worth more
+
+
+def train(data: Path, work: Path) -> None:
+    """Leaves the models `fold` and `final` in `work`. A stage that is already there is not run again."""
+    network, tokenizer = load_base(data)
+    encoder = Encoder(tokenizer)
+    public = read_public(data)
+    unseen = [item for item in public if is_held_out(item)]
+    seen = [item for item in public if not is_held_out(item)]
+
+    def stage(name: str, rate: float, rows: Callable[[], list[Row]]) -> None:
+        checkpoint = work / f"{name}.safetensors"
+        if checkpoint.exists():
+            load_model(network, checkpoint)
+        else:
+            finetune(network, rows(), rate)
+            save_model(network, str(checkpoint))
+        export(network, tokenizer, work / name)
+
+    work.mkdir(parents=True, exist_ok=True)
+    stage("fold", 1.5e-4, lambda: schedule(seen * PUBLIC_REPEATS, read_written(), encoder, epochs=3, seed=0))
+    everything = (seen + unseen * 2) * PUBLIC_REPEATS
+    stage(
+        "final",
+        8e-5,
+        lambda: schedule(everything, read_written() + read_written(HELD_OUT) * 2, encoder, epochs=1, seed=1),
+    )

@@ -1,0 +1,44 @@
+"""Which of a reference's words an answer has, the question's own words counting for little."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+
+from tutor.language.lexicon import lemmas
+from tutor.lsa.words import content_words
+
+GIVEN_WEIGHT = 0.2  # of a word that the question supplies, against 1 for a new word
+
+
+@dataclass(frozen=True)
+class Alignment:
+    pairs: tuple[tuple[str, str], ...]  # (the student's word, the reference's word)
+    recall: float  # the share of the reference that the answer has
+    precision: float  # the share of the answer that is in the reference
+
+
+@lru_cache(maxsize=20_000)
+def stem(word: str) -> str:
+    """One form for all of a word's inflections."""
+    return min(
+        sorted(form for forms in lemmas(word).values() for form in forms), key=len, default=word.removesuffix("s")
+    )
+
+
+def stems(text: str) -> dict[str, str]:
+    """Each content word's stem, with the form that it has in the text."""
+    return {stem(word): word for word in content_words(text)}
+
+
+def align(question: str, answer: str, reference: str) -> Alignment:
+    given, said, wanted = stems(question), stems(answer), stems(reference)
+    shared = [key for key in wanted if key in said]
+
+    def weight(keys: Iterable[str]) -> float:
+        return sum(GIVEN_WEIGHT if key in given else 1 for key in keys)
+
+    return Alignment(
+        pairs=tuple((said[key], wanted[key]) for key in shared),
+        recall=weight(shared) / (weight(wanted) or 1),
+        precision=weight(shared) / (weight(said) or 1),
+    )

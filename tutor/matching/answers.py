@@ -1,0 +1,80 @@
+"""Answers to be graded, and reading them from a table."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from tutor.errors import TutorError
+from tutor.language.parser import within_limit
+from tutor.matching.verdict import Label
+from tutor.tables.read import read_table
+from tutor.tables.row import Column, Row, as_text
+
+MAX_REFERENCES = 50
+ID = Column("id", ("answer id",), required=False)
+QUESTION = Column("question", ("prompt", "ask"))
+ANSWER = Column("answer", ("student answer", "response"))
+REFERENCES = Column("references", ("reference", "reference answer", "ideal answer", "model answer", "reference 1"))
+LABEL = Column("label", ("grade", "verdict"))
+
+_FURTHER_REFERENCE = re.compile(r"reference_?\d+")
+_NOT_FULL = ("MINIMAL", "KEYWORD")  # Beetle's marks for a reference that is only part of an answer
+
+
+@dataclass(frozen=True)
+class Answer:
+    """A student's answer, with the alternative full answers that it is to be compared with."""
+
+    question: str
+    references: Sequence[str]
+    answer: str
+    id: str | int = ""
+    label: Label | None = None  # a teacher's grade, when it serves as an example
+
+    def __post_init__(self) -> None:
+        listed = (self.references,) if isinstance(self.references, str) else self.references
+        object.__setattr__(self, "references", tuple(text for text in listed if text.strip()))
+        if len(self.references) > MAX_REFERENCES:
+            raise TutorError(f"There are {len(self.references)} references. Give at most {MAX_REFERENCES}.")
+        if not self.references and self.label is None:
+            raise TutorError("There is no reference. Give at least one full answer to compare with.")
+        for text in (self.question, self.answer, *self.references):
+            within_limit(text)
+
+
+def read_answers(path: Path) -> Iterator[Answer]:
+    """A table's answers. One without an id is known by its line."""
+    return map(answer_in, read_table(path, [ID, QUESTION, REFERENCES, ANSWER]))
+
+
+def read_examples(path: Path) -> list[Answer]:
+    """A table's graded answers. They need references only to tell apart questions that are worded alike."""
+    columns = [QUESTION, Column(REFERENCES.name, REFERENCES.aliases, required=False), ANSWER, LABEL]
+    return [answer_in(row, label_in(row)) for row in read_table(path, columns) if "label" in row]
+
+
+def answer_in(row: Row, label: Label | None = None) -> Answer:
+    given_id = row.cells.get("id")
+    name = given_id if isinstance(given_id, int) else row.text("id") or row.line
+    question, references, answer = row.text("question"), _references(row), row.text("answer")
+    try:
+        return Answer(question, references, answer, name, label)
+    except TutorError as error:
+        raise row.error(str(error)) from error
+
+
+def label_in(row: Row, column: str = "label") -> Label:
+    try:
+        return Label(row.text(column))
+    except ValueError as error:
+        choices = ", ".join(["right", "wrong", *Label])
+        raise row.error(f"{row.text(column)[:40]!r} is not a label. Use one of: {choices}.") from error
+
+
+def _references(row: Row) -> list[str]:
+    columns = ["references", *filter(_FURTHER_REFERENCE.fullmatch, row.cells)]
+    listed = [one if isinstance(one, dict) else {"text": one} for column in columns for one in row.values(column)]
+    return [
+        as_text(one.get("text")) for one in [one for one in listed if one.get("quality") not in _NOT_FULL] or listed
+    ]

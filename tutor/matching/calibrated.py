@@ -1,0 +1,98 @@
+"""The default matcher: learned weights over LSA cosines, word alignment, conflicts and an entailment model."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from pathlib import Path
+
+from tutor.lsa.space import Space
+from tutor.lsa.words import tokenize
+from tutor.matching.entailment import SHIPPED, load_model
+from tutor.matching.evidence import Evidence, Examiner
+from tutor.matching.examples import Lessons, as_typed, graded_as
+from tutor.matching.verdict import CREDIT, Label, Target, Verdict
+from tutor.matching.weights import Weights, by_label
+
+PRAISE_THRESHOLD = 0.5
+BLAME_THRESHOLD = 0.45
+
+
+class CalibratedMatcher:
+    name = "calibrated"
+
+    def __init__(
+        self, space: Space, threshold: float | None = None, course_text: Iterable[str] = (), model: Path = SHIPPED
+    ) -> None:
+        """`threshold` is the chance of being correct that an answer needs to be called so."""
+        self.threshold = PRAISE_THRESHOLD if threshold is None else threshold
+        self._examiner = Examiner(space, load_model(model), course_text)
+        self._weights = Weights.load(model)
+        self._lessons = lru_cache(maxsize=256)(self._study)
+
+    def judge(
+        self, question: str, answer: str, targets: Sequence[Target], context: Sequence[str] = ()
+    ) -> list[Verdict]:
+        settled = [_settled(answer, target) for target in targets]
+        unsettled = [target for target, verdict in zip(targets, settled, strict=True) if verdict is None]
+        weighed = iter(self._weigh(question, answer, unsettled, context) if unsettled else ())
+        return [verdict or next(weighed) for verdict in settled]
+
+    def _weigh(self, question: str, answer: str, targets: Sequence[Target], context: Sequence[str]) -> list[Verdict]:
+        wordings = [target.wordings for target in targets]
+        text = self._examiner.clean(question, answer, (one for group in wordings for one in group), context)
+        if not tokenize(text):
+            return [Verdict(Label.NON_DOMAIN, 0.0, 1.0, conflicts=("Nothing is said but the question.",))] * len(
+                targets
+            )
+        found = self._examiner.examine(question, text, wordings)
+        return [self._verdict(question, target, evidence) for target, evidence in zip(targets, found, strict=True)]
+
+    def _verdict(self, question: str, target: Target, evidence: Evidence) -> Verdict:
+        logits = self._weights.logits(evidence.signals)
+        if target.examples:
+            logits = logits + self._lessons(question, target).correction(evidence)
+        chances = by_label(logits)
+        if "quantity" in evidence.conflicts:  # never praised; blamed with confidence only if the other signals agree
+            chances[Label.CONTRADICTORY] += chances[Label.CORRECT] / 2
+            chances[Label.PARTIAL] += chances[Label.CORRECT] / 2
+            chances[Label.CORRECT] = 0.0
+        label = decide(chances, self.threshold)
+        conflicts = () if label == Label.CORRECT else tuple(evidence.conflicts.values())
+        if label == Label.CONTRADICTORY and not conflicts:
+            conflicts = (f'The entailment model reads the answer as against "{evidence.reference}"',)
+        return Verdict(
+            label,
+            score=round(sum(CREDIT[one] * chance for one, chance in chances.items()), 4),
+            confidence=round(chances[label], 4),
+            reference=evidence.reference,
+            matched=evidence.matched,
+            conflicts=conflicts,
+            signals={name: round(value, 4) for name, value in evidence.signals.items()},
+        )
+
+    def _study(self, question: str, target: Target) -> Lessons:
+        texts = (self._examiner.clean(question, example.text, target.wordings) for example in target.examples)
+        found = [self._examiner.examine(question, text, [target.wordings])[0] for text in texts]
+        logits = [self._weights.logits(evidence.signals) for evidence in found]
+        return Lessons(found, logits, [example.label for example in target.examples])
+
+
+def decide(chances: Mapping[Label, float], threshold: float = PRAISE_THRESHOLD) -> Label:
+    """Praise and blame each need to be likely in themselves; otherwise the likeliest of the milder labels."""
+    if chances[Label.CORRECT] > 0 and chances[Label.CORRECT] >= threshold:
+        return Label.CORRECT
+    if chances[Label.CONTRADICTORY] >= BLAME_THRESHOLD:
+        return Label.CONTRADICTORY
+    milder = {label: chances[label] for label in (Label.PARTIAL, Label.IRRELEVANT, Label.NON_DOMAIN)}
+    milder[Label.PARTIAL] += chances[Label.CORRECT]
+    return max(milder, key=milder.__getitem__)
+
+
+def _settled(answer: str, target: Target) -> Verdict | None:
+    """The verdict on an answer that a teacher has graded, that is the target word for word, or that has no words."""
+    if label := graded_as(answer, target.examples):
+        notes = () if label == Label.CORRECT else (f"A teacher graded this answer as {label}.",)
+        matched = ((answer, "an answer that a teacher graded as correct"),) if label == Label.CORRECT else ()
+        return Verdict(label, CREDIT[label], 1.0, target.wordings[0], matched, notes)
+    if wording := next((one for one in target.wordings if as_typed(one) == as_typed(answer)), None):
+        return Verdict(Label.CORRECT, 1.0, 1.0, wording, ((wording, wording),), signals={"cosine": 1.0})
+    return None if tokenize(answer) else Verdict(Label.NON_DOMAIN, 0.0, 1.0)

@@ -1,0 +1,74 @@
+"""Learning at once from a teacher's graded answers.
+
+The matcher's logits for one target are corrected by a Gaussian process fitted to the examples: an answer is moved
+toward the grades of the examples that it resembles, as far as the matcher was wrong about those.
+"""
+
+import itertools
+import re
+from collections.abc import Sequence
+
+import numpy as np
+
+from tutor.language.lexicon import word_set
+from tutor.lsa.space import Floats, unit_rows
+from tutor.lsa.words import tokenize
+from tutor.matching.alignment import stem
+from tutor.matching.evidence import Evidence
+from tutor.matching.verdict import Example, Label
+from tutor.matching.weights import softmax
+
+# The prior variance of a correction that is shared by all answers, by answers that the model reads alike,
+# and by answers in the same words.
+SHARED, READ_ALIKE, WORDED_ALIKE = 0.3, 2.0, 8.0
+STEPS = 300
+_NEGATIONS = word_set("not no never cannot nor none nothing neither dont doesnt isnt arent cant wont didnt wasnt")
+
+
+def as_typed(text: str) -> list[str]:
+    """What makes two answers the same answer: their words and signs, whatever the case, spacing and punctuation."""
+    return re.findall(r"\d*[.,]?\d+|\w+|[^\w\s.,;!?\"“”]", text.casefold().replace("’", "'"))
+
+
+def graded_as(answer: str, examples: Sequence[Example]) -> Label | None:
+    """The teacher's latest grade for this very answer."""
+    typed = as_typed(answer) if examples else []
+    return next((example.label for example in reversed(examples) if as_typed(example.text) == typed), None)
+
+
+class Lessons:
+    """What one target's examples teach."""
+
+    def __init__(self, examples: Sequence[Evidence], logits: Sequence[Floats], labels: Sequence[Label]) -> None:
+        self._summaries = unit_rows(np.array([example.reading.summary for example in examples], float))
+        self._terms = [_terms(example.answer) for example in examples]
+        self._negated = np.array([_is_negated(example.answer) for example in examples])
+        kernel = np.array([self._likeness(example) for example in examples])
+        grades = np.array([[label == one for one in Label] for label in labels], float)
+        # At the mode, each example's pull equals the error that is left on it.
+        self._pulls = np.zeros_like(grades)
+        step = 1 / (1 + kernel.sum(axis=1).max() / 2)
+        for _ in range(STEPS):
+            self._pulls += step * (grades - softmax(np.array(logits) + kernel @ self._pulls) - self._pulls)
+
+    def correction(self, evidence: Evidence) -> Floats:
+        """What to add to an answer's logits."""
+        return np.asarray(self._likeness(evidence) @ self._pulls)
+
+    def _likeness(self, evidence: Evidence) -> Floats:
+        """To each example; zero between an answer and its negation."""
+        terms = _terms(evidence.answer)
+        worded = np.array([len(terms & other) / (np.sqrt(len(terms) * len(other)) or 1) for other in self._terms])
+        read = np.exp(4 * (self._summaries @ unit_rows(evidence.reading.summary.astype(float)) - 1))
+        likeness = SHARED + READ_ALIKE * read + WORDED_ALIKE * worded**2
+        return np.where(self._negated == _is_negated(evidence.answer), likeness, 0.0)
+
+
+def _terms(text: str) -> set[tuple[str, ...]]:
+    """Words and pairs of neighbours, so that order counts."""
+    words = [stem(word) for word in tokenize(text) if word not in ("the", "a", "an")]
+    return {*((word,) for word in words), *itertools.pairwise(words)}
+
+
+def _is_negated(text: str) -> bool:
+    return sum(word in _NEGATIONS or word.endswith("n't") for word in tokenize(text)) % 2 == 1
