@@ -9,18 +9,18 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import dropwhile, pairwise
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from tutor.curriculum.outline import CONDITIONS, fronted_phrase, mid_sentence, opener, subject_of
+from tutor.curriculum.outline import CONDITIONS, as_claim, fronted_phrase, is_condition, mid_sentence, subject_of
 from tutor.curriculum.sheet import BULLET
 from tutor.language.lexicon import lemmas, word_set
-from tutor.language.phrases import children, is_negative, is_predicate
+from tutor.language.phrases import children, in_full, is_negative, is_predicate
 from tutor.language.predicates import AUXILIARIES, SUBJECTS
 from tutor.language.pronouns import replacements
-from tutor.language.proposition import as_sentence
 from tutor.language.reading import read
+from tutor.language.word_kinds import LINKS
 from tutor.lsa.corpus import split_passages
-from tutor.lsa.words import STOP_WORDS
+from tutor.lsa.words import STOP_WORDS, tokenize
 
 if TYPE_CHECKING:
     from spacy.tokens import Span, Token
@@ -38,30 +38,37 @@ _FRAME = re.compile(
     r"(?:(?:this|that|it) is (?:because|why)|(?:this|that) means(?: that)?|as a result,|for example,|in addition,)\s+",
     re.IGNORECASE,
 )
+_GARBLED = re.compile(r"(?i:^(?:why|how|what|which|explain)\b)|[?^]|\.$")  # taken from a misread question
 _AFTER_LABEL = re.compile(r"(?<=[a-z] [A-Z]\.) +(?=([A-Z]\w*))")
 
 
-def split_claims(answer: str, question: str) -> list[str]:
+class Split(NamedTuple):
+    claims: list[str]
+    pronouns: list[tuple[str, str]]  # each that was replaced, and what by
+
+
+def split_claims(answer: str, question: str) -> Split:
     """The claims of an answer, as sentences. An opening "Yes" or "B." is no claim, unless it is the whole answer."""
     claims: list[str] = []
+    pronouns: list[tuple[str, str]] = []
     earlier: list[str] = []
     for sentence in _sentences(answer):
         doc = read(sentence)
         names = replacements(doc, question, earlier)
-        for words in (words for group in _statements(list(doc.sents)) for words in group):
-            claim = _spell(words, names, question)
+        for words in _statements(list(doc.sents)):
+            needed = _needed(words, names)
+            pronouns += [(doc[i].text, name) for i, name in needed.items()]
+            claim = _spell(words, needed, question)
             if claims and _points_back(words):
                 claim = f"{claims.pop().removesuffix('.')}, which {claim.partition(' ')[2]}"
             claims += [claim] if any(map(str.isalnum, claim)) else []
         earlier.append(sentence)
-    return list(dict.fromkeys(claims)) or [answer]
+    return Split(list(dict.fromkeys(claims)) or [answer], list(dict.fromkeys(pronouns)))
 
 
 def whole_answer(answer: str) -> str:
     """An answer as one paragraph."""
-    return " ".join(
-        point if point.endswith(("?", "!", '."', ".”")) else as_sentence(point) for point in _points(answer)
-    )
+    return " ".join(map(as_claim, _points(answer)))
 
 
 def _sentences(answer: str) -> Iterator[str]:
@@ -91,20 +98,20 @@ def _points(answer: str) -> list[str]:
     return [point for point in points if not point.endswith(":")] or points
 
 
-def _statements(clauses: list[Span]) -> Iterator[list[Words]]:
-    """For each asserted clause, its claims. A condition or a time that opens the sentence holds for those after it."""
+def _statements(clauses: list[Span]) -> Iterator[Words]:
+    """The words of each claim. A condition or a time that opens the sentence holds for those after it."""
     setting: Words = []
     for group in _groups(clauses):
         words = _trimmed([word for clause in group for word in clause])
         main = _main(group)
         if main is None:
-            yield [words]
+            yield words
             continue
         if (own := _setting(words, main)) or group[0].doc[: group[0].start].text.endswith(";"):
             setting = own
         elif setting and (setting[0].lower_ in CONDITIONS or group[0][0].lower_ in ("so", "and")):
             words = setting + words
-        yield _by_verb(words, main.root)
+        yield from _by_verb(words, main.root)
 
 
 def _groups(clauses: list[Span]) -> list[list[Span]]:
@@ -117,7 +124,7 @@ def _groups(clauses: list[Span]) -> list[list[Span]]:
 
 
 def _main(group: Sequence[Span]) -> Span | None:
-    return next((one for one in group if opener(one) not in CONDITIONS and subject_of(one.root)), None)
+    return next((one for one in group if not is_condition(one) and subject_of(one.root)), None)
 
 
 def _is_cut(before: list[Span], after: list[Span]) -> bool:
@@ -127,12 +134,13 @@ def _is_cut(before: list[Span], after: list[Span]) -> bool:
         return True
     if not first or not _main(before) or not _main(after) or first == ["so", "that"] or is_negative(last):
         return False
-    if opener(after[0]) not in CONDITIONS and not subject_of(after[0].root):
+    if not is_condition(after[0]) and not subject_of(after[0].root):
         return False
-    if opener(before[-1]) in CONDITIONS and first[0] == "and" and last.text != ",":  # "X if A and B"
+    if is_condition(before[-1]) and first[0] == "and" and last.text != ",":  # "X if A and B"
         return False
     concedes = len(before) == 1 and before[0][0].lower_ in _CONCESSIONS and not before[0].start
-    return concedes or (first[0] in _CUTS and (first[0] != "while" or last.text == ","))
+    is_listed = last.text == "," and first[0] not in LINKS and any(one[0].lower_ == "and" for one in after[1:])
+    return concedes or is_listed or (first[0] in _CUTS and (first[0] != "while" or last.text == ","))
 
 
 def _setting(words: Words, main: Span) -> Words:
@@ -186,25 +194,23 @@ def _points_back(words: Words) -> bool:
     return len(words) > 1 and words[0].lower_ in ("this", "that") and words[0].dep_ in SUBJECTS
 
 
-def _is_plain_name(name: str) -> bool:
-    """A misread question can offer anything as an antecedent, and a pronoun is better than nonsense."""
-    return not re.search(r"(?i:^(?:why|how|what|which|explain)\b)|[?^]|\.$", name)
+def _needed(words: Words, names: Mapping[int, str]) -> dict[int, str]:
+    """The names to put for pronouns. One stays if the claim has already named the thing, or if its name is garbled."""
+    needed, said = {}, set()
+    for word in words:
+        name = tokenize(names.get(word.i, ""))
+        if name and name[-1] not in said and word.lower_ not in name and not _GARBLED.search(names[word.i]):
+            needed[word.i] = names[word.i]
+        said |= {*name, word.lower_}
+    return needed
 
 
 def _spell(words: Words, names: Mapping[int, str], question: str) -> str:
-    """The words as a sentence. A pronoun stays only if what it stands for is in the same claim."""
     text = ""
     for word, following in zip(words, [*words[1:], None], strict=True):
-        name = names.get(word.i, "").removesuffix("'s").rstrip("'")
-        if (
-            name
-            and _is_plain_name(name)
-            and not re.search(rf"\b{re.escape(name.rpartition(' ')[2])}\b", text, re.IGNORECASE)
-        ):
-            text += names[word.i] + " " * bool(following and following.text.startswith("'"))
-        elif word.text == "'s" and text.endswith(" "):
-            text += "is"
+        if word.i - 1 in names and word.text.startswith("'"):
+            text += f" {in_full(word)}"
         else:
-            text += mid_sentence(word, question) if text else word.text
+            text += names.get(word.i) or (mid_sentence(word, question) if text else word.text)
         text += word.whitespace_ if following and following.i == word.i + 1 else " "
-    return text.strip() if text.strip().endswith(("?", "!")) else as_sentence(text)
+    return as_claim(text)

@@ -14,13 +14,17 @@ from tutor.curriculum.overlap import is_given
 from tutor.curriculum.schema import MAX_PER_QUESTION, MAX_TEXT, Curriculum, Hint, Question
 from tutor.curriculum.sheet import Item, read_sheet
 from tutor.errors import TutorError
+from tutor.lsa.words import content_words
 from tutor.tables.row import line_error
+
+_WORDS_IN_NAME = 3
 
 
 @dataclass(frozen=True)
 class Draft:
     curriculum: Curriculum
     notes: list[str]  # what could not be carried over
+    guesses: list[str]  # what a teacher should see was read rightly
 
 
 def draft_curriculum(path: Path) -> Curriculum:
@@ -33,44 +37,56 @@ def draft_curriculum(path: Path) -> Curriculum:
 
 def draft(path: Path, graded: Path | None = None) -> Draft:
     """`graded` is a table of an OpenTutor lesson's graded answers."""
+    guesses: list[str] = []
     if path.suffix.lower() == ".json":
         data, notes = import_lesson(path, graded)
     elif graded:
         raise TutorError(f"Graded answers go with an OpenTutor lesson, and {path} is a sheet. Leave out {graded}.")
     else:
-        data, notes = _from_sheet(path)
+        data, notes = _from_sheet(path, guesses)
     try:
         bare = Curriculum.model_validate(data)
     except ValidationError as error:
         first = error.errors()[0]
         raise TutorError(f"{path}: {first['loc'][-1]!r} cannot be used ({first['msg']}). Correct it there.") from error
-    return Draft(bare.model_copy(update={"questions": tuple(map(_with_help, bare.questions))}), notes)
+    return Draft(bare.model_copy(update={"questions": tuple(map(_with_help, bare.questions))}), notes, guesses)
 
 
-def _from_sheet(path: Path) -> tuple[dict[str, Any], list[str]]:
+def _from_sheet(path: Path, guesses: list[str]) -> tuple[dict[str, Any], list[str]]:
     sheet = read_sheet(path)
     for item in sheet.items:
         if max(len(item.ask), len(item.answer)) > MAX_TEXT:
             raise line_error(
                 path, item.line, f"the question or its answer is over {MAX_TEXT:,} characters. Shorten it."
             )
-    questions = [_question(path, item) for item in sheet.items]
+    questions = [_question(path, item, guesses) for item in sheet.items]
     name = " ".join(path.stem.replace("_", " ").replace("-", " ").split())
     return {"title": sheet.title or name[:1].upper() + name[1:], "questions": questions}, sheet.notes
 
 
-def _question(path: Path, item: Item) -> dict[str, Any]:
+def _question(path: Path, item: Item, guesses: list[str]) -> dict[str, Any]:
     ask = " ".join(item.ask.split())
-    claims = split_claims(item.answer, ask)
+    claims, pronouns = split_claims(item.answer, ask)
     if len(claims) > MAX_PER_QUESTION:
         raise line_error(path, item.line, f"the answer makes over {MAX_PER_QUESTION} claims. Split the question.")
+    new = [claim for claim in claims if not is_given(claim, ask)] or claims
+    guesses += [f"Line {item.line}: {pronoun!r} is read as {name!r}." for pronoun, name in pronouns]
+    guesses += [f"Line {item.line}: {one!r} is not expected: the question says it." for one in claims if one not in new]
     return {
-        "id": item.id,
+        "id": item.id or _short_name(ask),
         "ask": ask,
-        "expectations": [claim for claim in claims if not is_given(claim, ask)] or claims,
-        "misconceptions": [{"text": text, "correction": correction} for text, correction in item.misconceptions],
+        "expectations": [{"id": _short_name(claim), "text": claim} for claim in new],
+        "misconceptions": [
+            {"id": _short_name(text), "text": text, "correction": correction}
+            for text, correction in item.misconceptions
+        ],
         "summary": whole_answer(item.answer),
     }
+
+
+def _short_name(text: str) -> str:
+    """Written into the file, so that students' progress survives a rewording."""
+    return "-".join(content_words(text)[:_WORDS_IN_NAME])
 
 
 def _with_help(question: Question) -> Question:

@@ -8,12 +8,11 @@ from typing import TYPE_CHECKING
 
 from tutor.curriculum.hints import Cues
 from tutor.curriculum.keyword import is_polar, key_phrase
-from tutor.curriculum.outline import Outline, as_words, phrase_of
+from tutor.curriculum.outline import Outline, as_claim, as_words, phrase_of
 from tutor.curriculum.overlap import mentions
 from tutor.curriculum.schema import Prompt
 from tutor.language.lexicon import lemmas, word_set
 from tutor.language.phrases import children
-from tutor.language.proposition import as_sentence
 from tutor.lsa.words import content_words
 
 if TYPE_CHECKING:
@@ -75,7 +74,7 @@ def _gaps(key: Span, question: str) -> Iterator[str]:
     sentence = BLANK.join(again.sub(BLANK, part) for part in (text[: key.start_char], text[key.end_char :]))
     if not content_words(sentence) and len(sentence.split()) < 3:
         return
-    sentence = sentence if sentence.endswith(("?", "!")) else as_sentence(sentence)
+    sentence = as_claim(sentence)
     initial = f', starting with "{key.text[0]}",' if _has_synonyms(key, question) else ""
     if " " in key.text:
         yield f"{sentence} Which words{initial} are missing?"
@@ -87,9 +86,8 @@ def _gaps(key: Span, question: str) -> Iterator[str]:
 def _has_synonyms(key: Span, question: str) -> bool:
     """Whether other words would fit the blank as well, so that it takes a first letter to leave one clear answer."""
     word = key.root
-    is_term = (
-        word.pos_ in ("PROPN", "NUM") or not lemmas(word.text) or (word.dep_ == "attr" and word.head.lemma_ == "be")
-    )
+    classifies = word.dep_ == "attr" and word.head.lemma_ == "be" and not children(word.head, "expl")  # "X is a metal"
+    is_term = classifies or word.pos_ in ("PROPN", "NUM") or not lemmas(word.text)
     return len(key.text) > 2 and not (is_term or is_polar(word) or mentions(question, key.text))
 
 

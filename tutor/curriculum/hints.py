@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from tutor.curriculum.keyword import is_polar
 from tutor.curriculum.outline import Outline, as_words, phrase_of
 from tutor.language.lexicon import word_set
 from tutor.language.phrases import children, is_negative
@@ -22,8 +23,9 @@ _HOLDING = word_set(
 _STATES = _HOLDING | word_set(
     "be have consist equal seem remain stay depend belong cost weigh lie exist matter like become get feel hope lead"
 )
-_CHANGES = word_set("increase decrease rise fall shrink change become expand contract go drop stop stay remain")
+_CHANGES = word_set("increase decrease decline rise fall shrink change become expand contract go drop stop stay remain")
 _QUANTIFIERS = word_set("many much some few fewer less more any several all most")
+_POINTING = _QUANTIFIERS | word_set("this that these those one")
 
 
 class Cues:
@@ -41,7 +43,9 @@ class Cues:
             yield from (f"{lead_in}{ask} {setting}".strip() + "?" for ask in self._open())
         elif setting:
             yield f"What happens {setting}?"
-        elif self.claim.verb.tag_ == "VB" and self.claim.verb.i == 0 and not aspect:
+        elif (
+            self.claim.verb.tag_ == "VB" and self.claim.verb.i == 0 and children(self.claim.verb, "dobj") and not aspect
+        ):
             yield self._about_instruction()
         for topic in filter(None, [aspect, *map(self._topic, self._noun_phrases())]):
             yield f"What can you say about {topic}?"
@@ -79,7 +83,7 @@ class Cues:
     def _aspect(self) -> str:
         """The noun that the key describes: "the texture", for "has a finer texture"."""
         word, noun = self.key.root, self.key.root.head
-        if word.dep_ not in ("amod", "nummod") or noun.pos_ != "NOUN" or noun.i < self.key.end:
+        if word.dep_ not in ("amod", "compound") or noun.pos_ != "NOUN" or noun.i < self.key.end:
             return ""
         parts = [one for one in children(noun, "compound") if one.i >= self.key.end]
         return "" if noun.lemma_ in self.subject.lower() else f"the {noun.doc[[*parts, noun][0].i : noun.i + 1]}"
@@ -93,7 +97,8 @@ class Cues:
         than = next((word for word in clause if word.lower_ == "than" and self.claim.verb.i < word.i), None)
         rest = clause.doc[than.i + 1 : clause.end] if than else None
         is_thing = rest and rest[0].pos_ not in ("NUM", "ADP", "SCONJ", "ADV") and not any(map(_is_verb, rest))
-        return rest if is_thing else None
+        objects = children(self.claim.verb, "dobj")  # in "reads the cache faster than RAM", the subject has no rival
+        return rest if is_thing and all(any(map(is_polar, one.subtree)) for one in objects) else None
 
     def _noun_phrases(self) -> Iterator[Span]:
         for word in self.key.doc:
@@ -106,7 +111,8 @@ class Cues:
         """A phrase as it can follow "about", or nothing."""
         if not phrase or self._holds_key(phrase) or len(phrase) > LONGEST_TOPIC or is_negative(phrase[0]):
             return ""
-        if phrase.root.pos_ == "PRON" or phrase.root.tag_ in ("VB", "DT", "EX"):
+        is_misread = phrase.root.tag_ == "VB" or (phrase[0].pos_ == "ADP" and phrase[0].lower_ != "like")
+        if is_misread or phrase.root.tag_ in ("PRP", "EX", "WP", "WDT") or phrase.text.lower() in _POINTING:
             return ""
         counted = len(phrase) > 1 and phrase[0].lower_ in _QUANTIFIERS and phrase[1].pos_ in ("NOUN", "ADJ")
         return as_words(phrase[1:] if counted else phrase, self.question)

@@ -25,14 +25,14 @@ _ROLES = {
 _POLAR = word_set(
     """same different opposite equal separate similar more less fewer most least open closed positive negative complete
     incomplete direct inverse high low hot cold big small north south east west upward downward uphill downhill
-    increase decrease rise fall attract repel absorb reflect expand contract parallel series"""
+    increase decrease decline rise fall attract repel absorb reflect expand contract parallel series"""
 )
 # Many other words would do in the place of one of these.
 _VAGUE = word_set(
     """be have do make get go take put use give cause become contain include need help allow let mean show know
     continue begin keep happen occur involve provide amount number kind type sort way part lot example result
     person people time able available possible necessary important certain particular main new good exactly
-    always never only all one own place effect"""
+    data thing always never only all one own place effect"""
 )
 _SIDE_CLAUSES = ("advcl", "relcl", "acl", "appos")
 _ASIDE = re.compile(r" \((?=[^()]*[a-z]{2})[^()+=*/^]*\)")  # a remark in brackets; not f(x), nor 2 (a + b)
@@ -43,7 +43,7 @@ LONGEST_CLAIM = 600  # characters; of a longer text, only the start is used
 def key_phrase(text: str, question: str) -> Span | None:
     """The word or compound noun that best shows that a student knows the claim. None if it has no words."""
     plain = _ASIDE.sub("", " ".join(text.split()))[:LONGEST_CLAIM]
-    claim = read(re.sub(r"(?<= [A-Z])\.$", " .", plain))  # the tokenizer would take "C." for an initial
+    claim = read(re.sub(r"(?:(?<=[^.][A-Z])\.|[。！？])$", " .", plain))  # the tokenizer would take "C." for an initial
     words = [token for token in claim if any(map(str.isalnum, token.text))]
     if not words:
         return None
@@ -65,17 +65,24 @@ def _by_place(token: Token, outline: Outline) -> float:
         - 2.5 * is_aside
         - 2.5 * any(one.dep_.startswith("nsubj") for one in chain[1:])
         - 0.5 * max(sum(one.dep_ == "prep" for one in chain) - 1, 0)
-        - 0.75 * any(one.lower_ in ("the", "each", "this") for one in token.lefts)
+        - 0.75 * any(one.lower_ in ("the", "each", "this") for one in token.lefts if token.i > outline.verb.i)
         - 2.0 * any(map(is_polar, children(token, "amod")))
     )
 
 
 def _by_meaning(token: Token) -> float:
-    if is_polar(token):
+    if _grades(token):
+        return 0.0
+    if is_polar(token) or any(map(_grades, token.lefts)):
         return 3.0
     if token.lower_ in STOP_WORDS or token.pos_ in ("PART", "AUX", "PRON", "ADP"):
         return -15.0
     return -5.0 if _is_label(token) else -3.5 if token.lemma_ in _VAGUE else 0.0
+
+
+def _grades(token: Token) -> bool:
+    """The "less" of "less dense": it is the "dense" that takes knowing."""
+    return token.lower_ in ("more", "less") and token.head.i == token.i + 1 and token.head.pos_ in ("ADJ", "ADV")
 
 
 def _known_already(token: Token, given: list[str]) -> float:
@@ -85,7 +92,7 @@ def _known_already(token: Token, given: list[str]) -> float:
     names_a_given_thing = token.dep_ == "amod" and (word, token.head.lower_) in pairwise(given)
     is_hinted = any(other != word and (word in other or related(word, other)) for other in others)
     return (
-        (1.0 if is_polar(token) and not names_a_given_thing else 2.5) * in_question
+        (1.0 if is_polar(token) and not names_a_given_thing else 3.0) * in_question
         + 3.5 * (word in others)
         + 6 * is_hinted
     )
@@ -101,6 +108,8 @@ def is_polar(token: Token) -> bool:
     """Whether the word is one end of a scale or one of a pair."""
     if token.lower_ in ("up", "down"):
         return token.head.lemma_ in ("go", "move", "push", "drive")
+    if token.lower_ == "most" and children(token, "prep"):
+        return False
     entry = lemmas(token.text)
     is_inflected = "NOUN" not in entry and token.lower_ not in entry.get("ADJ", (token.lower_,))  # "coarser"
     is_degree = is_inflected or token.tag_ in ("JJR", "JJS", "RBR", "RBS")
@@ -115,11 +124,13 @@ def _is_label(token: Token) -> bool:
 
 
 def _whole_term(token: Token, given: list[str]) -> Span:
-    """A word with what belongs to it: "carbon dioxide", "iron or steel", "D-cell", "45%"."""
+    """A word with what belongs to it: "carbon dioxide", "run out", "iron or steel", "D-cell", "45%"."""
     doc, start, end = token.doc, token.i, token.i + 1
     if token.pos_ == "PROPN" and token.dep_ == "compound" and token.head.i == end and token.head.is_title:
         end += 1
-    for part in reversed(children(token, "compound")):
+    if any(word.i == end for word in children(token, "prt")):
+        end += 1
+    for part in reversed(children(token, "compound", "nmod")):
         is_new = part.lower_ not in given or token.is_title
         if part.i == start - 1 and not is_polar(part) and end - start < _LONGEST_TERM and is_new:
             start -= 1

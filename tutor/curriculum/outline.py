@@ -28,8 +28,8 @@ class Outline:
     @staticmethod
     def of(claim: Doc) -> Outline:
         clauses = list(claim.sents)
-        main = next((one for one in clauses if opener(one) not in LINKS and subject_of(one.root)), clauses[0])
-        conditions = (one for one in clauses if one != main and opener(one) in CONDITIONS)
+        main = next((one for one in clauses if _link(one) not in LINKS and subject_of(one.root)), clauses[0])
+        conditions = (one for one in clauses if one != main and is_condition(one))
         return Outline(main.root, subject_of(main.root), next(conditions, None) or fronted_phrase(main.root))
 
     @property
@@ -44,9 +44,15 @@ class Outline:
         return any(map(is_negative, self.verb.subtree))
 
 
-def opener(clause: Span) -> str:
-    """The word that sets a clause's role: the "if" of "and only if"."""
-    return next((word.lower_ for word in clause if not word.is_punct and word.lower_ not in _JOINTS), "")
+def is_condition(clause: Span) -> bool:
+    return _link(clause) in CONDITIONS
+
+
+def _link(clause: Span) -> str:
+    """The word that sets a clause's role: the "if" of "and only if". Nothing, if it opens only a part of the clause."""
+    first = next((word for word in clause if not word.is_punct and word.lower_ not in _JOINTS), None)
+    fronted = fronted_phrase(clause.root)
+    return "" if first is None or (fronted and first in fronted) else first.lower_
 
 
 def subject_of(verb: Token) -> Span | None:
@@ -64,16 +70,25 @@ def subject_of(verb: Token) -> Span | None:
 
 
 def fronted_phrase(verb: Token) -> Span | None:
-    """A time or place that comes before the subject."""
+    """A time, place or condition that comes before the subject."""
     subject = subject_of(verb)
     phrases = (
-        phrase_of(word) for word in children(verb, "prep") if subject and word.i < subject.start and word.n_rights
+        phrase_of(word)
+        for word in children(verb, "prep", "advcl")
+        if subject and word.i < subject.start and word.left_edge != word.right_edge
     )
     return next((one for one in phrases if one[-1].lower_ not in _CONNECTING_NOUNS), None)
 
 
 def phrase_of(head: Token) -> Span:
     return head.doc[head.left_edge.i : head.right_edge.i + 1]
+
+
+def as_claim(words: str) -> str:
+    """Words as a sentence. A first word such as "pH", or the x of "x = 2", keeps its case."""
+    text = words.strip()
+    text = text[0].upper() + text[1:] if re.match(r"(?:a|[a-z]{2,})\b(?! ?[=(])", text) else text
+    return text if re.search(r"[.?!。！？][\"”’)]?$", text) else f"{text}."
 
 
 def as_words(phrase: Span, question: str) -> str:
@@ -93,5 +108,5 @@ def mid_sentence(word: Token, question: str) -> str:
     if re.search(rf"[a-z,] {re.escape(word.text)}\b", around):
         return word.text
     is_labelled = re.match(r"[A-Z\d]\b", word.doc[word.i + 1 :].text)  # "Bulb A"
-    is_common = (word.pos_ != "PROPN" or is_labelled) and (lemmas(word.text) or word.tag_ in ("NN", "NNS"))
+    is_common = (word.pos_ != "PROPN" or is_labelled) and (lemmas(word.text) or word.tag_ in ("NN", "NNS", "VBG"))
     return word.lower_ if is_common or re.search(rf"\b{re.escape(word.lower_)}", around) else word.text

@@ -42,7 +42,7 @@ def draft(
     result = drafting.draft(sheet, graded)
     with replacing(output) as scratch:
         scratch.write_text(to_yaml(result.curriculum), encoding="utf-8")
-    for note in result.notes:
+    for note in (*result.notes, *result.guesses):
         print(f"Note: {printable(note)}")
     questions = result.curriculum.questions
     sizes = counted(len(questions), "question"), counted(sum(len(one.expectations) for one in questions), "expectation")

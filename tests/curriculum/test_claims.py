@@ -1,0 +1,124 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tutor.curriculum.claims import split_claims
+from tutor.curriculum.overlap import is_given
+
+SPLITS = {
+    "Labour became scarce, so wages rose and serfdom declined.": (
+        "Labour became scarce. | Wages rose. | Serfdom declined."
+    ),
+    "The ring does not stick because it is not iron.": "The ring does not stick. | The ring is not iron.",
+    "Fabric A is smoother and has a finer texture.": "Fabric A is smoother. | Fabric A has a finer texture.",
+    "The pan would heat up fastest and have the highest temperature.": (
+        "The pan would heat up fastest. | The pan would have the highest temperature."
+    ),
+    "Although tariffs protect jobs, they raise prices.": "Tariffs protect jobs. | Tariffs raise prices.",
+    "If the wire is cut, the current stops and the bulb goes out.": (
+        "If the wire is cut, the current stops. | If the wire is cut, the bulb goes out."
+    ),
+    "In summer the sun is higher and the days are longer.": (
+        "In summer the sun is higher. | In summer the days are longer."
+    ),
+    "If the key sticks, it is iron; if the key falls, it is brass.": (
+        "If the key sticks, it is iron. | If the key falls, it is brass."
+    ),
+    "Congress makes laws, the President signs treaties, and the courts hear cases.": (
+        "Congress makes laws. | The President signs treaties. | The courts hear cases."
+    ),
+    "No, string is an insulator.": "String is an insulator.",
+    "Insulin lowers blood sugar. It's made in the pancreas.": (
+        "Insulin lowers blood sugar. | Insulin is made in the pancreas."
+    ),
+    "Lemons contain vitamin C. The vitamin prevents scurvy.": (
+        "Lemons contain vitamin C. | The vitamin prevents scurvy."
+    ),
+    "Loans cost more. This reduces spending.": "Loans cost more, which reduces spending.",
+    "Three things:\n- a duty of care\n2. a breach\n• damage": "A duty of care. | A breach. | Damage.",
+    "The treaty took land from\nGermany.": "The treaty took land from Germany.",
+}
+SINGLE = [
+    "If the motor runs, the object is a conductor.",
+    "Water expands when it freezes.",
+    "Terminal 1 and the positive terminal are not connected.",
+    "A car is made of iron or steel.",
+    "The CPU fetches and decodes instructions.",
+    "The bulbs that do not burn out continue to shine.",
+    "The gap is so wide that no spark can cross.",
+    "Ice floats not because it holds air.",
+    "The bulb lights if the switch is closed and the battery is charged.",
+    "The area depends on the radius r.",
+    "pH measures acidity.",
+    "No.",
+    "光合作用。",
+]
+
+
+@pytest.mark.parametrize(("answer", "claims"), SPLITS.items())
+def test_an_answer_is_cut_where_both_sides_are_asserted(answer, claims):
+    assert " | ".join(split_claims(answer, "Explain.").claims) == claims
+
+
+@pytest.mark.parametrize("answer", SINGLE)
+def test_one_claim_stays_in_the_teachers_words(answer):
+    assert split_claims(answer, "Explain.").claims == [answer]
+
+
+def test_a_pronoun_is_resolved_from_the_question_and_reported():
+    split = split_claims("It stores the running programs.", "What does RAM do?")
+    assert split == (["RAM stores the running programs."], [("It", "RAM")])
+
+
+@given(
+    st.lists(
+        st.sampled_from(
+            [
+                *[
+                    "and",
+                    "so",
+                    "if",
+                    "because",
+                    "it",
+                    "they",
+                    "this",
+                    ",",
+                    ";",
+                    ".",
+                    "not",
+                    "water",
+                    "rises",
+                    "is",
+                    "cold",
+                    "A",
+                ],
+                "\n",
+                "-",
+            ]
+        ),
+        min_size=1,
+    ).map(" ".join)
+    | st.text(min_size=1)
+)
+def test_any_answer_gives_a_claim(answer):
+    if answer.strip():
+        claims = split_claims(answer, "Why does ice float?").claims
+        assert claims
+        assert all(claim.strip() for claim in claims)
+
+
+@pytest.mark.parametrize(
+    ("claim", "question", "given"),
+    [
+        ("Ice floats on water.", "Why does ice float on water?", True),
+        ("The root grows first.", "When a seed germinates, why does the root grow first?", True),
+        ("Copper is a metal.", "Copper is a metal. What follows?", True),
+        ("Ice does not float.", "Why does ice float?", False),
+        ("Ice floats.", "Does ice float?", False),
+        ("The nickel is harder.", "Is the nickel harder, or the penny?", False),
+        ("Black heats faster.", "Amber predicts that black heats faster. Is she right?", False),
+        ("Heat causes friction.", "Why does friction cause heat?", False),
+    ],
+)
+def test_what_a_question_takes_for_granted(claim, question, given):
+    assert is_given(claim, question) is given

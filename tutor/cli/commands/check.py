@@ -1,0 +1,66 @@
+"""`tutor check`: a curriculum's errors, and then its faults of teaching."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from tutor.cli.console import printable
+from tutor.cli.options import MatcherOption, ThresholdOption
+from tutor.cli.wording import counted
+from tutor.errors import TutorError
+from tutor.matching.registry import DEFAULT_MATCHER, check_matcher
+
+app = typer.Typer()
+
+
+def _print_schema(wanted: bool) -> None:
+    if wanted:
+        from tutor.curriculum.json_schema import json_schema
+
+        print(json_schema(), end="")
+        raise typer.Exit
+
+
+@app.command()
+def check(
+    curricula: Annotated[list[str], typer.Argument(metavar="CURRICULUM...", help="Files, or bundled names.")],
+    strict: Annotated[bool, typer.Option("--strict", help="Exit with status 1 if there is any warning.")] = False,
+    matcher: MatcherOption = DEFAULT_MATCHER,
+    threshold: ThresholdOption = None,
+    schema: Annotated[
+        bool, typer.Option("--schema", is_eager=True, callback=_print_schema, help="Print the JSON Schema for editors.")
+    ] = False,
+) -> None:
+    """Find a curriculum's errors, and warn of what would teach badly."""
+    check_matcher(matcher, threshold)
+    status = 0
+    for name in curricula:
+        try:
+            warnings = _check_one(name, matcher, threshold)
+        except TutorError as error:
+            print(f"Error: {printable(str(error))}", file=sys.stderr)
+            status = 2
+        else:
+            status = max(status, int(strict and warnings > 0))
+    raise typer.Exit(status)
+
+
+def _check_one(name: str, matcher: str, threshold: float | None) -> int:
+    """Print a curriculum's warnings as they are found, and count them."""
+    from tutor.curriculum.check import find_faults
+    from tutor.curriculum.document import read_document
+    from tutor.curriculum.editor import find_yaml
+    from tutor.curriculum.load import validate
+    from tutor.dialogue.course import Course
+
+    path = find_yaml(name)
+    document = read_document(path)
+    course = Course(validate(document, path), matcher, threshold)
+    count = 0
+    for fault in find_faults(course.curriculum, course.matcher, course.space):
+        print(printable(f"{path}:{document.line(*fault.place)}: warning: {fault.message} [{fault.rule}]"), flush=True)
+        count += 1
+    size = counted(len(course.questions), "question")
+    print(printable(f"{name}: {size}, no errors, {counted(count, 'warning') if count else 'no warnings'}."))
+    return count

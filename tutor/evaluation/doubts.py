@@ -1,0 +1,114 @@
+"""The real answers that a teacher should look at: those judged with least confidence, and those that fit nothing."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from tutor.curriculum.schema import MAX_TEXT, Claim, Curriculum, Question
+from tutor.dialogue.state import Kind
+from tutor.dialogue.turn import Finding, Turn
+from tutor.dialogue.words import denies, keys
+from tutor.evaluation.transcript import Transcript
+from tutor.matching.examples import as_typed, graded_as
+from tutor.matching.verdict import Label
+
+if TYPE_CHECKING:
+    from tutor.lsa.space import Space
+
+ALIKE = 0.7  # the cosine at which two answers are one belief
+FREQUENT = 2  # conversations
+MOST_GROUPED = 2000  # distinct answers to a question, the commonest first
+_SHORT_REPLY = 2  # main words
+
+
+@dataclass
+class Doubt:
+    """One answer, and how it was judged against one expectation or misconception."""
+
+    question: Question
+    claim: Claim
+    answer: str
+    finding: Finding
+    disputed: bool = False  # a student said that the tutor had missed it
+    times: int = 0
+
+
+@dataclass
+class Group:
+    """Answers that say much the same, and match nothing in the curriculum."""
+
+    question: Question
+    answers: list[str]  # the commonest first
+    conversations: set[int] = field(default_factory=set)
+
+
+class Doubts:
+    """Gathers from conversations. What the curriculum has an example for is left out, so a review can be resumed."""
+
+    def __init__(self, curriculum: Curriculum, conversations: Iterable[Transcript]) -> None:
+        self._questions = {question.id: question for question in curriculum.questions}
+        self._doubts: dict[tuple[object, ...], Doubt] = {}
+        self._unmatched: dict[str, dict[tuple[str, ...], Group]] = {}
+        self.answers = 0
+        for number, conversation in enumerate(conversations):
+            is_ours = conversation.header.curriculum == curriculum.source
+            for entry in conversation.entries:
+                if (question := self._questions.get(entry.turn.question or "")) and _stands_alone(entry.turn):
+                    self._take(question, entry.turn, list(_judged(question, entry.turn, is_ours)), number)
+
+    def least_sure(self) -> list[Doubt]:
+        """Disputed answers first, then by rising confidence."""
+        return sorted(self._doubts.values(), key=lambda one: (not one.disputed, one.finding.confidence, -one.times))
+
+    def frequent_unmatched(self, space: "Space") -> list[Group]:
+        """Candidate misconceptions, the commonest first."""
+        groups = (group for answers in self._unmatched.values() for group in _merged(list(answers.values()), space))
+        frequent = (group for group in groups if len(group.conversations) >= FREQUENT)
+        return sorted(frequent, key=lambda group: -len(group.conversations))
+
+    def _take(self, question: Question, turn: Turn, judged: list[tuple[Claim, Finding]], conversation: int) -> None:
+        answer = " ".join(turn.trace.answer.split())
+        typed = tuple(as_typed(answer))
+        self.answers += bool(judged)
+        claims = (*question.expectations, *question.misconceptions)
+        if any(typed == tuple(as_typed(wording)) for claim in claims for wording in claim.target.wordings):
+            return
+        for claim, finding in judged:
+            if graded_as(answer, claim.target.examples) is None:
+                key = question.id, finding.misconception, claim.id, typed
+                doubt = self._doubts.setdefault(key, Doubt(question, claim, answer, finding))
+                doubt.disputed |= turn.needs_review
+                doubt.times += not turn.needs_review
+        labels = {finding.label for _, finding in judged} | {graded_as(answer, one.target.examples) for one in claims}
+        if labels & {Label.IRRELEVANT, Label.CONTRADICTORY} and Label.CORRECT not in labels and not turn.needs_review:
+            group = self._unmatched.setdefault(question.id, {}).setdefault(typed, Group(question, [answer]))
+            group.conversations.add(conversation)
+
+
+def _stands_alone(turn: Turn) -> bool:
+    """An example is read against the question, so a word or two that only answers a hint or prompt cannot be one."""
+    is_reply = turn.replied_to in (Kind.HINT, Kind.PROMPT) and len(keys(turn.trace.answer)) <= _SHORT_REPLY
+    return 0 < len(turn.trace.answer.strip()) <= MAX_TEXT and (turn.needs_review or not is_reply)
+
+
+def _judged(question: Question, turn: Turn, is_ours: bool) -> Iterator[tuple[Claim, Finding]]:
+    """The turn's findings on claims that we have. Another file's count if it is a copy, with the same claim."""
+    for finding in turn.trace.findings:
+        claims = question.misconceptions if finding.misconception else question.expectations
+        for claim in claims:
+            if claim.id == finding.target and (is_ours or claim.text == finding.text):
+                yield claim, finding
+
+
+def _merged(singles: list[Group], space: "Space") -> Iterator[Group]:
+    """The commonest answer not yet placed gathers all those like it. An answer never joins its denial."""
+    singles = sorted(singles, key=lambda one: (-len(one.conversations), len(one.answers[0])))[:MOST_GROUPED]
+    texts = [one.answers[0] for one in singles]
+    cosines, denied = space.cosines(texts, texts), [denies(text) for text in texts]
+    left = list(range(len(singles)))
+    while left:
+        first, *rest = left
+        members = [first, *(one for one in rest if cosines[first, one] >= ALIKE and denied[one] == denied[first])]
+        conversations = set().union(*(singles[one].conversations for one in members))
+        yield Group(singles[first].question, [texts[one] for one in members], conversations)
+        left = sorted(set(rest) - set(members))
