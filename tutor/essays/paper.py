@@ -5,6 +5,7 @@ from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.optimize import nnls
 
 from tutor.essays.background import Background
 from tutor.lsa.space import Floats, Space, unit_rows
@@ -28,8 +29,10 @@ class Measures:
     def estimate(self, method: str, graded: Places, grades: Floats) -> Floats:
         """A grade for every essay. No graded essay is its own neighbour."""
         measures = self.of(method, graded, grades)
-        inputs = np.column_stack([np.ones(len(measures)), measures])
-        return inputs @ np.linalg.lstsq(inputs[graded], grades)[0]
+        centred = measures - measures[graded].mean(axis=0)
+        # No weight may be negative. Among few essays, leaving one out makes its neighbours' mean run against its grade.
+        weights, _ = nnls(centred[graded], grades - grades.mean())
+        return np.asarray(grades.mean() + centred @ weights)
 
     def of(self, method: str, graded: Places, grades: Floats) -> Floats:
         """A row for each essay, and a column for each of the method's measures: quality first, then quantity."""

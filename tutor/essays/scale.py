@@ -9,6 +9,7 @@ from tutor.essays.essay import Essay
 from tutor.lsa.space import Floats
 
 LEAST_GRADED = 10
+_ROUNDING = 1e-9
 
 
 def grades_of(graded: Sequence[Essay]) -> Floats:
@@ -27,13 +28,14 @@ def grades_of(graded: Sequence[Essay]) -> Floats:
 
 
 def on_scale(estimates: Floats, known: Floats, grades: Floats) -> Floats:
-    """For each estimate, the grade of the same rank among the graded essays, whose own estimates are `known`.
+    """The nearest of the teacher's grades to each estimate. `known` are the graded essays' own estimates.
 
-    A regression pulls every essay toward the middle. This gives each grade as often as the teacher did.
+    A regression pulls every essay toward the middle, so the estimates are first given the grades' mean and spread.
     """
-    places = np.sort(known)
-    ranks = (np.searchsorted(places, estimates, "left") + np.searchsorted(places, estimates, "right")) // 2
-    return np.sort(grades)[ranks.clip(max=len(grades) - 1)]
+    stretch = grades.std() / known.std() if known.std() > _ROUNDING * grades.std() else 0
+    stretched = grades.mean() + stretch * (estimates - known.mean())
+    used = np.unique(grades)
+    return used[np.searchsorted((used[:-1] + used[1:]) / 2, stretched)]
 
 
 def quadratic_kappa(first: Floats, second: Floats) -> float:

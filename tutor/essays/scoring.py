@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from tutor.essays.feedback import Feedback, Rubric
 
 _FLAGGED_AT_MOST = 1 / 3  # of the way up the scale
+_USUAL_PADDING = 0.1
 
 
 @dataclass(frozen=True)
@@ -118,7 +119,7 @@ def _score_question(
         scores = Measures(kept, background.space(kept), background).against_expert(method)
     else:
         grades = grades_of(graded)
-        scores, kappa = _learn([screen.examine(text).text for text in examples], grades, kept, background, method)
+        scores, kappa = _learn(list(map(screen.examine, examples)), grades, screened, background, method)
         low = grades.min()
         cap = grades[grades <= low + _FLAGGED_AT_MOST * np.ptp(grades)].max()
     ceilings = [low if not essay.text else cap if essay.flag else np.inf for essay in screened]
@@ -126,15 +127,20 @@ def _score_question(
 
 
 def _learn(
-    examples: Sequence[str], grades: Floats, texts: Sequence[str], background: Background, method: str
+    examples: Sequence[Screened], grades: Floats, essays: Sequence[Screened], background: Background, method: str
 ) -> tuple[Floats, float]:
-    """The texts' grades and the held-out kappa. The texts take no part in the fit, so none affects another."""
-    space, graded = background.space(examples), np.arange(len(examples))
+    """The essays' grades, and the held-out kappa."""
+    everything = [*examples, *essays]
+    texts, graded = [essay.text for essay in everything], np.arange(len(examples))
     if method == "blend":
         from tutor.essays.blend import Blend
 
-        estimates = Blend([*examples, *texts], space).estimate(graded, grades)
+        # The new essays stay out of the space, so that none affects another's score.
+        estimates = Blend(texts, background.space(texts[: len(examples)])).estimate(graded, grades)
+        # Where the screen finds much padding it has missed some, and this takes back what that earned.
+        estimates -= grades.std() * np.array([max(essay.padding - _USUAL_PADDING, 0) for essay in everything])
     else:
-        estimates = Measures([*examples, *texts], space, background).estimate(method, graded, grades)
+        # Here they must be in it: a text from outside a small space has a shorter vector than one from inside.
+        estimates = Measures(texts, background.space(texts), background).estimate(method, graded, grades)
     scores = on_scale(estimates, estimates[graded], grades)
     return scores[len(examples) :], quadratic_kappa(grades, scores[graded])

@@ -1,18 +1,18 @@
 """Setting aside what should earn nothing, before an essay is scored.
 
 Any scorer that rewards saying more can be fooled by padding. So each sentence must be new, the student's own,
-on the topic and in order; an essay that is half made of other sentences is flagged for a person to read.
+on the topic and in order; an essay that is largely made of other sentences is flagged for a person to read.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from itertools import chain, islice, pairwise
+from itertools import chain, groupby, islice, pairwise
 from statistics import fmean
 
 from tutor.essays.vocabulary import Topic, stems
-from tutor.essays.word_order import disorder, is_word_list
+from tutor.essays.word_order import WordOrder, is_word_list
 from tutor.lsa.corpus import split_passages
 from tutor.lsa.words import tokenize
 
@@ -24,7 +24,7 @@ _ECHO_WORDS = 30
 _QUOTED_BY = 3  # a run that this many graded essays share comes from their source
 _DISTINCT_PAIRS = 0.6
 _ESSAY_DISORDER = 2.0
-_SENTENCE_DISORDER = 1.5
+_SENTENCE_DISORDER = 2.0
 
 
 class Flag(StrEnum):
@@ -46,6 +46,13 @@ class Screened:
         return " ".join(sentence for sentence, fault in self.sentences if not fault)
 
     @property
+    def padding(self) -> float:
+        """The share of the essay in stretches of sentences that do not count. Honest essays have only lone ones."""
+        stretches = (list(stretch) for lost, stretch in groupby(self.sentences, lambda one: bool(one[1])) if lost)
+        padding = sum(len(sentence) for stretch in stretches if len(stretch) > 1 for sentence, _ in stretch)
+        return padding / sum(len(sentence) for sentence, _ in self.sentences) if padding else 0.0
+
+    @property
     def own_sentences(self) -> list[str]:
         """Those that may show what the student believes."""
         return [sentence for sentence, fault in self.sentences if fault not in (Flag.COPIED, Flag.WORD_SALAD)]
@@ -54,8 +61,9 @@ class Screened:
 class Screen:
     """Knows the topic, from the graded essays and an authority's words, and the sources that could be copied."""
 
-    def __init__(self, graded: Sequence[str], authority: str = "", sources: Iterable[str] = ()) -> None:
+    def __init__(self, graded: Sequence[str], authority: str = "", sources: Sequence[str] = ()) -> None:
         self._topic = Topic(graded, authority)
+        self._order = WordOrder([*graded, *sources])
         source_words = [word for text in sources for word in tokenize(text)]
         self._source_runs = set(_runs(source_words, _COPIED_RUN))
         shared = Counter(run for text in set(graded) for run in set(_runs(tokenize(text), _ECHO_RUN)))
@@ -72,10 +80,12 @@ class Screen:
         all_words = list(chain(*words))
         faults = list(self._faults(sentences, words, _in_runs(all_words, self._source_runs, _COPIED_RUN)))
         passed = "\n".join(sentence for sentence, fault in zip(sentences, faults, strict=True) if not fault)
-        if disorder(essay) > _ESSAY_DISORDER and disorder(passed) > -_ESSAY_DISORDER:  # no part is clearly prose
+        if (
+            self._order.disorder(essay) > _ESSAY_DISORDER and self._order.disorder(passed) > -_ESSAY_DISORDER
+        ):  # no part is clearly prose
             faults = [Flag.WORD_SALAD] * len(faults)
         lost = Counter(fault for fault, sentence in zip(faults, words, strict=True) if fault for _ in sentence)
-        flag = lost.most_common(1)[0][0] if 2 * lost.total() >= len(all_words) else None
+        flag = _main_fault(lost, len(all_words))
         if not flag and len(all_words) >= _ECHO_WORDS:
             flag = Flag.COPIED if fmean(_in_runs(all_words, self._echo_runs, _ECHO_RUN)) >= _ECHO_SHARE else None
         return Screened(tuple(zip(sentences, faults, strict=True)), flag)
@@ -86,19 +96,23 @@ class Screen:
         """`copied` runs over all the essay's words, because a copied passage may be of short sentences."""
         said: set[str] = set()
         copied_words = iter(copied)
-        for sentence, its_words in zip(sentences, words, strict=True):
+        for sentence, its_words, on_topic in zip(sentences, words, self._topic.includes(sentences), strict=True):
             its_stems = stems(sentence)
             if fmean(islice(copied_words, len(its_words))) >= _COPIED_SHARE:
                 yield Flag.COPIED
             elif (its_stems and its_stems <= said) or _loops(its_words):
                 yield Flag.REPEATED
-            elif not self._topic.includes(sentence):
-                yield Flag.OFF_TOPIC
-            elif is_word_list(its_words) or disorder(sentence) > _SENTENCE_DISORDER:
+            elif on_topic and (is_word_list(its_words) or self._order.disorder(sentence) > _SENTENCE_DISORDER):
                 yield Flag.WORD_SALAD
             else:
                 said |= its_stems
-                yield None
+                yield None if on_topic else Flag.OFF_TOPIC
+
+
+def _main_fault(lost: Counter[Flag], words: int) -> Flag | None:
+    """The commonest fault, if enough words were lost. An honest essay may wander, so that takes more."""
+    deliberate = lost.total() - lost[Flag.OFF_TOPIC]
+    return lost.most_common(1)[0][0] if deliberate >= words / 2 or lost.total() >= words * 3 / 4 else None
 
 
 def _loops(words: Sequence[str]) -> bool:

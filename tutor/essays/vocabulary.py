@@ -2,9 +2,12 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from enum import IntEnum
+from itertools import groupby
 
 import numpy as np
 
+from tutor.lsa.store import general_space
 from tutor.lsa.words import content_words
 
 # Words for talking about an essay instead of its subject.
@@ -17,12 +20,19 @@ lastly firstly secondly addition additionally important importance interesting s
 clear clearly obviously definitely truly extremely absolutely totally completely generally essentially literally
 all more most only like kind sort way ways people person world today everyday time times going go want need hope thank
 thanks please teacher class school grade see make makes different
+show shows showed shown example examples mean means said look looks looked looking note noting worth views matters
 """
 FILLER_WORDS = frozenset(_FILLER_LIST.split())
 _STEM_LETTERS = 5
 _TOPIC_SHARE = 0.85
 _LENIENCY = 0.45  # a sentence needs this much of the usual share of topic words
 _LEAST_SHARE = 0.2
+_KEYNESS = 6
+_KEY_RATE = 0.2
+_STRAYING_SHARE = 1 / 3
+_AUTHORITY_RATE = 0.5
+_KEY_SHARE = 0.5
+_KEY_WORDS = 3
 
 
 def telling_words(text: str) -> list[str]:
@@ -39,6 +49,12 @@ def stems(text: str) -> set[str]:
     return set(map(stem, telling_words(text)))
 
 
+class _Relevance(IntEnum):
+    OFF = 0
+    DOUBTFUL = 1
+    SURE = 2
+
+
 class Topic:
     """The commonest stems, which make up most of what the essays say, and all those of an authority on it."""
 
@@ -46,13 +62,29 @@ class Topic:
         counts = Counter(one for essay in essays for one in stems(essay))
         common = sorted(counts.values(), reverse=True)
         floor = common[np.searchsorted(np.cumsum(common), _TOPIC_SHARE * sum(common))] if common else 0
-        self.stems = stems(authority) | {one for one, count in counts.items() if count >= floor}
+        self._rates = {one: count / len(essays) for one, count in counts.items() if count >= floor}
+        self._rates |= {one: max(self._rates.get(one, 0), _AUTHORITY_RATE) for one in stems(authority)}
         # The fewer the essays, the more of a new one's words they will lack.
         usual_share = sum(count for count in common if count >= max(floor, 2)) / max(sum(common), 1)
         self._needed = max(_LENIENCY * usual_share, _LEAST_SHARE)
 
-    def includes(self, sentence: str) -> bool:
-        """Whether enough of a sentence's words are the topic's. Filler counts against it."""
-        words = set(content_words(sentence))
-        topical = sum(stem(word) in self.stems for word in words - FILLER_WORDS)
-        return topical > 0 and topical >= self._needed * len(words)
+    def includes(self, sentences: Sequence[str]) -> list[bool]:
+        """Whether each sentence is on the topic. A doubtful one is, unless it is in a stretch that strays from it."""
+        found = []
+        for _, stretch in groupby(map(self._relevance, sentences), key=lambda one: one is _Relevance.SURE):
+            levels = list(stretch)
+            strays = levels.count(_Relevance.OFF) > _STRAYING_SHARE * len(levels)
+            found += [one is not _Relevance.OFF and not strays for one in levels]
+        return found
+
+    def _relevance(self, sentence: str) -> _Relevance:
+        words = set(content_words(sentence))  # filler counts against a sentence
+        topical = [word for word in words - FILLER_WORDS if stem(word) in self._rates]
+        key = sum(map(self._is_key, topical))
+        if not key or len(topical) < self._needed * len(words):
+            return _Relevance.OFF
+        return _Relevance.SURE if key >= max(_KEY_WORDS, _KEY_SHARE * len(words)) else _Relevance.DOUBTFUL
+
+    def _is_key(self, word: str) -> bool:
+        """Whether a word is in many of the essays, or in far more of them than of textbook paragraphs."""
+        return self._rates[stem(word)] >= min(_KEYNESS * general_space().commonness(word), _KEY_RATE)

@@ -1,14 +1,14 @@
 """Telling prose from word salad, which LSA cannot: it takes no account of word order.
 
 English keeps certain kinds of word apart: "the of", "of and" and "we the" hardly occur, however poor the writer.
-In shuffled words such pairs turn up as often as chance has it.
+In shuffled words such pairs turn up as often as chance has it. Graded essays add the pairs usual in their subject.
 """
 
 import math
 import re
 from collections import Counter
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Iterable, Sequence
+from itertools import chain, pairwise
 
 from tutor.lsa.words import STOP_WORDS, tokenize
 
@@ -29,13 +29,42 @@ _NEVER_BEFORE = {
 }
 _BREAK = re.compile(r"[.,;:!?()\n]|\b(?:and|or) (?:out|off|from)\b")  # also "in and out", "to and from"
 _SLIP_RATE = 0.12  # real writers' odd pairs, as a share of the number that chance would give
+_PAIR_TRUST = 0.5  # the two kinds of evidence overlap
 _LIST_WORDS = 15
 _LIST_STOP_SHARE = 0.1
 
 
-def disorder(text: str) -> float:
-    """The log of the odds that a text's words were shuffled rather than written."""
-    kinds = [[_KINDS.get(word, "") for word in tokenize(phrase)] for phrase in _BREAK.split(text)]
+class WordOrder:
+    """Knows which words follow which in some prose."""
+
+    def __init__(self, prose: Iterable[str]) -> None:
+        phrases = [phrase for text in prose for phrase in _phrases(text)]
+        self._words = Counter(chain(*phrases))
+        self._total = self._words.total()
+        self._pairs = Counter(pair for phrase in phrases for pair in pairwise(phrase))
+        self._followers = Counter(first for first, _ in self._pairs)
+
+    def disorder(self, text: str) -> float:
+        """The log of the odds that a text's words were shuffled rather than written."""
+        phrases = _phrases(text)
+        surprise = -sum(math.log(self._lift(*pair)) for phrase in phrases for pair in pairwise(phrase))
+        return _PAIR_TRUST * surprise + _disorder_of_kinds(phrases)
+
+    def _lift(self, first: str, second: str) -> float:
+        """How many times as likely `second` is after `first` as anywhere, with Witten-Bell smoothing."""
+        followers = self._followers[first]
+        if not followers or second not in self._words:
+            return 1
+        seen = self._pairs[first, second] * self._total / self._words[second]
+        return (seen + followers) / (self._words[first] + followers)
+
+
+def _phrases(text: str) -> list[list[str]]:
+    return [tokenize(phrase) for phrase in _BREAK.split(text)]
+
+
+def _disorder_of_kinds(phrases: Iterable[Sequence[str]]) -> float:
+    kinds = [[_KINDS.get(word, "") for word in phrase] for phrase in phrases]
     odd = sum(second in _NEVER_BEFORE.get(first, ()) for phrase in kinds for first, second in pairwise(phrase))
     by_chance = sum(map(_odd_pairs_by_chance, kinds))
     return odd * -math.log(_SLIP_RATE) - (1 - _SLIP_RATE) * by_chance  # the ratio of two Poisson likelihoods

@@ -47,6 +47,10 @@ class Space:
         """The words of a text that are not on this space's stop list, known or not."""
         return [word for word in tokenize(text) if word not in self.stop_words]
 
+    def commonness(self, word: str) -> float:
+        """Roughly the share of passages that a lower-case word is in, worked back from its entropy weight."""
+        return float(self.passages ** -(self.weights[self._rows[word]] if word in self._rows else 1))
+
     def vector(self, text: str) -> Floats:
         """The weighted sum of the vectors of a text's known words; zero if it has none."""
         return self._place(text)[0]
