@@ -153,7 +153,7 @@ def main() -> None:
     median, high, worst = (waits[math.ceil(share * len(waits)) - 1] for share in (0.5, 0.95, 1))
     failed = waits.count(math.inf)
     print(
-        f"{given.students} students, a turn every {given.interval:g} s each, {given.seconds:g} s, {os.cpu_count()} cores"
+        f"{given.students} students, each every {given.interval:g} s, for {given.seconds:g} s, {os.cpu_count()} cores"
     )
     print(f"{len(waits)} turns, {failed} failed; {len(set(said)) / len(said):.0%} of the texts were new")
     print(f"Median {median:.0f} ms; 95th percentile {high:.0f} ms (target {TARGET_MS} ms); slowest {worst:.0f} ms")

@@ -52,9 +52,18 @@ def test_the_hardest_expectation_comes_first_and_a_student_counts_once(school, r
 
 
 def test_the_terminal_shows_an_overview(school, run, tmp_path):
-    shown = run("report", tmp_path / "class.db").stdout
+    shown = run("report", "--database", tmp_path / "class.db").stdout
     assert all(text in shown for text in ("Water", "Ada", "The hardest expectations", "Trapped air"))
+    assert "Hinted" in run("report", tmp_path / "class.db", "--table", "help").stdout
     assert "No student" in run("report", tmp_path / "class.db", "--since", "2999-01-01").stdout
+
+
+def test_what_few_students_reached_is_not_called_the_hardest(serve, session, report, answers):
+    client = serve()
+    for _ in range(4):
+        session(client).say("/hint", *answers[:2])
+    session(client, questions=[2]).say(*["I don't know"] * 4)
+    assert pick(report("expectations"), "Expectation", "Students")[-1] == (answers[2], 1)
 
 
 def test_the_latest_real_attempt_counts(serve, session, report, answers):

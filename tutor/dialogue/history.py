@@ -62,6 +62,8 @@ def one_line(text: str) -> str:
 
 def _text(message: Message) -> str:
     content = message.get("content") or ""
+    if isinstance(content, str):
+        return content.strip()
     parts = content if isinstance(content, list | tuple) else [content]
     texts = [part.get("text", "") if isinstance(part, Mapping) else part for part in parts]
     if not all(isinstance(text, str) for text in texts):

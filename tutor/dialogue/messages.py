@@ -9,6 +9,7 @@ followed from then on by the tutor's last reply.
 from collections import OrderedDict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 from threading import Lock
 from typing import Protocol
 
@@ -80,7 +81,7 @@ class Chat:
         keys = _Keys(self.tutor, student, history)
         if not history.exchanges:
             return self._keep(keys, self._opening(history.said))
-        exact = self._memory.recall(keys.histories[-1])
+        exact = self._memory.recall(keys.answered())
         last = exact or self._memory.recall(keys.reply(history.exchanges[-1][1]))
         if last and (last.version == keys.version if exact else last.adrift):
             return self._keep(keys, sequel.respond(self.tutor, last.turn.state, history.said), last.adrift, last)
@@ -98,7 +99,7 @@ class Chat:
     def _keep(
         self, keys: "_Keys", turn: Turn, adrift: bool = False, after: Step | None = None, replayed: Sequence[Step] = ()
     ) -> Turn:
-        self._memory.keep([*replayed, keys.step(-1, turn, adrift)], after)
+        self._memory.keep([*replayed, keys.step(turn, adrift)], after)
         return turn
 
     def _recover(self, history: History, known: State | None) -> tuple[Turn, bool]:
@@ -120,7 +121,7 @@ class Chat:
             else:  # only the first message, or the one after a greeting, can have been a cry for help that opened it
                 turn, adrift = self._opening(said if number <= 1 else ""), False
             if reply == one_line(turn.text):
-                steps.append(keys.step(number, turn, adrift))
+                steps.append(keys.step(turn, adrift, number))
                 known = turn.state
             else:
                 steps = []
@@ -137,19 +138,21 @@ class Chat:
 
 
 class _Keys:
-    """The hashes of one student's history, message by message."""
+    """The hashes under which one student's turns are remembered."""
 
     def __init__(self, tutor: Tutor, student: str, history: History) -> None:
         self.version = tutor.curriculum.digest
-        self._said = [*(said for said, _ in history.exchanges), history.said]
-        self.histories = [fingerprint(tutor.curriculum.name, student)]
-        for exchange in history.exchanges:
-            self.histories.append(fingerprint(self.histories[-1], *exchange))
+        self._owner = tutor.curriculum.name, student
+        self._texts = [*chain.from_iterable(history.exchanges), history.said]  # the student's are the even ones
+
+    def answered(self) -> str:
+        """For the history up to the tutor's last reply."""
+        return fingerprint(*self._owner, *self._texts[:-1])
 
     def reply(self, text: str) -> str:
-        return fingerprint(self.histories[0], text)
+        return fingerprint(*self._owner, text)
 
-    def step(self, number: int, turn: Turn, adrift: bool) -> Step:
-        """The step that follows the first `number` exchanges, or all of them if it is -1."""
-        said, text = self._said[number], one_line(turn.text)
-        return Step(said, turn, fingerprint(self.histories[number], said, text), self.reply(text), self.version, adrift)
+    def step(self, turn: Turn, adrift: bool, number: int | None = None) -> Step:
+        """The step that answers the student's message of that number; by default, their last."""
+        before, text = self._texts if number is None else self._texts[: 2 * number + 1], one_line(turn.text)
+        return Step(before[-1], turn, fingerprint(*self._owner, *before, text), self.reply(text), self.version, adrift)

@@ -42,6 +42,7 @@ conversations = Table(
     Column("header", Text, nullable=False),  # a transcript's first line
     Column("length", Integer, nullable=False),  # in turns
     Column("updated", Double, nullable=False),
+    Column("history", _Hash, index=True),  # its last turn's
     Column("family", _Hash, nullable=False, index=True),  # shared by a conversation and its edited copies
     Column("replaced", Boolean, nullable=False, default=False),  # by an edited copy
 )

@@ -110,7 +110,8 @@ def begin(connection: Connection, id: str, tutor: Tutor, student: str, opening: 
 def extend(connection: Connection, id: str, length: int, rows: Sequence[Row]) -> bool:
     """Add turns to a conversation if it still has that length. Of two servers that try at once, one succeeds."""
     claim = conversations.update().where(conversations.c.id == id, conversations.c.length == length)
-    if not connection.execute(claim.values(length=length + len(rows), updated=time.time(), replaced=False)).rowcount:
+    grown = {"length": length + len(rows), "history": rows[-1].get("history"), "updated": time.time()}
+    if not connection.execute(claim.values(replaced=False, **grown)).rowcount:
         return False
     numbered = [{"conversation": id, "number": number, **row} for number, row in enumerate(rows, length)]
     connection.execute(turns.insert(), numbered)

@@ -44,15 +44,13 @@ class Threads:
                 kept = self._place(connection, steps, after)
 
     def _place(self, connection: Connection, steps: Sequence[Step], after: Step | None) -> bool:
-        home = _holder(connection, after) if after else None
-        same = _holder(connection, steps[-1])
-        on_record = same is not None and not same.replaced
+        home = (_ending_with(connection, after) or _holding(connection, after)) if after else None
         if home is None:
-            if not (self._student and same and on_record and same.number == same.length - 1):
+            if not (self._student and _ending_with(connection, steps[-1])):
                 self._begin(connection, steps)
             return True
         number = home.number + 1
-        if number < home.length and on_record:
+        if number < home.length and (same := _holding(connection, steps[-1])) and not same.replaced:
             return True
         id = home.id if number == home.length else _copy(connection, home)
         if not extend(connection, id, number, [_row(step) for step in steps]):
@@ -75,7 +73,14 @@ def _row(step: Step, opening: bool = False) -> dict[str, Any]:
     return row_of(Entry(said, step.turn)) | {key: getattr(step, key) for key in _KEYS}
 
 
-def _holder(connection: Connection, step: Step) -> Row[Any] | None:
+def _ending_with(connection: Connection, step: Step) -> Row[Any] | None:
+    """The usual case of `_holding`, found at once however many conversations have begun alike."""
+    query = select(conversations, (conversations.c.length - 1).label("number"))
+    query = query.where(conversations.c.history == step.history, ~conversations.c.replaced)
+    return connection.execute(query.order_by(conversations.c.updated.desc()).limit(1)).first()
+
+
+def _holding(connection: Connection, step: Step) -> Row[Any] | None:
     """Of the conversations that hold a step, the one that has gone least far past it, with the step's number there."""
     query = select(conversations, turns.c.number).join(turns).where(turns.c.history == step.history)
     order = conversations.c.replaced, conversations.c.length - turns.c.number, conversations.c.updated.desc()

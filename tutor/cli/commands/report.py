@@ -14,18 +14,27 @@ if TYPE_CHECKING:
 
 app = typer.Typer()
 
-WORST = 5
+# Each table's title, and the columns that fit a terminal.
+_ON_SCREEN = {
+    "students": ("Students", ("Student", "Questions", "Credit %", "Unaided", "Hinted", "Prompted", "Told")),
+    "help": ("Who needed what help", ("Student", "Expectation", "Outcome")),
+    "expectations": ("The hardest expectations", ("Expectation", "Students", "Credit %")),
+    "misconceptions": ("The commonest misconceptions", ("Misconception", "Students", "Who")),
+    "attention": ("For your attention", ("Student", "Why", "Words")),
+}
+_OVERVIEW: dict[str, int | None] = {"attention": None, "students": None, "expectations": 5, "misconceptions": 5}  # rows
 _SOURCES = "Transcripts, folders of them, or a database's file or URL. By default, all that this machine has kept."
-_TABLES = "students, help, expectations, misconceptions or attention. A spreadsheet gets students by default."
+_TABLES = f"One whole table: {', '.join(_ON_SCREEN)}. A spreadsheet gets students by default."
 
 
 @app.command()
 def report(
     sources: Annotated[list[str] | None, typer.Argument(help=_SOURCES)] = None,
+    database: Annotated[str | None, typer.Option(metavar="FILE|URL", help="As given to `tutor serve`.")] = None,
     output: Annotated[
         Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write .html, .csv, .xlsx or .jsonl.")
     ] = None,
-    name: Annotated[str | None, typer.Option("--table", metavar="NAME", help=f"One whole table: {_TABLES}")] = None,
+    name: Annotated[str | None, typer.Option("--table", metavar="NAME", help=_TABLES)] = None,
     since: Annotated[
         str, typer.Option(metavar="YYYY-MM-DD", help="Only conversations that were active on or after this day.")
     ] = "",
@@ -38,7 +47,7 @@ def report(
 
     if name is not None and name not in TABLES:
         raise unknown("table", name, TABLES)
-    places, first_day = find_sources(sources or ()), _day(since)
+    places, first_day = find_sources([*(sources or ()), *([database] if database else ())]), _day(since)
     if output:
         check_output(output, [place for place in places if isinstance(place, Path)])
     groups = tally(one for one in read_conversations(places) if any(entry.at >= first_day for entry in one.entries))
@@ -76,19 +85,12 @@ def _save(groups: Sequence["Group"], output: Path, name: str | None) -> None:
 
 
 def _show(group: "Group", name: str | None) -> None:
-    from tutor.server.report.tables import CREDIT, TABLES
+    from tutor.server.report.tables import TABLES
 
-    # A title, the columns that fit a terminal, and how many rows.
-    overview = {
-        "attention": ("For your attention", ("Student", "Why", "Words"), None),
-        "students": ("Students", ("Student", "Questions", CREDIT, "Unaided", "Hinted", "Prompted", "Told"), None),
-        "expectations": ("The hardest expectations", ("Expectation", "Students", CREDIT), WORST),
-        "misconceptions": ("The commonest misconceptions", ("Misconception", "Students", "Who"), WORST),
-    }
-    views = {name: ("", TABLES[name].headings, None)} if name else overview
     screen = console()
     screen.print(printable(group.title), style="bold", end="\n\n")
-    for key, (title, headings, limit) in views.items():
+    for key, limit in ({name: None} if name else _OVERVIEW).items():
+        title, headings = _ON_SCREEN[key]
         if (rows := TABLES[key].rows(group)[:limit]) or name:
             cells = (["" if row[heading] is None else row[heading] for heading in headings] for row in rows)
             screen.print(table(headings, cells, title), "")

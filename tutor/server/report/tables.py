@@ -21,6 +21,7 @@ HELP = {
     Outcome.SKIPPED: "Skipped",
 }
 CREDIT = "Credit %"
+FEW = 1 / 3  # of the students who tried the expectation that most did
 
 
 @dataclass(frozen=True)
@@ -75,13 +76,14 @@ def _help(group: Group) -> Iterable[list[str | int | None]]:
 
 
 def _expectations(group: Group) -> Iterable[list[str | int | None]]:
-    """The hardest first. A skip says nothing of difficulty, so it is left out of the credit."""
+    """The hardest first, but those that few students reached last. A skip says nothing of difficulty."""
     settled: dict[ClaimKey, list[Part]] = defaultdict(list)
     for student in group.students.values():
         for key, part in student.parts.items():
             settled[key].append(part)
     tried = {key: [one.credit for one in parts if one.outcome is not Outcome.SKIPPED] for key, parts in settled.items()}
-    for key in sorted(filter(tried.get, tried), key=lambda key: (fmean(tried[key]), -len(tried[key]))):
+    few = FEW * max(map(len, tried.values()), default=0)
+    for key in sorted(filter(tried.get, tried), key=lambda key: (len(tried[key]) < few, fmean(tried[key]))):
         wording = _wording(group, group.expectations, key)
         yield [*wording, len(tried[key]), percent(fmean(tried[key])), *_counts(settled[key])]
 
