@@ -62,7 +62,7 @@ questions:
           - What happens to the metal contacts inside a switch when you turn it off?
           - How is a switch like a drawbridge on a ring road?
         prompts:
-          - {ask: "What does opening a switch leave between its two contacts?", answer: [a gap, gap, a break, a space, air, an air gap]}
+          - {ask: "What does opening a switch leave between its two contacts?", answer: [a gap, gap, a break, a space, a hole, an opening, air, an air gap]}
       - id: air-insulates
         text: Air is an insulator.
         also: [Electricity cannot jump across the air., Air does not conduct.]

@@ -93,6 +93,23 @@ def test_feedback_follows_the_verdict_and_its_confidence(talk, matcher, wording,
     assert talk("It is about mass").feedback == feedback
 
 
+@pytest.mark.parametrize(
+    ("wording", "label"), [(DENSE, Label.CORRECT), (DENSE, Label.CONTRADICTORY), (AIR, Label.CORRECT)]
+)
+def test_one_remark_is_not_taken_for_two(talk, matcher, wording, label):
+    matcher.script["Frozen water expands", EXPANDS] = Label.CORRECT, 0.95
+    matcher.script["Frozen water expands", wording] = label, 0.88
+    turn = talk("Frozen water expands")
+    assert (turn.feedback, turn.covered, turn.misconceptions) == ("positive", ("expands",), ())
+
+
+def test_a_garbled_expectation_does_not_pass_for_its_sibling(talk, matcher):
+    matcher.script["Frozen water shrinks", EXPANDS] = Label.CONTRADICTORY, 0.82
+    matcher.script["Frozen water shrinks", DENSE] = Label.CORRECT, 0.85
+    turn = talk("Frozen water shrinks")
+    assert (turn.feedback, turn.covered) == ("negative", ())
+
+
 def test_a_near_match_goes_straight_to_the_prompt_and_costs_little(talk, matcher):
     matcher.script["Ice is light", DENSE] = Label.PARTIAL, 0.8
     assert asked(talk("Ice is light")) == ("prompt", "dense")

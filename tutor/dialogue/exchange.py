@@ -15,13 +15,8 @@ from tutor.dialogue.turn import Feedback, Trace
 from tutor.dialogue.words import keys
 from tutor.language.speech_acts import SpeechAct
 
-_STUCK = {
-    Remark.NOTHING_MORE: "nothing_more",
-    Remark.STRUGGLING: "struggling",
-    Remark.TELL_ME: "tell_me",
-    SpeechAct.DONT_KNOW: "dont_know",
-    SpeechAct.HINT_REQUEST: "hint_request",
-}
+# Replies that end with the request itself. When the tutor gives the next help instead, they are not needed.
+_NUDGES = ("social", "go_on", "silence", "hello")
 
 
 class Exchange(Teaching):
@@ -59,9 +54,11 @@ class Exchange(Teaching):
             return self._attempt(heard)
         if remark is Remark.ALREADY_SAID:
             return self._dispute()
-        if stuck := _STUCK.get(remark or act):
-            self.remark(stuck)
-            return self.move_on(Assessment(), asked=act is SpeechAct.HINT_REQUEST and remark is not Remark.TELL_ME)
+        if remark is Remark.TELL_ME or (act is SpeechAct.HINT_REQUEST and not remark):
+            return self.move_on(Assessment(), asked=not remark, lead_in=remark or act)
+        if remark in (Remark.NOTHING_MORE, Remark.STRUGGLING) or (act is SpeechAct.DONT_KNOW and not remark):
+            self.remark(remark or act)
+            return self.move_on(Assessment())
         if remark is Remark.WHY or (act is SpeechAct.QUESTION and not remark):
             return self._answer(heard)
         return self._chat(heard)
@@ -99,11 +96,9 @@ class Exchange(Teaching):
 
     def _answer(self, heard: Heard) -> bool:
         if heard.remark is Remark.WHY or is_the_request(heard.text, self.question, self.work):
-            self.remark("why" if heard.remark else "would_leak")
-            return self.move_on(Assessment(), asked=True)
+            return self.move_on(Assessment(), asked=True, lead_in="why" if heard.remark else "would_leak")
         if withheld := self._look_up(heard.text):
-            self.remark("would_leak")
-            return self.move_on(Assessment(), asked=True, about=self.work.focus or withheld)
+            return self.move_on(Assessment(), asked=True, about=self.work.focus or withheld, lead_in="would_leak")
         return self._aside("")
 
     def _look_up(self, text: str) -> Part | None:
@@ -139,13 +134,13 @@ class Exchange(Teaching):
         """Reply, then put the open request again; or, after too many such turns, go on to the next help."""
         work = self.work
         if not policy.may_digress(work):
-            if reply and reply not in ("social", "go_on", "silence"):
+            if reply and reply not in _NUDGES:
                 self.remark(reply, *blanks)
             self.script.rules.append("aside: too many, so on to the next help")
             return self.move_on(Assessment())
         self.work = replace(work, asides=work.asides + 1, asides_in_a_row=work.asides_in_a_row + 1)
         self.script.rules.append("aside: the request is put again")
-        if reply in ("social", "go_on", "silence", "hello"):
+        if reply in _NUDGES:
             self.ask_again(reply)
         else:
             if reply:

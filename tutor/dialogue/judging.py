@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from tutor.curriculum.schema import Aid, Claim, Hint, Misconception, Prompt, Question
+from tutor.dialogue.attribution import Attribution
+from tutor.dialogue.confidence import BLAME, LIKELY, NEAR_SCORE, SURE, UNLISTED_ANSWER, is_near, is_sure
 from tutor.dialogue.course import Course
 from tutor.dialogue.replies import Fit, fit, opening_yes_or_no, yes_or_no
 from tutor.dialogue.state import Kind, Work
@@ -13,11 +15,6 @@ from tutor.language.repairs import final_claim
 from tutor.language.segmenter import segment
 from tutor.matching.verdict import Label, Verdict
 
-# How confident a verdict must be before the tutor acts on it.
-SURE = 0.7  # to praise without reserve, to call a match near, or to take a second look's word
-BLAME = 0.85  # to tell a student that they are wrong
-UNLISTED_ANSWER = 0.85  # to accept, for a prompt, words that its author did not list
-NEAR_SCORE = 0.4
 RELEVANT_COSINE = 0.2
 FRAGMENT_WORDS = 2
 
@@ -102,55 +99,67 @@ class Judge:
         return Assessment(covered=(expectation.id,), replied=True, trace=Trace(text, findings=(found,)))
 
     def _weigh(self, text: str, reply: Fit) -> Assessment:
-        expectations, misconceptions = self.question.expectations, self.question.misconceptions
         fragment = self.aid is not None and len(keys(text)) <= FRAGMENT_WORDS and not self._has_clause(text)
+        # A fragment completes the request, and says nothing of the other expectations.
+        expectations = [one for one in self.question.expectations if not fragment or one.id == self.focus]
+        misconceptions = self.question.misconceptions
         asked = self.work.request.text if fragment else self.question.ask
         claims = (*expectations, *misconceptions)
         verdicts = self.course.matcher.judge(asked, text, [claim.target for claim in claims], self.work.said)
+        propositions = segment(text, asked, self.work.said)
+        judged = list(zip(claims, verdicts, strict=True))
+        verdicts = Attribution(text, len(propositions), self.question.ask, judged).verdicts()
         found = {one.id: verdict for one, verdict in zip(expectations, verdicts, strict=False)}
         held = {one.id: verdict for one, verdict in zip(misconceptions, verdicts[len(found) :], strict=True)}
-        if fragment:  # it completes the request, and says nothing of the other expectations
-            found = {id: verdict for id, verdict in found.items() if id == self.focus}
-        elif all(verdict.label is not Label.CORRECT for verdict in verdicts):
+        if not fragment and all(verdict.label is not Label.CORRECT for verdict in verdicts):
             found |= self._second_look(text, found)
         if self.focus and isinstance(self.aid, Prompt):
             found[self.focus] = _as_prompt_reply(found[self.focus], reply)
-        findings = [finding(one, found[one.id]) for one in expectations if one.id in found]
+        elif self.focus and fragment and self._gives_key_word(text, self.focus):
+            found[self.focus] = _as_prompt_reply(found[self.focus], Fit.AMONG_OTHER_WORDS)
+        findings = [finding(one, found[one.id]) for one in expectations]
         findings += [finding(one, held[one.id]) for one in misconceptions]
-        trace = Trace(text, segment(text, asked, self.work.said), tuple(findings))
+        trace = Trace(text, propositions, tuple(findings))
         replied = {Fit.WRONG: False, Fit.EXACT: True}.get(reply)
         return replace(self._conclude(text, found, held), replied=replied, trace=trace)
+
+    def _gives_key_word(self, text: str, id: str) -> bool:
+        """Whether a reply to a hint is already the word that the prompt would ask for."""
+        prompts = self.course.ladders(self.question)[id].prompts
+        return any(fit(text, prompt.answer, prompt.ask, "") is Fit.EXACT for prompt in prompts)
 
     def _has_clause(self, text: str) -> bool:
         return len(text.split()) > FRAGMENT_WORDS and any(one.subject and one.verb for one in segment(text))
 
     def _second_look(self, text: str, found: dict[str, Verdict]) -> dict[str, Verdict]:
         """Judge one expectation again: as a reply to the hint, and joined to the part of it that was said before."""
-        halves = [part for part in self.work.open if part.near and _is_near(found[part.id])]
+        halves = [part for part in self.work.open if part.near and is_near(found[part.id])]
         part = self.work.focus or max(halves, key=lambda part: found[part.id].score, default=None)
-        if not part or _is_sure(found[part.id], Label.CONTRADICTORY, BLAME) or found[part.id].label is Label.NON_DOMAIN:
+        if not part or is_sure(found[part.id], Label.CONTRADICTORY, BLAME) or found[part.id].label is Label.NON_DOMAIN:
             return {}
         joined = f"{part.near.rstrip('.')}. {text}" if part in halves and not same_words(part.near, text) else text
         asked = self.work.request.text if self.focus else self.question.ask
         (verdict,) = self.course.matcher.judge(asked, joined, [self.question.expectation(part.id).target])
-        return {part.id: verdict} if _is_sure(verdict, Label.CORRECT, SURE) else {}
+        return {part.id: verdict} if is_sure(verdict, Label.CORRECT, SURE) else {}
 
     def _conclude(self, text: str, found: dict[str, Verdict], held: dict[str, Verdict]) -> Assessment:
         stated = _labelled(found, Label.CORRECT)
         covered = tuple(id for id in stated if self.work.part(id).open)
         misconceptions = _labelled(held, Label.CORRECT)
-        near = [id for id, verdict in found.items() if self.work.part(id).open and _is_near(verdict)]
+        near = [id for id, verdict in found.items() if self.work.part(id).open and is_near(verdict)]
+        rival = max((verdict.score for verdict in held.values() if is_near(verdict)), default=0)
+        near = [] if misconceptions else [id for id in near if found[id].score >= rival]
         near.sort(key=lambda id: -found[id].score)
         doubted = _labelled(found, Label.CONTRADICTORY)
         repeated = not covered and (bool(stated) or any(same_words(text, earlier) for earlier in self.work.said))
         decisive = [*(found[id] for id in covered), *(held[id] for id in misconceptions)]
         return Assessment(
             covered=covered,
-            near=() if misconceptions else tuple(near),
+            near=tuple(near),
             contradicted=tuple(id for id in doubted if found[id].confidence >= BLAME),
             misconceptions=misconceptions,
             sure=all(verdict.confidence >= SURE for verdict in decisive),
-            on_the_way=bool(near) and not doubted and _is_sure(found[near[0]], Label.PARTIAL, SURE),
+            on_the_way=bool(near) and not (doubted or rival) and is_sure(found[near[0]], Label.PARTIAL, SURE),
             relevant=not repeated and self._is_relevant(text, found.values()),
             repeated=repeated,
         )
@@ -159,20 +168,22 @@ class Judge:
         new_words = keys(text) - keys(" ".join([self.question.ask, *self.work.said]))
         if not new_words or all(verdict.label is Label.NON_DOMAIN for verdict in verdicts):
             return False
-        subject = " ".join([self.question.ask, *(one.text for one in self.question.expectations)])
-        return self.course.space.cosine(text, subject) >= RELEVANT_COSINE
+        subject = " ".join([self.question.ask, self.work.request.text, *(x.text for x in self.question.expectations)])
+        return bool(new_words & keys(subject)) or self.course.space.cosine(text, subject) >= RELEVANT_COSINE
 
 
 def _as_prompt_reply(verdict: Verdict, reply: Fit) -> Verdict:
     """A prompt gives away all of its expectation but the answer, so the answer decides."""
     backed = {
         Fit.WRONG: False,
-        Fit.ABSENT: _is_sure(verdict, Label.CORRECT, UNLISTED_ANSWER),
+        Fit.ABSENT: is_sure(verdict, Label.CORRECT, UNLISTED_ANSWER),
         Fit.AMONG_OTHER_WORDS: verdict.label in (Label.CORRECT, Label.PARTIAL),
         Fit.AMONG_EXPECTED_WORDS: verdict.label is not Label.CONTRADICTORY,
     }[reply]
     if backed:
         return replace(verdict, label=Label.CORRECT, score=1, confidence=max(verdict.confidence, SURE))
+    if verdict.label is Label.CORRECT and reply is Fit.ABSENT:  # perhaps a synonym
+        return replace(verdict, label=Label.PARTIAL, score=NEAR_SCORE, confidence=LIKELY)
     if verdict.label in (Label.CORRECT, Label.PARTIAL):
         conflicts = (*verdict.conflicts, "It does not give the prompt's answer.")
         return replace(verdict, label=Label.IRRELEVANT, score=0, confidence=1 - verdict.confidence, conflicts=conflicts)
@@ -181,11 +192,3 @@ def _as_prompt_reply(verdict: Verdict, reply: Fit) -> Verdict:
 
 def _labelled(verdicts: dict[str, Verdict], label: Label) -> tuple[str, ...]:
     return tuple(id for id, verdict in verdicts.items() if verdict.label is label)
-
-
-def _is_sure(verdict: Verdict, label: Label, confidence: float) -> bool:
-    return verdict.label is label and verdict.confidence >= confidence
-
-
-def _is_near(verdict: Verdict) -> bool:
-    return verdict.label is Label.PARTIAL or (verdict.label is Label.IRRELEVANT and verdict.score >= NEAR_SCORE)

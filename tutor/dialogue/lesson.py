@@ -20,19 +20,13 @@ def open_next(course: Course, state: State, script: Script, lead_in: str = "") -
     for place, visit in enumerate(state.agenda):
         question = course.questions.get(visit.question)
         if question and (parts := _parts(question, visit, state)):
-            at_once = state.work is not None and state.work.visit.question == question.id
+            usual = "revisit_at_once" if state.work and state.work.visit.question == question.id else "revisit"
             work = Work(visit, question.digest, parts, Request(Kind.QUESTION, question.id, question.ask))
             state = replace(state, work=work, agenda=state.agenda[place + 1 :], worries=0)
-            script.say(Kind.TRANSITION, question.id, lead_in or _lead_in(visit, state, at_once))
+            script.say(Kind.TRANSITION, question.id, lead_in or (usual if visit.again else "next_question"))
             script.add(Kind.QUESTION, question.id, question.ask)
             return state
     return end(course, replace(state, work=None, agenda=()), script)
-
-
-def _lead_in(visit: Visit, state: State, at_once: bool) -> str:
-    if visit.again:
-        return "revisit_at_once" if at_once else "revisit"
-    return "last_question" if all(later.again for later in state.agenda) else "next_question"
 
 
 def _parts(question: Question, visit: Visit, state: State) -> tuple[Part, ...]:

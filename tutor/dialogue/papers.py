@@ -8,7 +8,7 @@ from tutor.language.segmenter import segment
 from tutor.matching.paper import PaperMatcher, similarities
 from tutor.matching.verdict import Label, Target, Verdict
 
-MOST_CONFIDENCE = 0.8  # in anything but the same words: a cosine is never enough to call a student wrong
+MOST_CONFIDENCE = 0.75  # in anything but the same words: a cosine is never enough to call a student wrong
 
 
 class Referee:

@@ -10,7 +10,6 @@ PHRASES: dict[str, tuple[str, ...]] = {
         "Hello. Tell me what you think, even if you aren't sure, and I'll help from there.",
     ),
     "next_question": ("Here's the next one.", "Let's try another.", "On to the next question.", "Now a new question."),
-    "last_question": ("Here's the last new question.", "One more new question."),
     "revisit": (
         "Let's go back to one from earlier and see what has stuck.",
         "Here's one that we worked through together. Have another go.",
@@ -41,10 +40,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
         "I agree that {}, though not with all of that.",
     ),
     "misconception": ("That's a common idea, but it isn't right.", "Many people think so, but no.", "Not quite."),
-    "possible_misconception": (
-        "Let me check one thing, in case it's what you meant.",
-        "Just in case, a word of warning.",
-    ),
+    "possible_misconception": ("Be careful here.", "There's one thing to watch out for."),
     "but": ("One thing needs fixing, though.", "But be careful with the rest."),
     "untrue": ("It isn't true that {}.", "It's a mistake to think that {}."),
     "contradiction": ("I don't think that's right.", "Hmm, that's not how it works.", "Not quite right, I'm afraid."),
@@ -66,13 +62,14 @@ PHRASES: dict[str, tuple[str, ...]] = {
         "I was thinking of something else.",
         "I was after something different.",
     ),
+    "near_answer": ("That may be close, but I can't be sure.", "You might mean the same thing as I do."),
     "on_the_way": ("You're on the right track.", "That's getting close.", "You're partway there."),
     "near": ("You may be on to something.", "Let me check that I follow you.", "Let's pin that down."),
-    "relevant": ("I see.", "OK, I follow.", "Thanks for that."),
+    "relevant": ("I see.", "OK, thanks.", "Mm-hm."),
     "unmatched": (
-        "I can't connect that with the question yet.",
-        "I'm not sure how that fits.",
-        "Hmm, I don't see the link yet.",
+        "I'm not sure about that one.",
+        "Hmm, I didn't quite follow that.",
+        "I can't tell what you mean yet.",
     ),
     # Help
     "pump": (
@@ -83,7 +80,12 @@ PHRASES: dict[str, tuple[str, ...]] = {
     ),
     "pump_last": ("There's one more part. What is it?", "One piece is still missing. What could it be?"),
     "pump_first": ("How would you answer the question itself?", "What would you say is the main point?"),
-    "new_hint": ("Now think about this.", "Here's another angle.", "There's another part to it.", "Try this next."),
+    "new_hint": (
+        "Now think about this.",
+        "There's another part to it.",
+        "Try this next.",
+        "Here's something else to consider.",
+    ),
     "first_hint": ("Let's take it a step at a time.", "Let's start here.", "Here's a way in."),
     "hint_question": ("What does that suggest?", "What do you make of that?", "Where does that lead you?"),
     "prompt": ("Let's narrow it down.", "A word or two will do here.", "Here's a smaller question."),
@@ -94,7 +96,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
         "Here's the idea: {}.",
         "The point is that {}.",
         "What I was after is that {}.",
-        "The key thing is that {}.",
+        "I'll give you this one: {}.",
     ),
     "summary": ("To sum up: {}", "Putting it together: {}", "In short: {}", "So, the full answer: {}"),
     "summary_said": ("That is the whole answer.", "That's all there is to this one."),
@@ -102,7 +104,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
     "reminder": ("Here's a reminder: {}", "The part to hold on to: {}", "Worth remembering: {}"),
     "remembered": ("You remembered it.", "So that has stuck."),
     # Replies to turns that are not answers
-    "dont_know": ("That's all right.", "No problem.", "Not to worry.", "That's fine, we'll get there.", "Never mind."),
+    "dont_know": ("That's all right.", "No problem.", "Not to worry.", "That's fine, we'll get there.", "That's OK."),
     "struggling": (
         "This is tricky, and being stuck is part of learning it.",
         "Lots of people find this hard at first.",

@@ -60,6 +60,7 @@ def choose_feedback(turn: "Assessment", request: Kind) -> tuple[Feedback, str]:
         (turn.parroted, Feedback.NEUTRAL, "parroted"),
         (turn.yes_or_no, Feedback.NEUTRAL, "noted"),
         (turn.repeated, Feedback.NEUTRAL, "repeated"),
+        (request is Kind.PROMPT and turn.near, Feedback.NEUTRAL, "near_answer"),
         (request is Kind.PROMPT, Feedback.NEUTRAL, "other_answer"),
         (turn.on_the_way, Feedback.NEUTRAL_POSITIVE, "on_the_way"),
         (turn.near, Feedback.NEUTRAL, "near"),
@@ -79,7 +80,7 @@ def should_pump(work: Work, turn: "Assessment") -> bool:
         return False
     astray = turn.near or turn.contradicted or turn.misconceptions
     first_try = work.pumps == 0 and (turn.parroted or (turn.relevant and not astray))
-    return bool(turn.covered or first_try or (work.visit.again and turn.near))
+    return bool(turn.covered or first_try or (work.visit.again and (turn.near or turn.repeated)))
 
 
 def choose_help(work: Work, part: Part, ladder: Ladder, turn: "Assessment", asked: bool, ability: float) -> Step:
@@ -88,7 +89,7 @@ def choose_help(work: Work, part: Part, ladder: Ladder, turn: "Assessment", aske
     prompts_left = part.prompts < min(len(ladder.prompts), MAX_PROMPTS)
     at_prompt = work.focus == part and work.request.kind is Kind.PROMPT
     can_cue = at_prompt and not work.request.cued and first_letter(ladder.prompts[part.prompts - 1])
-    engaged = turn.relevant or turn.replied is not None or turn.contradicted
+    engaged = turn.relevant or turn.near or turn.replied is not None or turn.contradicted
     rules = [
         (work.visit.again and asked and not work.focus, Step(Kind.HINT, "hint asked for")),
         (work.visit.again, Step(Kind.SUMMARY, "a second visit has no ladder")),
@@ -102,6 +103,7 @@ def choose_help(work: Work, part: Part, ladder: Ladder, turn: "Assessment", aske
         ),
         (prompts_left and not part.prompts, Step(Kind.PROMPT, "the hint was not enough")),
         (prompts_left and engaged, Step(Kind.PROMPT, "a real try gets a second prompt")),
+        (not part.hints, Step(Kind.HINT, "the match was not so near after all")),
         (True, Step(Kind.ASSERTION, "no help left")),
     ]
     return next(step for applies, step in rules if applies)

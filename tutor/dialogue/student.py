@@ -25,7 +25,7 @@ def stated(part: Part, again: bool) -> Part:
     helped = Outcome.PROMPTED if part.prompts else Outcome.HINTED if part.hints else Outcome.UNAIDED
     outcome = Outcome.RECALLED if again else helped
     # After a near match the judge may have missed a right answer, so the prompt costs only what a hint does.
-    cheap = outcome is Outcome.PROMPTED and part.near and not part.hints and part.prompts == 1
+    cheap = outcome is Outcome.PROMPTED and part.near and not part.hints
     return replace(part, outcome=outcome, credit=CREDIT[Outcome.HINTED if cheap else outcome], near="")
 
 

@@ -81,8 +81,11 @@ class Teaching:
         misconceptions = tuple(dict.fromkeys(work.misconceptions + turn.misconceptions))
         self.work = replace(work, said=said, misconceptions=misconceptions)
 
-    def move_on(self, turn: Assessment, asked: bool = False, about: Part | None = None) -> bool:
-        """Take the next step, on the expectation `about` if one is given. False if nothing is left to ask."""
+    def move_on(self, turn: Assessment, asked: bool = False, about: Part | None = None, lead_in: str = "") -> bool:
+        """Take the next step, on the expectation `about` if one is given. False if nothing is left to ask.
+
+        `lead_in` names a remark that promises help, and is left out if there is none to give.
+        """
         self.work = replace(self.work, asides_in_a_row=0)
         if self.work.open and policy.should_pump(self.work, turn):
             self._pump()
@@ -95,16 +98,18 @@ class Teaching:
             if step.kind is Kind.SUMMARY:
                 break
             if step.kind is not Kind.ASSERTION:
+                if lead_in:
+                    self.remark(lead_in)
                 (self._cue if step.cue else self._hint if step.kind is Kind.HINT else self._prompt)(part)
                 return True
             self.script.say(Kind.ASSERTION, part.id, "assertion", self._clauses((part.id,)))
             self.settle(student.unstated(part, Outcome.TOLD))
-            about, asked = None, False
+            about, asked, lead_in = None, False, ""
         return False
 
     def _pump(self) -> None:
         work = self.work
-        name = "pump_first" if not work.last_settled else "pump_last" if len(work.open) == 1 else "pump"
+        name = "pump_first" if len(work.open) == len(work.parts) else "pump_last" if len(work.open) == 1 else "pump"
         self.script.rules.append("pump: there may be more to come")
         self._request(Kind.PUMP, self.question.id, self.script.phrase(name))
         self.work = replace(self.work, pumps=work.pumps + 1)
@@ -134,7 +139,7 @@ class Teaching:
         elif self.script.moves and self.script.moves[-1].kind is Kind.REMARK:
             pass
         elif work.focus == part:
-            self.remark("prompt" if kind is not work.request.kind else "second_try")
+            self.remark("prompt" if kind is Kind.PROMPT and not part.prompts else "second_try")
         elif not part.near:
             self.remark("new_hint" if work.last_settled or work.focus else "first_hint")
         self._request(kind, part.id, text)

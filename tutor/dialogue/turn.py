@@ -13,6 +13,9 @@ from tutor.language.proposition import Proposition
 from tutor.language.speech_acts import SpeechAct
 from tutor.matching.verdict import Label
 
+_OPENS = (Kind.SUMMARY, Kind.TRANSITION, Kind.REPORT)
+_CLOSES = (Kind.ASSERTION, Kind.CORRECTION, Kind.ANSWER)
+
 
 class Feedback(StrEnum):
     POSITIVE = "positive"
@@ -105,10 +108,10 @@ class Turn:
 
 
 def paragraphs(moves: Sequence[Move]) -> list[list[Move]]:
-    """Moves grouped as they are shown: a new paragraph for a summary, a new question or the report."""
+    """Moves grouped as they are shown: a break before a summary, question or report, and after any teaching."""
     groups: list[list[Move]] = []
     for move in moves:
-        if not groups or move.kind in (Kind.SUMMARY, Kind.TRANSITION, Kind.REPORT):
+        if not groups or move.kind in _OPENS or groups[-1][-1].kind in _CLOSES:
             groups.append([])
         groups[-1].append(move)
     return groups
