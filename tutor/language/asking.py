@@ -53,7 +53,9 @@ def _is_open_question(opener: str, rest: str, question_mark: bool, asked: str) -
 def _is_closed_question(words: str, question_mark: bool, asked: str) -> bool:
     """A yes/no question about the thing asked about is a guess. One about anything else is curiosity."""
     auxiliary, subject, *rest = words.split()
-    if re.search(_GUESS, words) or not (question_mark or (auxiliary in ("is", "are", "do", "does", "did") and rest[1:])):
+    if re.search(_GUESS, words) or not (
+        question_mark or (auxiliary in ("is", "are", "do", "does", "did") and rest[1:])
+    ):
         return False
     if re.search(_FACT_CHECK, words):
         return True

@@ -22,7 +22,7 @@ _SHORT_FOR = {
     "just": "jus",
     "let me": "lemme",
     "people": "ppl",
-    "please": "pls plz plis plez",
+    "please": "pls plz plss plzz plis plez",
     "probably": "prob probs prolly",
     "really": "rly rlly",
     "should": "shud",

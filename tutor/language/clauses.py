@@ -12,6 +12,7 @@ from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from tutor.language.lexicon import word_set
+from tutor.language.parser import beside
 from tutor.language.word_kinds import Kind, possible_kinds
 
 if TYPE_CHECKING:
@@ -87,11 +88,13 @@ def find_clauses(sentence: Span) -> list[Clause]:
     """The sentence cut where a clause begins that does not lie inside another."""
     paths = {_State(): _Path(0)}
     inverted = _inverted_auxiliary(sentence)
+    in_brackets = False
     for token in sentence:
+        in_brackets = (in_brackets or token.text == "(") and token.text != ")"
         if token.i <= inverted:  # "Why does" is followed by a subject and a bare verb
             paths = {_State(form=Kind.VERB, settled=True): _Path(0, next(iter(paths.values())))}
         else:
-            paths = _advance(paths, token)
+            paths = _advance(paths, token, in_brackets)
     path: _Path | None = min(paths.items(), key=lambda item: item[1].cost + _cost_to_end(item[0]))[1]
     steps = []
     while path and path.previous:
@@ -104,7 +107,29 @@ def find_clauses(sentence: Span) -> list[Clause]:
         clauses[-1].tokens.append(token)
         clauses[-1].kinds.append(step.kind)
         clauses[-1].verbs += [token] * step.is_verb
-    return clauses
+    is_edited = sentence[0].is_title and any(token.text == "," for token in sentence)
+    return _mended(clauses) if is_edited else clauses
+
+
+def _mended(clauses: list[Clause]) -> list[Clause]:
+    """Undoes the cuts that go through a phrase of the first parse, which is the better judge of edited prose."""
+    mended = clauses[:1]
+    for clause in clauses[1:]:
+        if clause.kinds[0] is Kind.LINK or not _cuts_a_phrase(clause):
+            mended.append(clause)
+        else:
+            last = mended[-1]
+            mended[-1] = Clause(last.tokens + clause.tokens, last.kinds + clause.kinds, last.verbs + clause.verbs)
+    return mended
+
+
+def _cuts_a_phrase(clause: Clause) -> bool:
+    if not clause.verbs or clause.verbs[0].pos_ not in ("VERB", "AUX"):
+        return False
+    verb, start = clause.verbs[0], clause.tokens[0].i
+    verb = verb.head if verb.dep_.startswith("aux") else verb
+    has_own_subject = any("subj" in word.dep_ and word.left_edge.i >= start for word in verb.children)
+    return verb.dep_ in ("relcl", "acl") or verb.left_edge.i > start + 1 or not has_own_subject
 
 
 def _inverted_auxiliary(sentence: Span) -> int:
@@ -115,13 +140,15 @@ def _inverted_auxiliary(sentence: Span) -> int:
         if token.lemma_ == "do" or token.tag_ == "MD":
             asks = (sentence[0].tag_.startswith("W") or token.i == sentence.start) and sentence[-1].text == "?"
             following = [word for word in token.doc[token.i + 1 : token.i + 3] if word.pos_ not in ("PART", "ADV")]
-            has_subject = token.lemma_ == "do" or sentence[0].tag_ == "WRB" or any(w.tag_ != "VB" for w in following[:1])
+            has_subject = (
+                token.lemma_ == "do" or sentence[0].tag_ == "WRB" or any(w.tag_ != "VB" for w in following[:1])
+            )
             return token.i if asks and has_subject and sentence[-1].i > token.i + 1 else -1
     return -1
 
 
-def _advance(paths: dict[_State, _Path], token: Token) -> dict[_State, _Path]:
-    kinds = {Kind.OTHER: 0.0} if _in_brackets(token) else possible_kinds(token)
+def _advance(paths: dict[_State, _Path], token: Token, in_brackets: bool) -> dict[_State, _Path]:
+    kinds = {Kind.OTHER: 0.0} if in_brackets else possible_kinds(token)
     inner = _cost_of_inner_clause(token)
     best: dict[_State, _Path] = {}
     for state, path in paths.items():
@@ -134,20 +161,16 @@ def _advance(paths: dict[_State, _Path], token: Token) -> dict[_State, _Path]:
     return {state: path for state, path in best.items() if path.cost <= limit}
 
 
-def _in_brackets(token: Token) -> bool:
-    before = token.doc[max(token.i - 15, 0) : token.i].text
-    return before.rfind("(") > before.rfind(")")
-
-
 def _cost_of_inner_clause(token: Token) -> float | None:
     """The cost of a missing "that" here, as in "I think it is" and "the programs you run"; None if none can be."""
-    if token.i and token.nbor(-1).lemma_ in _REPORTING:
-        return _REPORTING[token.nbor(-1).lemma_]
+    if (before := beside(token, -1).lemma_) in _REPORTING:
+        return _REPORTING[before]
     verb = next((word for word in token.ancestors if word.dep_ == "relcl"), None)
     if verb is None or verb.left_edge != token:
         return None
     has_gap = not any(child.dep_ in ("dobj", "attr", "acomp") for child in verb.children)
-    return 0.5 if has_gap and (token.lower_ in ("i", "you", "we") or verb.head.dep_.startswith("nsubj") or (token.pos_ == "PRON" and verb.head.left_edge.lower_ == "the")) else None
+    is_usual = token.lower_ in ("i", "you", "we") or (token.pos_ == "PRON" and verb.head.left_edge.lower_ == "the")
+    return 0.5 if has_gap and (is_usual or verb.head.dep_.startswith("nsubj")) else None
 
 
 @cache
@@ -183,7 +206,7 @@ def _step(state: _State, kind: Kind) -> tuple[_State, float, bool]:
     if kind is Kind.OTHER or (state.last is None and kind in (Kind.LINK, Kind.RELATIVE, *_JOINS)):
         return state._replace(linked=state.linked or kind is Kind.LINK), 0, False
     if kind is Kind.LINK:
-        return _inner_clause(state), 1 if state.last is Kind.RELATIVE or not state.has_verb else UNGRAMMATICAL, False
+        return _inner_clause(state), 1 if state.last is Kind.RELATIVE else UNGRAMMATICAL if state.has_verb else 4, False
     cost = _NEIGHBOURS.get((state.last or Kind.OTHER, kind), 0)
     if kind is Kind.RELATIVE:
         return _inner_clause(state), cost, False
@@ -198,7 +221,9 @@ def _step_in_subject(state: _State, kind: Kind) -> tuple[_State, float, bool]:
         form = {Kind.NOUN: Kind.VERB_S, Kind.PLURAL: Kind.VERB}.get(kind)
         return state._replace(last=kind, form=state.form if state.settled else form), 0.01, False
     form = Kind.VERB if kind is Kind.AND else None if kind is Kind.COMMA or state.last is None else state.form
-    cost = 1.5 if kind is Kind.PARTICIPLE and state.last in _HEADS else 3 if kind is Kind.COMMA and state.linked else 0.4
+    cost = (
+        1.5 if kind is Kind.PARTICIPLE and state.last in _HEADS else 3 if kind is Kind.COMMA and state.linked else 0.4
+    )
     return state._replace(last=kind, form=form, settled=form is not None), cost, False
 
 

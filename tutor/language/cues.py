@@ -40,12 +40,13 @@ _UNSURE = r"((dont|do not) ~ know|idk|dunno|not ~ sure|(got )?no ~ (idea|clue))"
 _INSULT = (
     r"(idiots?|idiotic|morons?|stupid(est)?|dumb(est|ass|o)?|losers?|jerk|retard(ed)?|imbecile|twat|wanker|prick|tosser"
     r"|bitch(es)?|whore|slut|bastard|(ass|arse)(hole)?|dick(head)?|cunt|knobhead|bellend|muppet|jackass|douche(bag)?"
-    r"|(mother)?f+u+c*k+\w*|fck\w*|(bull|dog|dip)?shit\w*|crap(py)?|bollocks|sucks?|pathetic|stfu|gtfo|wtf|bs|fu)"
+    r"|(mother)?f+u+c*k+\w*|fc?k(ing)?|(bull|dog|dip)?shit\w*|crap(py)?|bollocks|sucks?|pathetic|stfu|gtfo|wtf|bs|fu)"
 )
 _UNKIND = (
     r"(useless|worthless|worst|trash|garbage|rubbish|terrible|awful|annoying|lame|ugly|clown|joke|junk|fool|horrible"
     r"|thick|brain ?dead|waste of|clueless|incompetent|disgrace)"
 )
+_VERY = r"((an?|so|the|most|such|\w+ly|just|total|absolute|complete) )*"
 _TUTOR = r"(bot|chatbot|tutor|robot|ai|app|questions?|lesson|quiz)"
 
 DONT_KNOW = Cue(
@@ -87,7 +88,7 @@ HINT = Cue(
     """),
     any_of(r"""
         a hand|options|(a|little) (push|lead|start|boost|pointer)|(start|lead|guide|steer|push) me|to (go on|work with)
-        easier|simpl\w+|suggestions?|advice|first word|(i|to) start
+        easier|simpl\w+|suggestions?|advice|first word|(i|to) start|starting point|head start
     """),
 )
 
@@ -102,7 +103,7 @@ REPEAT = Cue(
         (say|ask|show|send|read|type|post|put|see|hear|write) (me )?(that|the question|your question) ~ ~ again
     """),
     any_of(r"""
-        repeat|resend|rephrase|reword|restate|pardon|(come|say|ask|show|send|read|see|hear|question) ~~ again|^again
+        repeat|resend|rephrase|reword|restate|pardon|(come|say|ask|show|send|read|see|hear|question)(?=.* again)|^again
         one more time|once more|what was that|say what|^(what|huh|eh)$|what do you mean( by that)?$|remind me
         (i missed|didnt (catch|hear|see|read)) (that|it|you)
     """),
@@ -118,7 +119,8 @@ SKIP = Cue(
         (change|switch|swap) (the |this )?(question|topic)s?
     """),
     any_of(r"""
-        skip(ping)?|pass(?! (it|that|this|out|on$))|next(?! to)|mov(e|ing) (on|along)|(another|different|easier|new) (one|problem)
+        skip(ping)?|pass(?! (it|that|this|out|on$))|next(?! to)|mov(e|ing) (on|along)
+        (another|different|easier|new) (one|problem)
         something (else|different|easier)|not this one|(leave|save|forget|park|ditch|drop) (this|that)|rather not
     """),
     any_of(r"another|different|ahead|(this|that) one (for )?later|the one after|like this (one|question)"),
@@ -127,7 +129,8 @@ SKIP = Cue(
 QUIT = Cue(
     any_of(rf"""
         ((^|{_I} ){_MUST}|got to) {_DEPART}(?=$| {_WHEN_OR_WHERE}\b)|gtg|g2g|ttyl|cya|call it a (day|night)
-        (^|im )(log|sign)(ging|ing) (off|out)|(done|enough|finished|thats (all|it)|stop) for (today|tonight|now|the \w+$)
+        (^|im )(log|sign)(ging|ing) (off|out)
+        (done|enough|finished|thats (all|it)|stop) for (today|tonight|now|the \w+$)
         (end|stop|close|quit|exit|finish|leave) (the |this |our |my )?(lesson|session|chat|quiz|tutoring|conversation)
         (carry on|continue|finish|resume|pick \w+ up|do (this|the rest)) ~ (tomorrow|another (day|time)|next time)
         i (dont|do not) want to \w+ ~ ~ any ?more|^see (you|ya) (later|tomorrow|next|soon)
@@ -138,18 +141,19 @@ QUIT = Cue(
     any_of(r"""
         quit(ting)?|exit|stop(ping)?(?! it)|bye+|goodbye|good ?night|see (you|ya)|leaving|^end|peace out|adios|ciao
         (im|i am|were|we are) ~ (done|finished|out|off|outta here)|(had|thats) enough|no more questions
-        (log|sign) (me )?(off|out)|let me (out|go|leave)|get me out|(talk|catch) ~ ~ later|dont want to (continue|do this$)
+        (log|sign) (me )?(off|out)|let me (out|go|leave)|get me out|(talk|catch) ~ ~ later
+        dont want to (continue|do this$)
     """),
     any_of(r"(i|we|im) (go|going|leave)( now| home)?$|end|close|a break"),
 )
 
 ABUSE = Cue(
     any_of(rf"""
-        shut (up|it$|your|the \w+ up)|(fuck|f|piss|sod|bugger|screw|eff) (off|you|this|yourself)|kys|up yours
+        shut (up|it$|your|the \w+ up)|(fuck|fc?k|f|piss|sod|bugger|screw|eff) (off|you|this|yourself)|kys|up yours
         ^(just |you can )?go (to hell|die|away$)|^(go )?kill yourself|^get (lost$|stuffed|a life)|^drop dead|^bite me
         (i hate|no ?(body|one) (likes|asked)|damn) you|hope you (die|crash|break|get \w+ed)|(kiss|suck) my|^eat shit
         piece of (shit|crap|junk|garbage|trash)|({_INSULT}|{_UNKIND}) ~ {_TUTOR}|^(bloody|so|absolutely) useless
-        ^(youre|your|you are|you|this is|what a|such a) ((an?|so|the|most|such|\w+ly|just|total|absolute|complete) )*({_INSULT}|{_UNKIND})
+        ^(youre|your|you are|you|this is|what a|such a) {_VERY}({_INSULT}|{_UNKIND})
         ^(this|your|these|the) ~ {_TUTOR} ~~ ({_INSULT}|{_UNKIND})|^({_INSULT}|useless) ~ (computer|machine|thing)$
     """),
     any_of(rf"(?<!^it )(?<!^its )(?<!^a ){_INSULT}|i hate (this|it|your)"),
@@ -182,13 +186,15 @@ PLEASANTRY = any_of(r"""
     bruh|bro|dude|mate|sir|maam|(im |i am )?(so )?sorry|my bad|no (problem|worries)|np|your?e? welcome|brb|please
     tbh|ngl|honestly|wait|hold on|hang on|one (sec|moment)|give me a (sec|second|minute|moment)|let me (think|see)
 """)
-ACKNOWLEDGING = r"(oh )?((ye\w+|youre) (ok|okay|thanks|cool|alright|awesome)|(?!ye|no)\w+ (tutor|bot|then|all|man|miss))"
+ACKNOWLEDGING = (
+    r"(oh )?((ye\w+|youre) (ok|okay|thanks|cool|alright|awesome)|(?!ye|no)\w+ (tutor|bot|then|all|man|miss))"
+)
 
 ANSWERING = any_of(r"""
     (i (think|guess) |maybe )?(to(?! be honest)|because|by|if|they|theyre|he|she|someone|people|so (that|we|you|it))
     so i (dont|can|cant|wont) (?!know|understand)\w+
     (it|its|you) ~~ (stop|pass|help|repeat|skip|exit|quit|remember|know)(?<!you know)
-    how \w+ (it|you|they|something)|\w+s like
+    how (?!do |does |did |can |is |are |would |come )\w+ (it|you|they|something)|\w+s like
 """)
 REQUESTING = any_of(r"(can|could|would|will) (you|i|we)|i (have|need|got|want) to|id like|give me|im (stuck|lost|done)")
 ADDRESSING = any_of(r"i|im|ive|id|ill|me|(can|could|would|will) (you|we)|lets|(the|this|that|your) question")

@@ -46,8 +46,13 @@ class _Parser:
         with self._lock:
             model = self._fresh_model()
             docs = (
-                Doc(model.vocab, *map(list, zip(*words, strict=True)), sent_starts=[True] + [False] * (len(words) - 1))
-                for words in sentences
+                Doc(
+                    model.vocab,
+                    words=[word for word, _ in sentence],
+                    spaces=[space for _, space in sentence],
+                    sent_starts=[i == 0 for i in range(len(sentence))],
+                )
+                for sentence in sentences
             )
             return list(model.pipe(docs, batch_size=BATCH))
 
@@ -98,6 +103,11 @@ def parse_sentences(sentences: Sequence[Sequence[tuple[str, bool]]]) -> list["Do
 def possible_tags(token: "Token") -> dict[str, float]:
     """How likely the tagger finds each Penn tag for a token of a parse."""
     return cast("dict[str, float]", token.doc.user_data["tags"][token.i])
+
+
+def beside(token: "Token", step: int) -> "Token":
+    """The next token (1) or the last (-1). At either end of the text, the token itself."""
+    return token.nbor(step) if 0 <= token.i + step < len(token.doc) else token
 
 
 def within_limit(text: str) -> str:

@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice, product
 from typing import TYPE_CHECKING, NamedTuple
 
-from tutor.language.lexicon import word_set
+from tutor.language.lexicon import lemmas, word_set
+from tutor.language.parser import beside
 
 if TYPE_CHECKING:
     from spacy.tokens import Token
 
 MAX_VARIANTS = 24  # a clause that would give more propositions keeps its conjunctions
 
-_IN_FULL = {"n't": "not", "'re": "are", "'m": "am", "'ve": "have", "'ll": "will", "'d": "would", "ca": "can", "wo": "will"}
+_IN_FULL = {"n't": "not", "'re": "are", "'m": "am", "'ve": "have", "'ll": "will", "ca": "can", "wo": "will"}
 _NEGATIVES = word_set("no not n't never neither nor none nothing nobody nowhere")
 _OF_BOTH = word_set("between among mixture mix combination sum product ratio difference total pair")
+_COMPOUNDS = ("rain water", "ice water", "sugar water", "clay soil", "milk protein", "water ice")
 _SUBSTANCES = word_set(
     """hydrogen helium carbon nitrogen oxygen sodium potassium calcium magnesium phosphorus sulfur sulphur chlorine iron
     copper zinc gold silver nickel tin lead aluminium aluminum water air light sunlight heat food shelter soil sand silt
@@ -39,12 +41,21 @@ def is_predicate(token: Token) -> bool:
 
 
 def is_plural(token: Token) -> bool:
-    return token.tag_ in ("NNS", "NNPS") or token.lower_ in ("they", "them", "their", "we", "you", "these", "those", "i")
+    return token.tag_ in ("NNS", "NNPS") or token.lower_ in (
+        "they",
+        "them",
+        "their",
+        "we",
+        "you",
+        "these",
+        "those",
+        "i",
+    )
 
 
 def is_negative(token: Token) -> bool:
     """Whether the word denies, as "not" does except in "not only"."""
-    return token.lower_ in _NEGATIVES and token.doc[token.i + 1 : token.i + 2].text not in ("only", "just", ",")
+    return token.lower_ in _NEGATIVES and beside(token, 1).text not in ("only", "just", ",")
 
 
 def children(token: Token, *deps: str) -> list[Token]:
@@ -62,10 +73,11 @@ def whole(head: Token, apart: frozenset[int]) -> Phrase:
 
 def distribute(head: Token, apart: frozenset[int]) -> list[Phrase]:
     """A phrase for each conjunct: "to the lungs and body" gives "to the lungs" and "to the body"."""
-    if head.lemma_ in _OF_BOTH or (is_predicate(head) and head.dep_ != "xcomp"):
+    of_both = head.lemma_ in _OF_BOTH or any(word.lower_ == "between" for word in head.rights)
+    if of_both or (is_predicate(head) and head.dep_ != "xcomp"):
         return [whole(head, apart)]
     members = _conjuncts(head, apart)
-    joints = [word for member in members for word in children(member, "cc", "preconj")] if members[1:] else []
+    joints = [word for member in members for word in member.children if _is_joint(word)] if members[1:] else []
     words = {word.lower_ for word in joints}
     skipped = apart | {token.i for token in (*members, *joints)}
     phrases = []
@@ -81,6 +93,10 @@ def distribute(head: Token, apart: frozenset[int]) -> list[Phrase]:
     return phrases if len(phrases) <= MAX_VARIANTS else [whole(head, apart)]
 
 
+def _is_joint(token: Token) -> bool:
+    return token.dep_ in ("cc", "preconj") or token.text == ","
+
+
 def _conjuncts(head: Token, apart: frozenset[int]) -> list[Token]:
     members = [head]
     for member in members:
@@ -92,15 +108,15 @@ def _is_listed(token: Token) -> bool:
     """Whether the token is an item of the list that its head is in, even where the commas were left out."""
     if token.dep_ == "appos":
         return bool(children(token, "conj")) or _is_denied(token)
-    if token.dep_ in ("compound", "nmod", "amod") and (children(token.head, "conj") or token.head.dep_ == "conj" or _is_listed(token.head)):
+    if token.dep_ in ("compound", "nmod", "amod") and (children(token.head, "conj") or _is_listed(token.head)):
         pair = f"{token.lower_} {token.head.lower_}"
-        return token.tag_ == "NNS" or (_SUBSTANCES.issuperset(pair.split()) and pair not in ("rain water", "ice water"))
+        is_plural_item = token.tag_ == "NNS" and token.head.pos_ == "NOUN" and len(token.head) > 1  # not "bulbs B"
+        return is_plural_item or (_SUBSTANCES.issuperset(pair.split()) and pair not in _COMPOUNDS)
     return token.dep_ == "conj"
 
 
 def _is_denied(member: Token) -> bool:
-    start = member.left_edge.i
-    return any(word.lower_ == "not" for word in member.doc[max(start - 1, 0) : start + 1])
+    return "not" in (member.left_edge.lower_, beside(member.left_edge, -1).lower_)
 
 
 def _shared_determiner(head: Token, member: Token) -> list[Token]:
@@ -121,8 +137,19 @@ def spell(tokens: Iterable[Token], replacements: Mapping[int, str]) -> str:
     return " ".join(text.split()).strip(" ,;:")
 
 
+def spell_inside(tokens: Sequence[Token], replacements: Mapping[int, str]) -> str:
+    """A phrase for the middle of a sentence, without a capital that it had only for coming first."""
+    first = tokens[0]
+    is_common = first.pos_ != "PROPN" and first.text != "I" and (first.is_stop or lemmas(first.text))
+    if first.is_sent_start and first.is_title and is_common and first.i not in replacements:
+        return spell(tokens, {**replacements, first.i: first.lower_})
+    return spell(tokens, replacements)
+
+
 def in_full(token: Token) -> str:
     if token.lower_ == "'s" and token.pos_ in ("AUX", "VERB"):
         return "has" if token.head.lower_ in ("got", "been") else "is"
-    is_contracted = token.text[0] in "'n" or token.doc[token.i + 1 : token.i + 2].text.lower() == "n't"
+    if token.lower_ == "'d":
+        return "had" if token.head.tag_ == "VBN" and not children(token.head, "auxpass") else "would"
+    is_contracted = token.text[0] in "'n" or beside(token, 1).lower_ == "n't"
     return _IN_FULL.get(token.lower_, token.text) if is_contracted else token.text

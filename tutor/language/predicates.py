@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from tutor.language.lexicon import word_set
-from tutor.language.phrases import children, is_negative, is_predicate
+from tutor.language.phrases import children, is_negative, is_predicate, whole
 from tutor.language.verbs import INTRANSITIVE
 from tutor.language.word_kinds import LINKS, is_unclaimed
 
@@ -14,13 +14,13 @@ if TYPE_CHECKING:
     from spacy.tokens import Doc, Token
 
 SUBJECTS = ("nsubj", "nsubjpass", "expl", "csubj", "csubjpass")
-OBJECTS = ("dobj", "attr", "acomp", "oprd", "ccomp", "xcomp")
 AUXILIARIES = ("aux", "auxpass", "neg")
 
 _HEDGES = word_set("think guess believe suppose reckon mean know say remember feel bet")
 _VOUCHING = word_set("mean show tell indicate prove know see suggest ensure be")  # their clause is claimed too
 _ATTITUDES = word_set("think believe say claim assume doubt deny wonder hope suppose guess ask make let help")
-_FILLERS = word_set("um umm uh er erm hmm oh well ok okay lol like yeah maybe perhaps basically also too idk tbh")
+_FILLERS = word_set("um umm uh er erm hmm oh well ok okay lol like yeah maybe perhaps basically also idk tbh")
+_WEAK_LINKS = word_set("and or that where")  # in "and because" and "so that", the other word is the link
 _RELATIVES = word_set("that which who whom")
 
 
@@ -41,7 +41,7 @@ def claim_heads(doc: Doc) -> list[Token]:
 
 
 def _heads_claim(token: Token) -> bool:
-    if token.dep_ == "ROOT":
+    if token.dep_ == "ROOT" or (token.dep_ == "intj" and token.lower_ in ("yes", "no")):
         return True
     if not is_predicate(token) or any(word.lower_ == "to" for word in children(token, "aux")):
         return False
@@ -79,7 +79,8 @@ def _is_hedge(verb: Token) -> bool:
 def is_empty(predicate: Predicate) -> bool:
     """Whether the clause only frames another: "I think", "it is (because)", "this means"."""
     head, subject = predicate.head, predicate.subject
-    if predicate.rest or any(map(is_negative, predicate.auxiliaries)):
+    says_more = any(word.dep_ != "ccomp" or not _heads_claim(word) for word in predicate.rest)
+    if says_more or any(map(is_negative, predicate.auxiliaries)):
         return False
     if not is_predicate(head):
         return head.lower_ in _FILLERS or head.lower_ in LINKS or head.is_punct or head.is_space
@@ -89,11 +90,12 @@ def is_empty(predicate: Predicate) -> bool:
 
 def predicate_of(head: Token, apart: frozenset[int]) -> Predicate:
     """The clause of `head`. `apart` holds the heads of all the claims."""
-    own = [child for child in head.children if child.i not in apart and not _is_idle(child, apart)]
+    own = [child for child in head.children if _belongs(child, apart)]
     links = [word for word in own if word.i < head.i and _is_link(word)]
     subject = _subject(head)
-    auxiliaries = [word for word in own if word.dep_ in AUXILIARIES and word.i < head.i]
-    rest = [word for word in own if word != subject and word not in links and word not in auxiliaries]
+    helpers = [word for word in own if word.dep_ in AUXILIARIES and word.i < head.i]
+    auxiliaries = [word for helper in helpers for word in whole(helper, apart).tokens]
+    rest = [word for word in own if word != subject and word not in links and word not in helpers]
     if head.dep_ == "relcl" and _lacks_relative(head):
         rest.append(head.head)
     return Predicate(
@@ -101,22 +103,24 @@ def predicate_of(head: Token, apart: frozenset[int]) -> Predicate:
         subject,
         auxiliaries or _shared_auxiliaries(head),
         rest + _shared_object(head),
-        links[-1].lower_ if links and links[0].lower_ != "so" else "so" if links else _conjunction(head),
+        min((word.lower_ for word in links), key=lambda word: word in _WEAK_LINKS, default=_conjunction(head)),
     )
 
 
-def _is_idle(word: Token, apart: frozenset[int]) -> bool:
+def _belongs(word: Token, apart: frozenset[int]) -> bool:
+    """Whether a word says something in its head's clause, unlike another claim, a comma or an "um"."""
+    if word.i in apart:
+        return word.dep_ == "ccomp" and word.i > word.head.i  # "shows that it is hot" needs its object
     if word.n_lefts or word.n_rights:
-        return False
-    joins_claims = word.dep_ == "cc" and word.i > word.head.i and any(c.i in apart for c in word.head.rights)
-    is_filler = word.lower_ in _FILLERS and word.dep_ in ("intj", "advmod", "dep") and word.lower_ not in ("well", "too")
-    return word.dep_ == "punct" and (word.is_punct or word.is_space) or word.is_space or joins_claims or is_filler
+        return True
+    joins_claims = word.dep_ == "cc" and any(other.i in apart and other.i > word.i for other in word.head.rights)
+    is_filler = word.lower_ in _FILLERS and word.dep_ in ("intj", "advmod", "dep") and word.i < word.head.i
+    return not (word.is_punct or word.is_space or joins_claims or is_filler or word.lower_ in ("lol", "tbh"))
 
 
 def _is_link(word: Token) -> bool:
-    is_bare = not word.n_lefts and not word.n_rights
-    is_connective = word.lower_ in LINKS or word.lower_ in ("and", "or", "where") or (word.dep_ == "mark" and word.lower_ == "that")
-    return is_bare and is_connective
+    is_pronoun = word.lower_ == "that" and word.dep_ != "mark"
+    return word.lower_ in LINKS | _WEAK_LINKS and not is_pronoun and not (word.n_lefts or word.n_rights)
 
 
 def _conjunction(head: Token) -> str:
@@ -149,7 +153,7 @@ def _shared_auxiliaries(head: Token) -> list[Token]:
 def _shared_object(head: Token) -> list[Token]:
     """In "fetches and decodes instructions" both verbs take the object; in "cools and forms crystals" only one."""
     following = [word for word in head.rights if word.dep_ not in ("cc", "punct")]
-    if len(following) != 1 or following[0].dep_ != "conj" or head.lemma_ in INTRANSITIVE or head.tag_ == "VBN" and children(head, "auxpass"):
+    if [word.dep_ for word in following] != ["conj"] or head.lemma_ in INTRANSITIVE or children(head, "auxpass"):
         return []
     verb = following[0]
     if verb.n_lefts or verb.lemma_ in ("become", "form", "cause"):

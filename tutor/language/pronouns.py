@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from tutor.language.lexicon import lemmas, word_set
-from tutor.language.phrases import children, in_full, is_plural, is_predicate, spell, whole
+from tutor.language.phrases import children, in_full, is_plural, is_predicate, spell_inside, whole
 from tutor.language.reading import read
 
 if TYPE_CHECKING:
@@ -21,6 +21,7 @@ SAME_ROLE = {"nsubj": 0.8, "dobj": 1.5}
 PER_CLAUSE = -1.2
 PER_WORD = -0.04
 AS_PRONOUN = 0.5  # what has been called "it" once is likely to be again
+SAME_PERSON = 3.0  # "he" keeps its meaning until it cannot
 NESTED = -0.4
 OWNER = 1.5  # "its" and "their" most often stand for the subject of their own verb
 
@@ -33,8 +34,10 @@ _PERSON_NOUNS = word_set(
 _ABOUT_THEIR_OBJECT = word_set(
     "function job role purpose point use advantage benefit importance effect kind type example definition meaning lot"
 )
-_ABOUT_THE_TASK = word_set("answer choice evidence reasoning prediction explanation idea words")
-_REPORTS = word_set("follow turn accept know believe think say estimate assume argue find note suggest be")
+_ABOUT_THE_TASK = word_set("answer question choice reasoning explanation hint")
+_IMPERSONAL = word_set("be take cost become")
+_NO_COMPLEMENT = ("punct", "neg", "advcl", "ccomp")
+_ASIDES = ("case", "acl", "appos", "advcl", "punct", "neg")
 _WEATHER = word_set("rain snow seem appear")
 
 
@@ -65,10 +68,12 @@ def resolve_pronouns(text: str, question: str = "", context: Sequence[str] = ())
 def replacements(doc: Doc, question: str, context: Sequence[str]) -> dict[int, str]:
     """The words to put for each pronoun, by token index. "RAM loses its data" is clear as it is."""
     names = {}
-    for i, mention in antecedents(doc, question, context).items():
+    found = antecedents(doc, question, context)
+    for i, mention in found.items():
+        sites = [mention.head, *(other.site for other in found.values() if other.head == mention.head)]
         if doc[i].tag_ != "PRP$":
             names[i] = name_of(mention)
-        elif not _is_clause_mate(doc[i], mention.site):
+        elif not any(_is_clause_mate(doc[i], site) for site in sites):
             name = name_of(mention)
             names[i] = name + ("'" if mention.plural and name.endswith("s") else "'s")
     return names
@@ -79,27 +84,27 @@ def antecedents(doc: Doc, question: str = "", context: Sequence[str] = ()) -> di
     if not any(token.lower_ in _PRONOUNS for token in doc):
         return {}
     mentions = _mentions([*_earlier(question, context), doc])
-    return {m.site.i: m for m in mentions if m.site.doc is doc and m.site.lower_ in _PRONOUNS}
+    ours = [mention for mention in mentions if mention.site.doc is doc and mention.site.lower_ in _PRONOUNS]
+    return {mention.site.i: mention for mention in ours if mention.head.lower_ not in _PRONOUNS}
 
 
 def has_topic(question: str, context: Sequence[str], plural: bool) -> bool:
     """Whether a subject has been spoken of that an answer could leave out."""
     mentions = _mentions(_earlier(question, context))
-    return any(mention.plural == plural and _role(mention.site) == "nsubj" for mention in mentions)
+    subjects = [one for one in mentions if _role(one.site) == "nsubj" and one.head.lower_ not in _PRONOUNS]
+    return any(subject.plural == plural for subject in subjects)
 
 
 def name_of(mention: Mention) -> str:
     """The noun phrase, without its relative clauses and asides."""
     head = mention.head
-    left_out = {"relcl", "acl", "appos", "advcl", "punct", "neg"} | (set() if mention.together else {"cc", "conj", "preconj"})
-    apart = frozenset(
-        child.i
-        for child in head.children
-        if child.dep_ in left_out and child.text != "-" or (child.dep_ == "prep" and child.lower_ != "of" and child.i > head.i)
-    ) | {token.i for token in head.subtree if token.dep_ == "relcl"}
-    first, *rest = whole(head, apart).tokens
-    capitalised_by_position = first.is_title and first.pos_ != "PROPN" and (first.is_stop or lemmas(first.text))
-    return spell([first, *rest], {first.i: first.lower_} if capitalised_by_position else {})
+    deps = _ASIDES if mention.together else (*_ASIDES, "cc", "conj", "preconj")
+    asides = [
+        *(word for word in children(head, *deps) if word.text != "-"),
+        *(word for word in children(head, "prep") if word.lower_ != "of"),
+        *(word for word in head.subtree if word.dep_ == "relcl"),
+    ]
+    return spell_inside(whole(head, frozenset(word.i for word in asides)).tokens, {})
 
 
 def _earlier(question: str, context: Sequence[str]) -> list[Doc]:
@@ -111,9 +116,10 @@ def _mentions(docs: list[Doc]) -> list[Mention]:
     clauses = (clause for doc in docs for clause in doc.sents)
     for number, clause in enumerate(clauses):
         for token in clause:
-            if token.lower_ in _PRONOUNS:
-                found = None if _is_empty(token) else _best(token, number, mentions[-RECENT_MENTIONS:])
-                mentions += [found._replace(site=token, clause=number)] if found else []
+            if token.lower_ in _PRONOUNS and not _is_empty(token):
+                # A pronoun with no antecedent stands for itself, so that a second one can mean the same.
+                found = _best(token, number, mentions[-RECENT_MENTIONS:]) or Mention(token, token, number)
+                mentions.append(found._replace(site=token, clause=number))
             elif _is_referent(token):
                 mentions.append(Mention(token, token, number))
                 mentions += [Mention(token, token, number, together=True)] if children(token, "conj") else []
@@ -121,13 +127,11 @@ def _mentions(docs: list[Doc]) -> list[Mention]:
 
 
 def _is_referent(token: Token) -> bool:
-    is_noun = token.pos_ in ("NOUN", "PROPN") or (
-        token.pos_ in ("ADJ", "VERB", "X") and not token.is_stop and (token.dep_.startswith("nsubj") or bool(children(token, "det")))
-    )
+    if token.pos_ not in ("NOUN", "PROPN"):  # but a word that stands where a noun does is one that was mistagged
+        return token.is_alpha and not token.is_stop and (token.dep_.startswith("nsubj") or bool(children(token, "det")))
     is_asked_for = any(child.tag_.startswith("W") for child in token.lefts)  # "which chamber" names nothing
     is_modifier = token.dep_ in ("compound", "nmod", "amod", "npadvmod") and token.head.pos_ != "ADJ"
-    is_students = any(child.lower_ in ("your", "you") for child in token.lefts) and token.lemma_ in _ABOUT_THE_TASK
-    return is_noun and not is_students and not is_asked_for and not is_modifier and not _is_transparent(token)
+    return not (is_asked_for or is_modifier or _is_transparent(token) or token.lemma_ in _ABOUT_THE_TASK)
 
 
 def _is_transparent(token: Token) -> bool:
@@ -136,44 +140,54 @@ def _is_transparent(token: Token) -> bool:
 
 
 def _is_empty(pronoun: Token) -> bool:
-    """Whether this is the "it" of "it rains", "it is hard to say" or "it is because"."""
+    """Whether this is the "it" of "it rains", "it is because", "it is known that" or "it is hard to say"."""
     verb = pronoun.head
-    if pronoun.lower_ != "it" or pronoun.dep_ not in ("nsubj", "nsubjpass"):
+    if pronoun.lower_ != "it" or not pronoun.dep_.startswith("nsubj"):
         return False
+    if verb.lemma_ in _WEATHER or (verb.lemma_ == "be" and all(word.dep_ in _NO_COMPLEMENT for word in verb.rights)):
+        return True
+    if children(verb, "ccomp") and (verb.lemma_ in ("be", "follow") or pronoun.dep_ == "nsubjpass"):
+        return True
     complements = children(verb, "acomp", "attr", "dobj")
-    clauses = [word for head in (verb, *complements) for word in children(head, "xcomp", "ccomp", "advcl") if word.i > verb.i]
-    if verb.lemma_ == "be" and not any(word.pos_ not in ("PUNCT", "PART") and word not in clauses for word in verb.rights):
-        return True
-    extraposed = any(word.lower_ in ("to", "that", "for", "whether") for clause in clauses for word in clause.lefts)
-    impersonal = verb.lemma_ in ("be", "take", "cost", "become") or verb.pos_ == "ADJ"
-    if verb.lemma_ in _REPORTS and children(verb, "ccomp") and (verb.lemma_ in ("follow", "be") or pronoun.dep_ == "nsubjpass"):
-        return True
-    return verb.lemma_ in _WEATHER or (impersonal and extraposed and bool(complements or verb.pos_ == "ADJ"))
+    clauses = [clause for head in (verb, *complements) for clause in children(head, "xcomp", "ccomp", "advcl")]
+    openers = {word.lower_ for clause in clauses if clause.i > verb.i for word in clause.lefts}
+    return verb.lemma_ in _IMPERSONAL and bool(complements and openers & {"to", "that", "for", "whether"})
 
 
 def _best(pronoun: Token, clause: int, mentions: list[Mention]) -> Mention | None:
-    barred = [m.head for m in mentions if pronoun.tag_ != "PRP$" and _is_clause_mate(pronoun, m.site)]
-    candidates = [m for m in mentions if _agrees(pronoun, m) and not any(m.head.doc is b.doc and m.head == b for b in barred)]
+    barred = {(mention.head, mention.together) for mention in mentions if _is_barred(pronoun, mention)}
+    candidates = [one for one in mentions if _agrees(pronoun, one) and (one.head, one.together) not in barred]
     return max(reversed(candidates), key=lambda mention: _salience(pronoun, clause, mention), default=None)
+
+
+def _is_barred(pronoun: Token, mention: Mention) -> bool:
+    """In "the cell divides it" and "a copy of it", "it" is neither the cell nor the copy."""
+    site = mention.site
+    branches = [child for child in site.children if mention.together or child.dep_ not in ("conj", "relcl")]
+    is_inside = site.doc is pronoun.doc and any(pronoun in branch.subtree for branch in branches)
+    return is_inside or (pronoun.tag_ != "PRP$" and _is_clause_mate(pronoun, site))
 
 
 def _agrees(pronoun: Token, mention: Mention) -> bool:
     head = mention.head
+    if head.lower_ in _PRONOUNS:
+        return any({head.lower_, pronoun.lower_} <= family for family in (_THINGS, _PLURALS, _PEOPLE))
     if pronoun.lower_ in _PEOPLE:
-        return not mention.plural and (head.pos_ == "PROPN" or head.lemma_ in _PERSON_NOUNS or not lemmas(head.text))
+        is_name = len(head.text.strip(".")) > 1 and (head.pos_ == "PROPN" or not lemmas(head.text))
+        return not mention.plural and (is_name or head.lemma_ in _PERSON_NOUNS)
     if pronoun.lower_ in _PLURALS:
         return mention.plural
     return not mention.plural and head.lemma_ not in _PERSON_NOUNS and mention.site.lower_ not in _PEOPLE
 
 
 def _is_clause_mate(pronoun: Token, site: Token) -> bool:
-    """Whether `site` is the subject or object of the pronoun's own verb. In "the cell divides it", "it" is no cell."""
+    """Whether `site` is the subject or object of the pronoun's own verb."""
     verb = next((word for word in pronoun.ancestors if is_predicate(word)), None)
     if verb is None or site.doc is not pronoun.doc:
         return False
     if site.head == verb and site.dep_ in ("nsubj", "nsubjpass", "dobj"):
         return True
-    while verb.dep_ in ("conj", "xcomp", "advcl") and not children(verb, "nsubj", "nsubjpass"):
+    while verb.dep_ in ("conj", "xcomp", "advcl", "pcomp", "prep") and not children(verb, "nsubj", "nsubjpass"):
         verb = verb.head
     return site in children(verb, "nsubj", "nsubjpass")
 
@@ -181,9 +195,13 @@ def _is_clause_mate(pronoun: Token, site: Token) -> bool:
 def _role(site: Token) -> str:
     if site.dep_ == "pobj" and site.head.head.lemma_ == "happen" and site.head.lower_ == "to":
         return "nsubj"
-    while site.dep_ in ("conj", "appos") or (site.dep_ == "pobj" and _is_transparent(site.head.head)):
-        site = site.head.head if site.dep_ == "pobj" else site.head
-    asked_about = site.dep_ == "ROOT" or site.head.pos_ == "ADJ" or (site.dep_ == "attr" and site.head.left_edge.tag_.startswith("W"))
+    while site.dep_ in ("conj", "appos") or (site.head.lower_ == "of" and _is_transparent(site.head.head)):
+        site = site.head.head if site.head.lower_ == "of" else site.head
+    asked_about = (
+        site.dep_ == "ROOT"
+        or site.head.pos_ == "ADJ"
+        or (site.dep_ == "attr" and site.head.left_edge.tag_.startswith("W"))
+    )
     return "nsubj" if asked_about or site.dep_ == "nsubjpass" else site.dep_
 
 
@@ -197,5 +215,6 @@ def _salience(pronoun: Token, clause: int, mention: Mention) -> float:
         + PER_WORD * (pronoun.i - site.i if site.doc is pronoun.doc else pronoun.i + len(site.doc) - site.i)
         + AS_PRONOUN * (site.lower_ in _PRONOUNS)
         + OWNER * (pronoun.tag_ == "PRP$" and role == "nsubj" and _is_clause_mate(pronoun, site))
+        + SAME_PERSON * (pronoun.lower_ in _PEOPLE and site.lower_ in _PEOPLE)
         + NESTED * is_nested
     )

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from tutor.language.attachments import attachment
 from tutor.language.chat import write_out
 from tutor.language.clauses import Clause, find_clauses
 from tutor.language.lexicon import function_words, lemmas, verb_tags, word_set
@@ -26,15 +27,19 @@ _VERB_STAND_INS = {
 }
 _STAND_INS = {Kind.NOUN: "equipment", Kind.PLURAL: "students", Kind.ADJECTIVE: "important"}
 _OBJECT_STARTS = (Kind.NOUN, Kind.PLURAL, Kind.PRONOUN, Kind.NUMBER, Kind.DETERMINER, Kind.ADJECTIVE)
-_KEEPING = word_set("store hold contain have know need use")
-_AFTER_IT_IS = word_set("a an the not because in on at to too so just really like also still about from when how less more very")
+_NO_CLAUSE = ("amod", "compound", "acl", "nsubj", "dobj")
+_AFTER_IT_IS = word_set(
+    "a an the not because in on at to too so just really like also still about from when how less more very"
+)
+_LABEL_STOP = re.compile(r"(?<=[a-z,] [A-Z])\.(?= ([A-Z][a-z]*))")
 _ITS = re.compile(r"(?:(\w+) )?\b(it)s(?= (\w+)(?: (\w+))?)", re.I)
 
 
 @lru_cache(maxsize=1024)
-def read(text: str) -> Doc:
-    """The parse of a text, tidied. Each of its sentences is a main or a subordinate clause."""
-    first = parse(_tidy(within_limit(text)))
+def read(text: str, chat: bool = True) -> Doc:
+    """The parse of a text, each main or subordinate clause as a sentence. With `chat`, "u" is "you" and so on."""
+    text = _spaced(within_limit(text))
+    first = parse(_from_chat(text) if chat else text)
     clauses = [clause for sentence in _sentences(first) for clause in find_clauses(sentence)]
     trees = _parse_clauses(clauses, thorough=False)
     doubtful = [i for i, clause in enumerate(clauses) if not _is_sound(clause, trees[i])]
@@ -44,8 +49,16 @@ def read(text: str) -> Doc:
     return _join(first, clauses, trees)
 
 
-def _tidy(text: str) -> str:
-    text = re.sub(r"\s+", lambda gap: "\n" if "\n" in gap[0] else " ", text.strip()).replace("’", "'")
+def _spaced(text: str) -> str:
+    """Single spaces, and one before the full stop of "bulb C. It is lit", which would pass for an initial's."""
+    text = re.sub(r"\s+", lambda gap: "\n" if "\n" in gap[0] else " ", text.strip())
+    return _LABEL_STOP.sub(
+        lambda match: " ." if not match[1][1:] or match[1].lower() in function_words() or lemmas(match[1]) else ".",
+        text,
+    )
+
+
+def _from_chat(text: str) -> str:
     shouted = text.isupper() and len(text.split()) > 2
     return _ITS.sub(_with_apostrophe, write_out(text.lower() if shouted else text))
 
@@ -54,8 +67,8 @@ def _with_apostrophe(match: re.Match[str]) -> str:
     """Tells "its cold" from "its shape"."""
     before, _, word, after = (part.lower() for part in match.groups(""))
     opens_clause = not before or before in LINKS or before in ("and", "think", "that", "means")
-    describes = bool(lemmas(word).keys() & {"ADJ", "ADV"} or verb_tags(word) & {"VBN", "VBG"})
-    ends_phrase = not after or (after in function_words() and not verb_tags(after) and after != "of")
+    describes = word != "own" and bool(lemmas(word).keys() & {"ADJ", "ADV"} or verb_tags(word) & {"VBN", "VBG"})
+    ends_phrase = after in ("", "lol", "tbh") or (after in function_words() and not verb_tags(after) and after != "of")
     is_verb = word in _AFTER_IT_IS or (describes and ends_phrase and (opens_clause or "NOUN" not in lemmas(word)))
     return f"{match[0][:-1]}'s" if is_verb else match[0]
 
@@ -107,7 +120,9 @@ def _is_sound(clause: Clause, tree: Span) -> bool:
     verbs = [tree[verb.i - clause.tokens[0].i] for verb in clause.verbs]
     if not verbs:
         return True
-    if any(verb.pos_ not in ("VERB", "AUX") or verb.dep_ in ("amod", "compound", "acl", "nsubj", "dobj") for verb in verbs):
+    if any(verb.pos_ not in ("VERB", "AUX") or verb.dep_ in _NO_CLAUSE for verb in verbs):
+        return False
+    if any(kind is Kind.PLURAL and word.tag_ == "VBZ" for kind, word in zip(clause.kinds, tree, strict=True)):
         return False
     needs_subject = any(kind in _OBJECT_STARTS for kind in clause.kinds[: verbs[0].i])
     subjects = [child for child in tree.root.children if "subj" in child.dep_ or child.dep_ == "expl"]
@@ -120,23 +135,17 @@ def _join(first: Doc, clauses: list[Clause], trees: list[Span]) -> Doc:
 
     parsed = [token for tree in trees for token in tree]
     kinds = [kind for clause in clauses for kind in clause.kinds]
+    arcs = [attachment(token) for token in parsed]
     return Doc(
         first.vocab,
         words=[token.text for token in first],
         spaces=[bool(token.whitespace_) for token in first],
         tags=[_tag(token, kind) for token, kind in zip(parsed, kinds, strict=True)],
         pos=[token.pos_ for token in parsed],
-        deps=[token.dep_ for token in parsed],
-        heads=[i + _head(token).i - token.i for i, token in enumerate(parsed)],
+        deps=[dep for _, dep in arcs],
+        heads=[i + head.i - parsed[i].i for i, (head, _) in enumerate(arcs)],
         lemmas=[_lemma(word, token) for word, token in zip(first, parsed, strict=True)],
     )
-
-
-def _head(token: Token) -> Token:
-    """Nothing is kept "to" a place, so in "stores the instructions to your programs" the phrase goes with the noun."""
-    if token.lower_ == "to" and token.dep_ in ("prep", "dative") and token.head.lemma_ in _KEEPING:
-        return next((word for word in token.head.rights if word.dep_ == "dobj" and word.i < token.i), token.head)
-    return token.head
 
 
 def _tag(parsed: Token, kind: Kind) -> str:
@@ -144,7 +153,7 @@ def _tag(parsed: Token, kind: Kind) -> str:
 
 
 def _lemma(word: Token, parsed: Token) -> str:
-    if word.text == parsed.text and parsed.pos_ != "VERB":
-        return parsed.lemma_.lower()
-    forms = lemmas(word.text).get(parsed.pos_, ())
-    return parsed.lemma_ if word.text == parsed.text and (parsed.lemma_ in forms or not forms) else (*forms, word.lower_)[0]
+    """The dictionary corrects spaCy's rules, and has the lemma of a word that had a stand-in."""
+    guess = parsed.lemma_.lower() if word.text == parsed.text else word.lower_
+    forms = lemmas(word.text).get(parsed.pos_, (guess,))
+    return guess if guess in forms else forms[0]

@@ -8,9 +8,10 @@ _PAUSE = " ,.!…:;—–-"
 _GAP = f"[{_PAUSE}]"
 _TAKING_BACK = "|".join(
     [
-        rf"no{_GAP}+(?:wait|sorry|actually|hang on|hold on)(?! time)",
+        rf"no{_GAP}+(?:wait|sorry|actually|hang on|hold on)(?! time| for| at)",
         rf"(?:wait|actually|sorry|hang on|hold on|oh){_GAP}+no(?=[,.!…]| (?:it|its|they|the|i|that|thats)\b)",
-        r"(?:^|(?<=[,.…] )|(?<=actually )|(?<=no ))(?:(?:scratch|scrap|ignore|forget) that(?= ?[,.!…-]| it| the)|wait(?=,))",
+        r"(?:^|(?<=[,.…] )|(?<=actually )|(?<=no ))(?:ignore|forget) that(?= ?[,.!…-]| it| the)|(?<=[,.…] )wait(?=,)",
+        r"scratch that(?= ?[,.!…-]| it\b| they| the| i\b)|scrap that",
         r"never ?mind|nvm|i meant(?: to say)?|(?<!what )i mean|or rather|w?h?oops|my bad",
         r"i (?:had|got) (?:that|it) (?:backwards|wrong|the wrong way a?round)",
     ]

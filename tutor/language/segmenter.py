@@ -23,7 +23,9 @@ if TYPE_CHECKING:
 
 # "A and B are equal" says nothing of A alone.
 _MUTUAL = word_set("together same equal opposite different separate similar other apart")
-_RECIPROCAL = word_set("connect separate combine react mix meet collide attract repel touch join link bond differ share")
+_RECIPROCAL = word_set(
+    "connect separate combine react mix meet collide attract repel touch join link bond differ share"
+)
 
 
 def segment(text: str, question: str = "", context: Sequence[str] = ()) -> tuple[Proposition, ...]:
@@ -40,7 +42,7 @@ def _segment(text: str, question: str, context: tuple[str, ...]) -> tuple[Propos
     heads = claim_heads(doc)
     apart = frozenset(head.i for head in heads)
     predicates = [predicate_of(head, apart) for head in heads]
-    found = []
+    found: list[Proposition] = []
     for predicate in [predicate for predicate in predicates if not is_empty(predicate)]:
         found += _propositions(predicate, apart, names)
     if not found and any(map(str.isalnum, text)):
@@ -49,7 +51,7 @@ def _segment(text: str, question: str, context: tuple[str, ...]) -> tuple[Propos
 
 
 def _with_subject(text: str, question: str, context: Sequence[str]) -> str:
-    """ "Carries oxygen" with a pronoun for the subject that the question gave it."""
+    """A reply such as "carries oxygen", with a pronoun for the subject that the question gave it."""
     doc = read(text)
     if len(doc) < 2 or not (tags := verb_tags(doc[0].text) & {"VB", "VBZ"}) or doc[0].pos_ == "AUX":
         return text
@@ -62,15 +64,13 @@ def _with_subject(text: str, question: str, context: Sequence[str]) -> str:
     return text
 
 
-def _propositions(
-    predicate: Predicate, apart: frozenset[int], names: Mapping[int, str]
-) -> Iterator[Proposition]:
+def _propositions(predicate: Predicate, apart: frozenset[int], names: Mapping[int, str]) -> Iterator[Proposition]:
     if not is_predicate(predicate.head):
         yield from _fragments(predicate, apart, names)
         return
     subjects = [] if predicate.subject is None else [predicate.subject]
     heads = [*subjects, *predicate.rest]
-    choices = [[whole(h, apart)] if h in subjects and _is_mutual(predicate) else _variants(h, predicate, apart) for h in heads]
+    choices = [_variants(head, predicate, apart) for head in heads]
     if prod(map(len, choices)) > MAX_VARIANTS:
         choices = [[whole(head, apart)] for head in heads]
     for phrases in product(*choices):
@@ -82,7 +82,7 @@ def _propositions(
 def _variants(head: Token, predicate: Predicate, apart: frozenset[int]) -> list[Phrase]:
     if head.is_ancestor(predicate.head):  # the noun that a relative clause is about
         return [whole(head, apart | {word.i for word in children(head, "cc", "conj")})]
-    return distribute(head, apart)
+    return [whole(head, apart)] if head == predicate.subject and _is_mutual(predicate) else distribute(head, apart)
 
 
 def _is_mutual(predicate: Predicate) -> bool:
@@ -99,8 +99,10 @@ def _fragments(predicate: Predicate, apart: frozenset[int], names: Mapping[int, 
     idle = {word.i for word in head.children if word not in (*predicate.rest, *predicate.auxiliaries)}
     for phrase in distribute(head, apart | idle):
         words = spell(phrase.tokens, names)
-        negated = phrase.negated or any(is_negative(word) for word in (head, *phrase.head.children))
-        yield _linked(Proposition("", "", f"not {words}" if phrase.negated else words, negated), predicate.link, [phrase])
+        negated = phrase.negated or any(is_negative(word) for word in phrase.tokens[:2] if phrase.tokens[1:])
+        yield _linked(
+            Proposition("", "", f"not {words}" if phrase.negated else words, negated), predicate.link, [phrase]
+        )
 
 
 def _linked(proposition: Proposition, link: str, phrases: Sequence[Phrase]) -> Proposition:

@@ -38,9 +38,12 @@ _CUES = {
     SpeechAct.ABUSE: cues.ABUSE,
     SpeechAct.SOCIAL: cues.SOCIAL,
 }
-_HEDGE = r"maybe|perhaps|probably|possibly|i think|i guess|i reckon|id say|id guess|my guess is|is it|could it be|if its"
+_HEDGE = (
+    r"maybe|perhaps|probably|possibly|i think|i guess|i reckon|id say|id guess|my guess is|is it|could it be|if its"
+)
 _BREAK = rf"(?<=[.!?,;:\n])(?!\d)| - | but |(?<!what)(?<!why)(?<!how)(?<!where)(?<!when) (?=(?:{_HEDGE})\b)"
-_GUESSING = rf"\b({_HEDGE}|i (know|remember|thought|believe|suppose|bet)|guessing|said|says|told (me|us))\b(?! (i|im|ill|we|you|my)\b)"
+_SOURCE = r"i (know|remember|thought|believe|suppose|bet)|guessing|said|says|told (me|us)"
+_GUESSING = rf"\b({_HEDGE}|{_SOURCE})\b(?! (i|im|ill|we|you|my)\b)"
 _SHRUG = " \t\n?.…🤷\u200d♀♂\ufe0f"
 
 

@@ -1,4 +1,4 @@
-"""Reading units of measurement. We say which words are units, since Pint takes "are" and "at" for some; Pint converts."""
+"""Units of measurement. Pint converts them, but we say which words are units: it would take "are" and "at"."""
 
 import re
 from functools import cache, lru_cache
@@ -47,10 +47,10 @@ _METRIC = [
 # Pint's names, with "|" between a word's meanings, and the words that people write for them.
 _NAMED = {
     "percent": "%, percent, per cent, pct",
-    "degC": "°c, ° c, ºc, ℃, celsius, centigrade, degree celsius, degrees celsius, degrees centigrade, degrees c, deg c",
-    "degF": "°f, ° f, ºf, ℉, fahrenheit, degree fahrenheit, degrees fahrenheit, degrees f, deg f",
+    "degC": "°c, ° c, ℃, celsius, centigrade, degree celsius, degrees celsius, degrees centigrade, degrees c, deg c",
+    "degF": "°f, ° f, ℉, fahrenheit, degree fahrenheit, degrees fahrenheit, degrees f, deg f",
     "kelvin": "k, kelvin, degrees kelvin",
-    "degree|degC|degF": "°, º, deg, degree",
+    "degree|degC|degF": "°, deg, degree",
     "degC|coulomb": "c",
     "degF|farad": "f",
     "second": "sec",
@@ -123,7 +123,7 @@ def _factor_pattern() -> re.Pattern[str]:
 
 def read_unit(text: str, start: int) -> tuple[tuple[Reading, ...], int] | None:
     """The meanings of the unit that begins at `start`, such as "km per hour", and where it ends."""
-    typed = text[start : start + 80]
+    typed = text[start : start + 80].replace("º", "°")
     lower = "".join(letter.lower()[0] for letter in typed)
     factors: list[tuple[str, int]] = []
     end, at, sign = 0, 0, 1
@@ -164,7 +164,7 @@ def _reading(factors: tuple[tuple[str, int], ...]) -> Reading:
     scale, base = registry.get_root_units(unit)
     is_plain = len(factors) == 1 and factors[0][1] == 1  # 0 °C is 273.15 K, but "J/°C" has no such offset
     offset = registry.Quantity(0, unit).to(base).magnitude if is_plain else 0
-    return Reading(str(base), float(scale), float(offset))
+    return Reading(str(base), float(scale.real), float(offset))
 
 
 @cache

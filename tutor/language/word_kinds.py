@@ -8,8 +8,8 @@ from math import log
 from typing import TYPE_CHECKING
 
 from tutor.language.lexicon import function_words, lemmas, verb_tags, word_set
-from tutor.language.parser import possible_tags
-from tutor.language.verbs import OFTEN_VERBS
+from tutor.language.parser import beside, possible_tags
+from tutor.language.verbs import INTRANSITIVE, OFTEN_VERBS
 
 if TYPE_CHECKING:
     from spacy.tokens import Token
@@ -74,23 +74,24 @@ _UNHEARD_OF = 1e-4  # the probability of a reading that only the dictionary offe
 
 def possible_kinds(token: Token) -> dict[Kind, float]:
     """Each kind that the word can be, with its cost."""
-    word = token.lower_
+    word, before, after = token.lower_, beside(token, -1), beside(token, 1)
     if word == "to":
-        return {Kind.PREPOSITION if token.i and token.nbor(-1).lemma_ in ("happen", "due") else Kind.TO: 0}
+        return {Kind.PREPOSITION if before.lemma_ in ("happen", "due") else Kind.TO: 0}
     if word == "that":
         return {Kind.RELATIVE: 0, Kind.DETERMINER: 1, Kind.PRONOUN: 1}
     if word in LINKS:
         return _link_kinds(token)
     if is_label(token):
         return {Kind.NOUN: 0}
-    if word == "'s" and token.i and token.nbor(-1).pos_ in ("NOUN", "PROPN"):
-        return {Kind.DETERMINER: 0, Kind.VERB_S: 1}
-    if _starts_compound(token):
+    if word == "'s" and before.pos_ in ("NOUN", "PROPN"):
+        return {Kind.DETERMINER: 0, Kind.VERB_S: 1 if after.tag_ in ("DT", "RB", "VBG", "IN") else 6}
+    if not token.whitespace_ and "-" in (word, after.text):  # "short" and the hyphen of "short-term"
         return {Kind.OTHER: 0}
     kind = _tagged_kind(token)
     if word in _STAND_ALONE:
         return {kind: 0, Kind.PRONOUN: 1}
-    if not token.is_alpha or token.pos_ == "AUX" or (word in function_words() and (word in _PARTICLES or not verb_tags(word))):
+    is_closed = word in _PARTICLES or (word in function_words() and not verb_tags(word))
+    if is_closed or token.pos_ == "AUX" or not token.is_alpha:
         return {kind: 0}
     return {kind: -_TRUST * log(p) for kind, p in _probabilities(token).items()}
 
@@ -99,31 +100,27 @@ def is_label(token: Token) -> bool:
     """Whether a letter names something, as in "bulb a is lit"."""
     if len(token) > 1 or not token.is_alpha or token.lower_ == "i" or not token.is_ascii:
         return False
-    after = token.doc[token.i + 1 : token.i + 2]
-    return token.lower_ != "a" or not after or after[0].pos_ in ("AUX", "CCONJ", "ADP") or after[0].tag_ in (",", ".", "VBZ")
+    after = beside(token, 1)
+    ends_phrase = after == token or after.pos_ in ("AUX", "CCONJ", "ADP") or after.tag_ in (",", ".", "VBZ")
+    return token.lower_ != "a" or ends_phrase
 
 
 def _link_kinds(token: Token) -> dict[Kind, float]:
-    after = token.doc[token.i + 1 : token.i + 2]
+    after = beside(token, 1)
     if token.lower_ not in STRONG_LINKS:
         otherwise = Kind.AND if token.lower_ in ("but", "then") else _tagged_kind(token)
-        before_noun = any(word.pos_ in ("DET", "NOUN") for word in after)
-        return {Kind.LINK: 0, otherwise: 4 if before_noun and token.lower_ in ("then", "so") else 1}
+        cost = {"so": 8, "then": 4}.get(token.lower_, 1) if after.pos_ in ("DET", "NOUN") else 1
+        return {Kind.LINK: 0, otherwise: cost}
     if is_unclaimed(token) and after.text != "of":
         return {Kind.RELATIVE: 0}
-    has_no_subject = any(word.lower_ == "of" or word.tag_ in ("VBN", "VBG") for word in after)
+    has_no_subject = after.lower_ == "of" or after.tag_ in ("VBN", "VBG")
     return {Kind.LINK: 0, Kind.PREPOSITION: 0 if has_no_subject else 8}
 
 
 def is_unclaimed(link: Token) -> bool:
     """Whether the clause that a link opens is part of a larger claim, and is not itself said to be so."""
-    before = link.nbor(-1) if link.i else link
+    before = beside(link, -1)
     return not _LEAVES_UNCLAIMED.get(link.lower_, frozenset()).isdisjoint((before.lemma_, before.lower_))
-
-
-def _starts_compound(token: Token) -> bool:
-    """Whether the token is "short" or the hyphen of "short-term"."""
-    return not token.whitespace_ and "-" in [word.text for word in token.doc[token.i : token.i + 2]]
 
 
 def _probabilities(token: Token) -> dict[Kind, float]:
@@ -156,14 +153,32 @@ def _noun_kinds(token: Token) -> list[Kind]:
 
 def _verb_probabilities(token: Token, belief: float, as_adjective: float) -> dict[Kind, float]:
     entry, tags = lemmas(token.text), verb_tags(token.text)
-    is_expected = len(entry) == 1 or not OFTEN_VERBS.isdisjoint(entry.get("VERB", ()))
+    verbs = entry.get("VERB", ())
+    is_expected = len(entry) == 1 or not OFTEN_VERBS.isdisjoint(verbs) or _is_in_list_of_verbs(token)
     p = max(belief, 0.05 if is_expected else _UNHEARD_OF)
     found = {kind: p for kind, tag in _VERB_KINDS.items() if tag in tags}
-    if token.i and token.nbor(-1).lemma_ == "be":  # "why is sleep important"
+    if beside(token, -1).lemma_ == "be" or _is_last_object(token):  # "why is sleep important"
         found |= dict.fromkeys(found, _UNHEARD_OF)
     if tags & {"VBN", "VBG"}:
         found |= {Kind.PARTICIPLE: p, Kind.ADJECTIVE: max(as_adjective, 0.1 * p if "VB" in tags else 0.1)}
     return found
+
+
+def _is_last_object(token: Token) -> bool:
+    """Whether the word is "charge" in "it stores charge", where as a verb it would be left with no object."""
+    entry, before, after = lemmas(token.text), beside(token, -1).text, beside(token, 1)
+    is_last = after == token or after.text == "."
+    follows_verb = "VBZ" in verb_tags(before) and not OFTEN_VERBS.isdisjoint(lemmas(before)["VERB"])
+    return is_last and follows_verb and "NOUN" in entry and INTRANSITIVE.isdisjoint(entry.get("VERB", ()))
+
+
+def _is_in_list_of_verbs(token: Token) -> bool:
+    """Whether the word is "shape" or "polish" in "cut, shape and polish"."""
+    if beside(token, -1).text not in (",", "and"):
+        return False
+    before = [word for word in token.doc[max(token.i - 5, 0) : token.i] if word.text != "and"]
+    comma = next((word for word in before if word.text == "," and beside(word, -1).pos_ == "VERB"), None)
+    return comma is not None and all(word.is_punct or verb_tags(word.text) for word in before if word.i > comma.i)
 
 
 def _tagged_kind(token: Token) -> Kind:

@@ -1,0 +1,96 @@
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tutor import TutorError
+from tutor.language import model, parser
+
+
+@pytest.fixture(scope="module")
+def real_model():
+    return model.load_model()
+
+
+@pytest.fixture
+def first_run(monkeypatch, tmp_path):
+    """An empty cache, and no model installed or named. Gives the folder that the model belongs in."""
+    monkeypatch.setenv("TUTOR_CACHE_DIR", str(tmp_path))
+    monkeypatch.delenv("TUTOR_SPACY_MODEL", raising=False)
+    monkeypatch.setattr(model, "find_spec", lambda name: None)
+    return tmp_path / f"{model.NAME}-{model.VERSION}"
+
+
+@pytest.fixture
+def downloads(real_model, first_run, monkeypatch):
+    """Serves the real model in place of the archive, and counts how often."""
+    calls = []
+
+    def extract(archive, scratch):
+        time.sleep(0.1)
+        (scratch / "site-packages" / model.NAME).mkdir(parents=True)
+        real_model.to_disk(scratch / "site-packages" / model.NAME / first_run.name)
+
+    monkeypatch.setattr(model, "_download", lambda: calls.append(1) or b"")
+    monkeypatch.setattr("rattler.package_streaming.extract", extract)
+    return calls
+
+
+def test_two_first_runs_download_once(downloads):
+    assert not model.is_at_hand()
+    with ThreadPoolExecutor(2) as pool:
+        loaded = list(pool.map(lambda _: model.load_model(), range(2)))
+    assert [one("Ice melts.")[0].text for one in loaded] == ["Ice", "Ice"]
+    assert len(downloads) == 1
+    assert model.is_at_hand()
+
+
+def test_a_damaged_cache_is_replaced(downloads, first_run):
+    first_run.mkdir()
+    (first_run / "meta.json").write_text("{")
+    assert model.load_model().has_pipe("parser")
+    assert len(downloads) == 1
+
+
+@pytest.mark.parametrize("content", [None, b"a sign-in page"])
+def test_no_network_or_a_wrong_file_leaves_nothing(first_run, monkeypatch, content):
+    async def download(client, url, writer):
+        if content is None:
+            raise OSError("unreachable")
+        writer.write(content)
+
+    monkeypatch.setattr("rattler.package_streaming.download_to_writer", download)
+    with pytest.raises(TutorError, match="Connect to the internet"):
+        model.load_model()
+    assert not first_run.exists()
+
+
+def test_a_cache_that_cannot_be_written_names_the_remedy(first_run, monkeypatch):
+    first_run.write_text("a file, not a folder")
+    monkeypatch.setenv("TUTOR_CACHE_DIR", str(first_run / "cache"))
+    with pytest.raises(TutorError, match="Set TUTOR_CACHE_DIR"):
+        model.load_model()
+
+
+def test_a_named_model_that_is_missing_is_an_error(monkeypatch):
+    monkeypatch.setenv("TUTOR_SPACY_MODEL", "no_such_model")
+    with pytest.raises(TutorError, match="no_such_model"):
+        model.load_model()
+
+
+def test_batches_fill_the_cache():
+    first, second, again = parser.parse_many(["Ice melts.", "", "Ice melts."])
+    assert first is again is parser.parse("Ice melts.")
+    assert len(second) == 0
+
+
+def test_the_cache_and_the_vocabulary_are_bounded(monkeypatch):
+    monkeypatch.setattr(parser, "_PARSER", parser._Parser())
+    monkeypatch.setattr(parser, "CACHED_TOKENS", 5)
+    old = parser.parse("zxqv melts")
+    monkeypatch.setattr(parser, "MAX_STRINGS", len(old.vocab.strings) - 1)
+    new = parser.parse("six more words go in here")
+    assert "zxqv" not in new.vocab.strings
+    assert old[0].text == "zxqv"
+    monkeypatch.setattr(parser, "MAX_STRINGS", 10**9)
+    assert parser.parse("zxqv melts") is not old
