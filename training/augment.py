@@ -19,8 +19,14 @@ JOINS = (". ", " and ", ", ", ", and ", ". Also ", " ", " but ", ", plus ")
 BOTH_WAYS = (" and ", " or ", ", and also ", " but also ", ". ", ", or else ", " and at the same time ")
 
 
-def draw(block: Block, chatter: list[str], rng: Random) -> Iterator[Graded]:
-    """One epoch's pairs for a block. `chatter` holds turns that are no attempt at an answer."""
+def draw_all(blocks: list[Block], rng: Random) -> Iterator[Graded]:
+    """One epoch's pairs."""
+    chatter = [line.text for block in blocks for line in block.lines if line.otherwise == Label.NON_DOMAIN]
+    for block in blocks:
+        yield from _draw(block, chatter, rng)
+
+
+def _draw(block: Block, chatter: list[str], rng: Random) -> Iterator[Graded]:
     wordings = rng.choice(list(block.claims.values()))
     yield Graded("written", block.question, _padded(rng.choice(wordings), chatter, rng), wordings, Label.CORRECT)
     for wording in (wording for wordings in block.claims.values() for wording in wordings):

@@ -5,13 +5,15 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
 from pathlib import Path
+from random import Random
 
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import f1_score, log_loss
 from sklearn.model_selection import GroupKFold
 
-from training.corpus import Graded
+from training.augment import draw_all
+from training.corpus import HELD_OUT, Graded, is_held_out, read_public, read_written
 from tutor.lsa.store import general_space
 from tutor.matching.calibrated import decide
 from tutor.matching.entailment import Entailment
@@ -29,6 +31,11 @@ GROUPS = {
     "quantity": ["quantity"],
 }
 SIGNALS = [name for names in GROUPS.values() for name in names]
+
+
+def held_out_pairs(data: Path) -> list[Graded]:
+    public = [item for item in read_public(data) if is_held_out(item)]
+    return public + list(draw_all(read_written(HELD_OUT), Random(0)))
 
 
 def gather(items: Sequence[Graded], model: Path) -> list[Evidence]:
@@ -74,13 +81,17 @@ def ablation(items: Sequence[Graded], evidence: Sequence[Evidence]) -> dict[str,
     return {design: figures(items, out_of_fold(items, evidence, names)) for design, names in designs.items()}
 
 
+def three_way(label: Label) -> str:
+    return label if label in (Label.CORRECT, Label.CONTRADICTORY) else "incorrect"
+
+
 def figures(items: Sequence[Graded], logits: np.ndarray) -> dict[str, float]:
     """Three-way weighted F1 by source; over all pairs, the log loss and the two worst faults."""
     chances = [by_label(row) for row in logits]
     gold, said = np.array([item.label for item in items]), np.array([decide(one) for one in chances])
     sources = np.array([item.source for item in items])
-    three_way = [np.where(np.isin(x, [Label.CORRECT, Label.CONTRADICTORY]), x, "incorrect") for x in (gold, said)]
-    result = {s: f1_score(*(x[sources == s] for x in three_way), average="weighted") for s in sorted(set(sources))}
+    coarse = [np.array([three_way(label) for label in labels]) for labels in (gold, said)]
+    result = {s: f1_score(*(x[sources == s] for x in coarse), average="weighted") for s in sorted(set(sources))}
     result["log loss"] = log_loss([list(Label).index(x) for x in gold], [list(one.values()) for one in chances])
     result["false praise"] = np.mean(said[gold == Label.CONTRADICTORY] == Label.CORRECT)
     result["false blame"] = np.mean(said[gold == Label.CORRECT] == Label.CONTRADICTORY)

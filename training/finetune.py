@@ -8,12 +8,11 @@ from random import Random
 import torch
 from torch.nn import functional
 
-from training.augment import draw, noisy
+from training.augment import draw_all, noisy
 from training.corpus import Block, Graded
 from training.network import Network
 from training.packing import Row, pack, tensors
 from tutor.matching.encoding import Encoder
-from tutor.matching.verdict import Label
 
 ROWS_A_STEP = 12
 LAYER_DECAY = 0.9  # each layer learns this much more slowly than the one above it
@@ -22,10 +21,8 @@ SMOOTHING = 0.05
 
 
 def epoch(public: list[Graded], blocks: list[Block], rng: Random) -> Iterator[Graded]:
-    chatter = [line.text for block in blocks for line in block.lines if line.otherwise == Label.NON_DOMAIN]
     yield from (replace(item, answer=noisy(item.answer, rng)) for item in public)
-    for block in blocks:
-        yield from draw(block, chatter, rng)
+    yield from draw_all(blocks, rng)
 
 
 def schedule(public: list[Graded], blocks: list[Block], encoder: Encoder, epochs: int, seed: int) -> list[Row]:

@@ -8,22 +8,12 @@ from spacy.tokens import Doc, Token
 
 from tutor.language.lexicon import inflect, word_set
 from tutor.language.parser import parse
+from tutor.matching.opposites import OPPOSITES
 from tutor.matching.verdict import Label
 
 Rewrite = tuple[str, Label]
 SAME, OPPOSITE, HALF = Label.CORRECT, Label.CONTRADICTORY, Label.PARTIAL
 
-_OPPOSED = """
-more/less higher/lower faster/slower larger/smaller bigger/smaller longer/shorter hotter/colder warmer/cooler
-heavier/lighter stronger/weaker thicker/thinner wider/narrower louder/quieter brighter/dimmer older/younger
-easier/harder better/worse earlier/later closer/farther high/low fast/slow large/small long/short hot/cold strong/weak
-increases/decreases increase/decrease rises/falls rise/fall gains/loses gain/lose absorbs/releases absorb/release
-expands/contracts attract/repel attracts/repels raises/lowers opens/closes open/closed enters/leaves sinks/floats
-before/after above/below inside/outside positive/negative north/south east/west same/different most/least
-always/never toward/away allows/prevents adds/removes acidic/alkaline dominant/recessive input/output public/private
-"""
-_PAIRS = [pair.split("/") for pair in _OPPOSED.split()]
-OPPOSITES = {b: a for a, b in _PAIRS} | dict(_PAIRS)
 _MUTUAL = word_set("be have equal meet touch match attract repel resemble balance cancel join share mean become marry")
 _CAUSING = word_set("cause trigger produce create")
 

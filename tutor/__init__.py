@@ -16,6 +16,7 @@ _HOMES = {
     "Verdict": "tutor.matching.verdict",
     "grade": "tutor.matching.grading",
     "load_curriculum": "tutor.curriculum.load",
+    "score_essays": "tutor.essays.scoring",
     "segment": "tutor.language.segmenter",
 }
 
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
     from tutor.dialogue.turn import Turn as Turn
     from tutor.dialogue.tutor import Tutor as Tutor
     from tutor.errors import TutorError as TutorError
+    from tutor.essays.scoring import score_essays as score_essays
     from tutor.language.proposition import Proposition as Proposition
     from tutor.language.segmenter import segment as segment
     from tutor.matching.answers import Answer as Answer

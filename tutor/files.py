@@ -1,5 +1,6 @@
 """Where files live, and reading and writing them safely."""
 
+import logging
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -45,15 +46,13 @@ def read_bytes(path: Path, limit_mb: int) -> bytes:
 
 def read_text(path: Path, limit_mb: int) -> str:
     """A text file in any encoding that Excel or Notepad writes for English."""
-    from charset_normalizer import from_bytes
+    from bs4.dammit import UnicodeDammit
 
-    content = read_bytes(path, limit_mb)
-    best = from_bytes(
-        content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0, preemptive_behaviour=False
-    ).best()
-    if best is None or "\0" in str(best):
+    logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # it warns about an empty file
+    text = UnicodeDammit(read_bytes(path, limit_mb), user_encodings=["utf-8", "windows-1252"]).unicode_markup
+    if text is None or "\0" in text:
         raise TutorError(f"{path} is not a text file. Save it as UTF-8 text.")
-    return str(best)
+    return text
 
 
 @contextmanager

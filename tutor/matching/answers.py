@@ -55,11 +55,9 @@ def read_examples(path: Path) -> list[Answer]:
 
 
 def answer_in(row: Row, label: Label | None = None) -> Answer:
-    given_id = row.cells.get("id")
-    name = given_id if isinstance(given_id, int) else row.text("id") or row.line
     question, references, answer = row.text("question"), _references(row), row.text("answer")
     try:
-        return Answer(question, references, answer, name, label)
+        return Answer(question, references, answer, row.identity(), label)
     except TutorError as error:
         raise row.error(str(error)) from error
 

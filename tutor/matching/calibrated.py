@@ -14,6 +14,7 @@ from tutor.matching.weights import Weights, by_label
 
 PRAISE_THRESHOLD = 0.5
 BLAME_THRESHOLD = 0.45
+LEAST_CREDIT = 0.15
 
 
 class CalibratedMatcher:
@@ -61,7 +62,7 @@ class CalibratedMatcher:
             conflicts = (f'The entailment model reads the answer as against "{evidence.reference}"',)
         return Verdict(
             label,
-            score=round(sum(CREDIT[one] * chance for one, chance in chances.items()), 4),
+            score=_credit(label, chances),
             confidence=round(chances[label], 4),
             reference=evidence.reference,
             matched=evidence.matched,
@@ -85,6 +86,12 @@ def decide(chances: Mapping[Label, float], threshold: float = PRAISE_THRESHOLD) 
     milder = {label: chances[label] for label in (Label.PARTIAL, Label.IRRELEVANT, Label.NON_DOMAIN)}
     milder[Label.PARTIAL] += chances[Label.CORRECT]
     return max(milder, key=milder.__getitem__)
+
+
+def _credit(label: Label, chances: Mapping[Label, float]) -> float:
+    """The credit to be expected, and none where any at all is unlikely."""
+    expected = sum(CREDIT[one] * chance for one, chance in chances.items())
+    return round(expected, 4) if CREDIT[label] or expected >= LEAST_CREDIT else 0.0
 
 
 def _settled(answer: str, target: Target) -> Verdict | None:

@@ -15,12 +15,13 @@ from tutor.lsa.space import Floats, unit_rows
 from tutor.lsa.words import tokenize
 from tutor.matching.alignment import stem
 from tutor.matching.evidence import Evidence
+from tutor.matching.opposites import opposed_words
 from tutor.matching.verdict import Example, Label
 from tutor.matching.weights import softmax
 
 # The prior variance of a correction that is shared by all answers, by answers that the model reads alike,
 # and by answers in the same words.
-SHARED, READ_ALIKE, WORDED_ALIKE = 0.3, 2.0, 8.0
+SHARED, READ_ALIKE, WORDED_ALIKE = 0.1, 1.0, 5.0
 STEPS = 300
 _NEGATIONS = word_set("not no never cannot nor none nothing neither dont doesnt isnt arent cant wont didnt wasnt")
 
@@ -42,7 +43,7 @@ class Lessons:
     def __init__(self, examples: Sequence[Evidence], logits: Sequence[Floats], labels: Sequence[Label]) -> None:
         self._summaries = unit_rows(np.array([example.reading.summary for example in examples], float))
         self._terms = [_terms(example.answer) for example in examples]
-        self._negated = np.array([_is_negated(example.answer) for example in examples])
+        self._words = [set(tokenize(example.answer)) for example in examples]
         kernel = np.array([self._likeness(example) for example in examples])
         grades = np.array([[label == one for one in Label] for label in labels], float)
         # At the mode, each example's pull equals the error that is left on it.
@@ -56,12 +57,16 @@ class Lessons:
         return np.asarray(self._likeness(evidence) @ self._pulls)
 
     def _likeness(self, evidence: Evidence) -> Floats:
-        """To each example; zero between an answer and its negation."""
+        """To each example; zero between an answer and its negation or opposite."""
         terms = _terms(evidence.answer)
         worded = np.array([len(terms & other) / (np.sqrt(len(terms) * len(other)) or 1) for other in self._terms])
         read = np.exp(4 * (self._summaries @ unit_rows(evidence.reading.summary.astype(float)) - 1))
-        likeness = SHARED + READ_ALIKE * read + WORDED_ALIKE * worded**2
-        return np.where(self._negated == _is_negated(evidence.answer), likeness, 0.0)
+        likeness = SHARED + READ_ALIKE * read + WORDED_ALIKE * worded
+        words = set(tokenize(evidence.answer))
+        opposed = [
+            _is_negated(words) != _is_negated(other) or bool(opposed_words(words, other)) for other in self._words
+        ]
+        return np.where(opposed, 0.0, likeness)
 
 
 def _terms(text: str) -> set[tuple[str, ...]]:
@@ -70,5 +75,5 @@ def _terms(text: str) -> set[tuple[str, ...]]:
     return {*((word,) for word in words), *itertools.pairwise(words)}
 
 
-def _is_negated(text: str) -> bool:
-    return sum(word in _NEGATIONS or word.endswith("n't") for word in tokenize(text)) % 2 == 1
+def _is_negated(words: set[str]) -> bool:
+    return any(word in _NEGATIONS or word.endswith("n't") for word in words)

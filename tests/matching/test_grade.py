@@ -1,0 +1,95 @@
+import csv
+import json
+
+import pytest
+
+from tutor import Answer, Label, TutorError, grade
+from tutor.matching import grading
+
+QUESTION, REFERENCE = "What do barn owls eat?", "Barn owls eat mice."
+ANSWERS = ["they eat mice", "they never eat mice", "I don't know", "voles"]
+
+
+def write_rows(path, answers, **more):
+    rows = [
+        {"id": i, "question": QUESTION, "references": [REFERENCE], "answer": a, **more} for i, a in enumerate(answers)
+    ]
+    path.write_text("".join(json.dumps(row) + "\n" for row in rows))
+    return path
+
+
+def read_rows(path):
+    return [json.loads(line) for line in path.read_text().splitlines()]
+
+
+def test_the_command_grades_each_row(run, tmp_path):
+    result = run("grade", write_rows(tmp_path / "in.jsonl", ANSWERS[:3]), "--output", tmp_path / "out.jsonl")
+    rows = read_rows(tmp_path / "out.jsonl")
+    assert [(row["id"], row["label"]) for row in rows] == [(0, "correct"), (1, "contradictory"), (2, "non_domain")]
+    assert rows[0]["score"] > 0.8
+    assert "mice" in rows[0]["reasons"]
+    assert "Graded 3 of 3" in result.stdout
+
+
+def test_a_spreadsheet_with_a_title_semicolons_and_two_references(run, tmp_path):
+    sheet = "7b\r\n\r\nQuestion;Reference 1;Reference 2;Student Answer\r\nName a noble gas;Neon.;Argon.;it’s argon\r\n"
+    (tmp_path / "in.csv").write_bytes(sheet.encode("cp1252"))
+    run("grade", tmp_path / "in.csv", "--output", tmp_path / "out.csv")
+    [row] = csv.DictReader((tmp_path / "out.csv").read_text("utf-8-sig").splitlines())
+    assert (row["id"], row["label"]) == ("4", "correct")
+
+
+def test_order_and_batching_change_no_verdict(monkeypatch):
+    answers = [Answer(QUESTION, [REFERENCE], text) for text in ANSWERS]
+    answers.append(Answer("Why is the sky blue?", "Air scatters blue light.", "blue gets scattered"))
+    together = grade(answers)
+    monkeypatch.setattr(grading, "BATCH", 1)
+    assert grade(answers[::-1]) == together[::-1]
+
+
+def test_progress_is_told_of_each_answer():
+    counts = []
+    grade([Answer(QUESTION, REFERENCE, text) for text in ANSWERS], matcher="given-new", progress=counts.append)
+    assert counts == [1, 2, 3, 4]
+
+
+def test_examples_are_learned_from_a_table(run, tmp_path):
+    (tmp_path / "graded.csv").write_text(
+        f"Question,Answer,Label\n{QUESTION},Voles,Right\nAnother?,they eat mice,wrong\n"
+    )
+    rows = write_rows(tmp_path / "in.jsonl", ["voles", "they eat mice"])
+    run("grade", rows, "--output", tmp_path / "out.jsonl", "--examples", tmp_path / "graded.csv")
+    assert [row["label"] for row in read_rows(tmp_path / "out.jsonl")] == ["correct", "correct"]
+
+
+def test_examples_need_labels_and_the_calibrated_matcher():
+    answer = Answer(QUESTION, REFERENCE, "voles")
+    with pytest.raises(TutorError, match="has no label"):
+        grade([answer], examples=[answer])
+    with pytest.raises(TutorError, match="cannot learn"):
+        grade([answer], "given-new", examples=[Answer(QUESTION, REFERENCE, "voles", label=Label.CORRECT)])
+
+
+@pytest.mark.parametrize(
+    ("more", "message"),
+    [({"references": []}, "line 1: There is no reference"), ({"answer": "x" * 30_000}, "over the limit")],
+)
+def test_a_bad_row_is_named_before_anything_is_written(run, tmp_path, more, message):
+    result = run("grade", write_rows(tmp_path / "in.jsonl", ["mice"], **more), "--output", tmp_path / "out.jsonl")
+    assert result.returncode == 2
+    assert message in result.stderr
+    assert not (tmp_path / "out.jsonl").exists()
+
+
+def test_an_interrupted_run_keeps_its_rows(run, tmp_path, monkeypatch):
+    whole = grading.grade_each
+
+    def interrupted(*arguments):
+        yield next(whole(*arguments))
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(grading, "grade_each", interrupted)
+    result = run("grade", write_rows(tmp_path / "in.jsonl", ANSWERS), "--output", tmp_path / "out.jsonl")
+    assert result.returncode != 0
+    assert [row["id"] for row in read_rows(tmp_path / "out.jsonl")] == [0]
+    assert "Graded 1 of 4" in result.stdout

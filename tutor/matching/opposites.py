@@ -1,0 +1,29 @@
+"""Words that turn a claim into its opposite."""
+
+from collections.abc import Set
+
+from tutor.language.contrasts import rivals
+
+_OPPOSED = """
+more/less higher/lower faster/slower larger/smaller bigger/smaller longer/shorter hotter/colder warmer/cooler
+heavier/lighter stronger/weaker thicker/thinner wider/narrower louder/quieter brighter/dimmer older/younger
+easier/harder better/worse earlier/later closer/farther high/low fast/slow large/small long/short hot/cold strong/weak
+increases/decreases increase/decrease rises/falls rise/fall gains/loses gain/lose absorbs/releases absorb/release
+expands/contracts attract/repel attracts/repels raises/lowers opens/closes open/closed enters/leaves sinks/floats
+before/after above/below inside/outside positive/negative north/south east/west same/different most/least
+always/never toward/away allows/prevents adds/removes acidic/alkaline dominant/recessive input/output public/private
+"""
+_PAIRS = [pair.split("/") for pair in _OPPOSED.split()]
+OPPOSITES = {b: a for a, b in _PAIRS} | dict(_PAIRS)
+_EVERY_WAY = {frozenset(pair) for pair in [*_PAIRS, ("up", "down"), ("on", "off"), ("left", "right")]}
+
+
+def opposed_words(said: Set[str], wanted: Set[str]) -> tuple[str, str] | None:
+    """A word of one text that stands where the other has its opposite, with that opposite."""
+    missing = sorted(wanted - said)
+    for word in sorted(said - wanted):
+        terms = set(rivals(word)) if len(word) > 5 else set()
+        for other in missing:
+            if frozenset((word, other)) in _EVERY_WAY or (other in terms and len(other) > 5):
+                return word, other
+    return None
