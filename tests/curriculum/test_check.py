@@ -73,6 +73,12 @@ def test_each_fault_is_found_on_its_line(check, addition, rule):
     assert result.returncode == 0
 
 
+def test_an_example_tells_a_misconception_from_an_expectation(check):
+    example = "          - {text: Water gets heavier when it freezes., label: wrong}\n"
+    misconception = "    misconceptions: [{text: Water gets heavier when it freezes.}]\n"
+    assert warnings(check(SOUND + example + misconception, "--matcher", "calibrated")) == []
+
+
 def test_strict_fails_on_a_warning(check):
     assert check(SOUND + "      - Ice floats on water.\n", "--strict").returncode == 1
 

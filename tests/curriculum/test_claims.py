@@ -15,8 +15,8 @@ SPLITS = {
         "The pan would heat up fastest. | The pan would have the highest temperature."
     ),
     "Although tariffs protect jobs, they raise prices.": "Tariffs protect jobs. | Tariffs raise prices.",
-    "If the wire is cut, the current stops and the bulb goes out.": (
-        "If the wire is cut, the current stops. | If the wire is cut, the bulb goes out."
+    "If the wire is cut, the motor will stop and the bulb goes out.": (
+        "If the wire is cut, the motor will stop. | If the wire is cut, the bulb goes out."
     ),
     "In summer the sun is higher and the days are longer.": (
         "In summer the sun is higher. | In summer the days are longer."

@@ -1,4 +1,5 @@
 import difflib
+import re
 
 import pytest
 
@@ -28,7 +29,7 @@ LAYOUTS = [
 ]
 
 
-@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_examples_go_into_any_layout(tmp_path, layout, newline):
     path, before = tmp_path / "ice.yaml", (HEAD + layout + TAIL).replace("\n", newline)
@@ -39,7 +40,7 @@ def test_examples_go_into_any_layout(tmp_path, layout, newline):
     expectation = load_curriculum(path).questions[0].expectations[0]
     assert (expectation.text, [one.text for one in expectation.examples][-2:]) == ("Ice is light.", added)
     after = path.read_bytes().decode()
-    assert after.count("\n") == after.count(newline)
+    assert set(re.findall("\r\n?|\n", after)) == {newline}
     if "Ice is\n" not in layout and ">-" not in layout:
         changes = difflib.SequenceMatcher(None, before, after, autojunk=False).get_opcodes()
         assert {kind for kind, *_ in changes} == {"equal", "insert"}

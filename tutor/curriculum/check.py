@@ -1,23 +1,28 @@
 """Faults of teaching in a curriculum that is otherwise valid."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from tutor.curriculum.claims import split_claims
 from tutor.curriculum.document import Place
-from tutor.curriculum.keyword import key_phrase
+from tutor.curriculum.keyword import key_phrase, key_words
 from tutor.curriculum.overlap import forms, is_given, mentions, new_words
 from tutor.curriculum.schema import Claim, Curriculum, Expectation, Hint, Prompt, Question
 from tutor.language.lexicon import word_set
-from tutor.lsa.words import content_words, tokenize
+from tutor.lsa.words import tokenize
 from tutor.matching.examples import as_typed
 from tutor.matching.verdict import Label, Matcher, Target
 
 if TYPE_CHECKING:
     from tutor.lsa.space import Space
 
-SURE = 0.7  # above the matcher's own threshold, so that a borderline pair does not come and go between releases
+# Both are above the matcher's own threshold, so that a borderline verdict does not come and go between releases.
+LIKELY = 0.6
+SURE = 0.85
+_TELL_APART = "Reword or remove one, or list its text as a wrong example of the other."
+_TAG_QUESTION = re.compile(r", (?:right|\w+n['’]t \w+)\?$")  # a statement, isn't it?
 _VERDICTS = word_set("yes no true false")
 _PRONOUNS = word_set("it they he she its their his her")
 
@@ -53,26 +58,27 @@ class _Inspection:
         for number, misconception in enumerate(self.question.misconceptions):
             yield from self._examples(("misconceptions", number), misconception)
 
-    def _stated(self, text: str, claims: Sequence[Claim]) -> list[str]:
-        """The ids of the claims that the matcher is sure that the text states."""
+    def _stated(self, text: str, claims: Sequence[Claim]) -> list[float]:
+        """For each claim, how sure the matcher is that the text states it; 0 if it does not think so."""
         verdicts = self.matcher.judge(self.question.ask, text, [claim.target for claim in claims]) if claims else []
-        found = zip(claims, verdicts, strict=True)
-        return [claim.id for claim, verdict in found if verdict.label is Label.CORRECT and verdict.confidence >= SURE]
+        return [verdict.confidence if verdict.label is Label.CORRECT else 0 for verdict in verdicts]
+
+    def _confused_with(self, claim: Claim, others: Sequence[Claim]) -> Iterator[Claim]:
+        """Those of which one of the pair surely counts as the other, or each probably does."""
+        for other, forward in zip(others, self._stated(claim.text, others), strict=True):
+            (back,) = self._stated(other.text, [claim])
+            if max(forward, back) >= SURE or min(forward, back) >= LIKELY:
+                yield other
 
     def _confusions(self) -> Iterator[Fault]:
-        expectations, misconceptions = self.question.expectations, self.question.misconceptions
-        covers = {one.id: self._stated(one.text, [x for x in expectations if x is not one]) for one in expectations}
+        expectations = self.question.expectations
         for number, one in enumerate(expectations):
-            for other in expectations[:number]:
-                if one.id in covers[other.id] or other.id in covers[one.id]:
-                    message = f"The matcher cannot tell {one.id!r} from {other.id!r}: saying one covers both."
-                    yield Fault(("expectations", number), "same-expectations", f"{message} Join them, or reword one.")
-        triggers = {one.id: self._stated(one.text, misconceptions) for one in expectations}
-        for number, wrong in enumerate(misconceptions):
-            earns = self._stated(wrong.text, expectations)
-            for id in (one.id for one in expectations if one.id in earns or wrong.id in triggers[one.id]):
-                harm = "a wrong answer would earn credit" if id in earns else "a right answer would be corrected"
-                message = f"The misconception {wrong.id!r} matches the expectation {id!r}, so {harm}. Reword one."
+            for other in self._confused_with(one, expectations[:number]):
+                message = f"The matcher cannot tell {one.id!r} from {other.id!r}. {_TELL_APART}"
+                yield Fault(("expectations", number), "same-expectations", message)
+        for number, wrong in enumerate(self.question.misconceptions):
+            for right in self._confused_with(wrong, expectations):
+                message = f"The misconception {wrong.id!r} matches the expectation {right.id!r}. {_TELL_APART}"
                 yield Fault(("misconceptions", number), "misconception-matches", message)
 
     def _wording(self, place: Place, expectation: Expectation) -> Iterator[Fault]:
@@ -86,7 +92,7 @@ class _Inspection:
             yield Fault(place, "pronoun", f"This expectation starts with {first!r}. Name what that stands for.")
 
     def _unknown_words(self, place: Place, expectation: Expectation) -> Iterator[Fault]:
-        words = dict.fromkeys(word for word in content_words(expectation.text) if word.isalpha() and len(word) > 2)
+        words = key_words(expectation.text, self.question.ask)
         if unknown := [word for word in words if not any(form in self.space for form in forms(word))]:
             message = f"The space does not know {', '.join(map(repr, unknown))}."
             remedy = "Check the spelling, add reading on the subject, or give other wordings under 'also'."
@@ -103,14 +109,16 @@ class _Inspection:
                 yield Fault((*place, "prompts", number), "prompt-gives-answer", message)
 
     def _gives_away(self, hint: str, expectation: Expectation) -> bool:
-        """Whether the hint has all the new words of a wording, or the matcher takes it for the answer."""
-        news = (new_words(wording, self.question.ask) for wording in expectation.target.wordings)
+        """Whether the hint has the new words of a wording, or says something that the matcher takes for the answer."""
         key = key_phrase(expectation.text, self.question.ask)
         has_key = key is not None and mentions(hint, key.text)
-        if any(words and mentions(hint, " ".join(words)) and (has_key or len(words) > 1) for words in news):
-            return True
-        is_only_a_question = hint.endswith("?") and ". " not in hint
-        return (has_key or not is_only_a_question) and bool(self._stated(hint, [expectation]))
+        for wording in expectation.target.wordings:
+            new = new_words(wording, self.question.ask)
+            found = sum(mentions(hint, word) for word in new)
+            if found + has_key >= 2 and found >= len(new) * (2 / 3 if has_key else 1):
+                return True
+        only_asks = hint.endswith("?") and ". " not in hint and not _TAG_QUESTION.search(hint)
+        return not only_asks and self._stated(hint, [expectation])[0] >= SURE
 
     def _repeated_help(self) -> Iterator[Fault]:
         seen = set()
@@ -125,12 +133,17 @@ class _Inspection:
     def _examples(self, place: Place, claim: Claim) -> Iterator[Fault]:
         """A teacher's grade always wins for its own answer, so each is tested against the other examples alone."""
         target = claim.target
+        siblings = [
+            one.text for one in (*self.question.expectations, *self.question.misconceptions) if one is not claim
+        ]
         for number, example in enumerate(target.examples):
             others = tuple(one for one in target.examples if as_typed(one.text) != as_typed(example.text))
             here = (*place, "examples", number)
             if any(one not in others and one.label != example.label for one in target.examples[:number]):
                 yield Fault(here, "example", f"{example.text!r} has two different grades. Remove one.")
                 continue
+            if example.label is not Label.CORRECT and as_typed(example.text) in map(as_typed, siblings):
+                continue  # it is there to tell two claims apart
             (verdict,) = self.matcher.judge(self.question.ask, example.text, [Target(target.wordings, others)])
             if (verdict.label is Label.CORRECT) != (example.label is Label.CORRECT):
                 message = f"The example {example.text!r} is graded {example.label}, but judged {verdict.label}"

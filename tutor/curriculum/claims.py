@@ -53,7 +53,7 @@ def split_claims(answer: str, question: str) -> Split:
     pronouns: list[tuple[str, str]] = []
     earlier: list[str] = []
     for sentence in _sentences(answer):
-        doc = read(sentence)
+        doc = read(sentence, chat=False)
         names = replacements(doc, question, earlier)
         for words in _statements(list(doc.sents)):
             needed = _needed(words, names)
@@ -86,7 +86,7 @@ def _opens_sentence(word: str) -> bool:
 
 def _points(answer: str) -> list[str]:
     """The paragraphs and list items of an answer, each on one line."""
-    lines = [line.strip() for line in answer.splitlines()]
+    lines = [" ".join(line.split()) for line in answer.splitlines()]
     points: list[str] = []
     for before, line in pairwise(["", *lines]):
         bullet = BULLET.match(line) if len(lines) > 1 else None

@@ -25,7 +25,7 @@ _STATES = _HOLDING | word_set(
 )
 _CHANGES = word_set("increase decrease decline rise fall shrink change become expand contract go drop stop stay remain")
 _QUANTIFIERS = word_set("many much some few fewer less more any several all most")
-_POINTING = _QUANTIFIERS | word_set("this that these those one")
+_POINTING = _QUANTIFIERS | word_set("this that these those one everyone everybody")
 
 
 class Cues:

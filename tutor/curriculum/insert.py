@@ -1,5 +1,6 @@
 """Adding to a curriculum's file. Text is only ever inserted, so its comments and layout stay as they are."""
 
+import re
 import shutil
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,8 @@ from tutor.curriculum.load import validate
 from tutor.curriculum.write import inline
 from tutor.errors import TutorError
 from tutor.files import read_text, replacing
+
+_NEWLINE = re.compile(r"\r\n?|\n")
 
 
 def add_item(path: Path, place: Place, key: str, item: dict[str, Any]) -> None:
@@ -76,7 +79,7 @@ def _spelt_out(text: str, node: ScalarNode, key: str, item: str, in_brackets: bo
     start, end = node.start_mark.index, _end(text, node)
     if in_brackets:
         return f"{text[:start]}{{text: {text[start:end]}, {key}: [{item}]}}{text[end:]}"
-    claim = f"text: {inline(node.value) if chr(10) in text[start:end] else text[start:end]}"
+    claim = f"text: {inline(node.value) if _NEWLINE.search(text[start:end]) else text[start:end]}"
     return _lines_after(text[:start] + claim + text[end:], start, node.start_mark.column, [f"{key}:", f"  - {item}"])
 
 
@@ -99,6 +102,6 @@ def _in_brackets(text: str, node: Node, addition: str) -> str:
 
 def _lines_after(text: str, index: int, column: int, lines: list[str]) -> str:
     """New lines below the one that holds `index`."""
-    newline = "\r\n" if "\r\n" in text else "\n"
-    at = found if (found := text.find(newline, index)) >= 0 else len(text)
+    end = _NEWLINE.search(text, index)
+    at, newline = end.start() if end else len(text), (end or _NEWLINE.search(text) or ["\n"])[0]
     return text[:at] + "".join(f"{newline}{' ' * column}{line}" for line in lines) + text[at:]

@@ -36,6 +36,8 @@ _VAGUE = word_set(
 )
 _SIDE_CLAUSES = ("advcl", "relcl", "acl", "appos")
 _ASIDE = re.compile(r" \((?=[^()]*[a-z]{2})[^()+=*/^]*\)")  # a remark in brackets; not f(x), nor 2 (a + b)
+_CLINGING_STOP = re.compile(r"(?:(?<=[^.][A-Z])\.|[。！？])$")  # the tokenizer takes "C." for an initial
+_CHOICE = re.compile(r"\w+,? or (?:an? |the )?\w+")  # to offer "iron or brass" is to give neither
 _LONGEST_TERM = 3  # nouns
 LONGEST_CLAIM = 600  # characters; of a longer text, only the start is used
 
@@ -43,12 +45,21 @@ LONGEST_CLAIM = 600  # characters; of a longer text, only the start is used
 def key_phrase(text: str, question: str) -> Span | None:
     """The word or compound noun that best shows that a student knows the claim. None if it has no words."""
     plain = _ASIDE.sub("", " ".join(text.split()))[:LONGEST_CLAIM]
-    claim = read(re.sub(r"(?:(?<=[^.][A-Z])\.|[。！？])$", " .", plain))  # the tokenizer would take "C." for an initial
+    claim = read(_CLINGING_STOP.sub(" .", plain), chat=False)
     words = [token for token in claim if any(map(str.isalnum, token.text))]
     if not words:
         return None
-    given, outline = content_words(question), Outline.of(claim)
+    given, outline = content_words(_CHOICE.sub("", question)), Outline.of(claim)
     return _whole_term(max(words, key=lambda token: (_merit(token, outline, given), token.i)), given)
+
+
+def key_words(text: str, question: str) -> list[str]:
+    """The words that carry a claim: its key phrase, its nouns, and any term that the dictionary lacks."""
+    if not (key := key_phrase(text, question)):
+        return []
+    words = (one for one in key.doc if one in key or one.pos_ in ("NOUN", "PROPN") or not lemmas(one.text))
+    terms = content_words(" ".join(word.text for word in words if word.is_alpha and len(word) > 2))
+    return list(dict.fromkeys(terms))
 
 
 def _merit(token: Token, outline: Outline, given: list[str]) -> float:
@@ -93,7 +104,7 @@ def _known_already(token: Token, given: list[str]) -> float:
     is_hinted = any(other != word and (word in other or related(word, other)) for other in others)
     return (
         (1.0 if is_polar(token) and not names_a_given_thing else 3.0) * in_question
-        + 3.5 * (word in others)
+        + (5.0 if is_polar(token) else 3.5) * (word in others)
         + 6 * is_hinted
     )
 
