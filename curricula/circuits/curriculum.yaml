@@ -62,7 +62,7 @@ questions:
           - What happens to the metal contacts inside a switch when you turn it off?
           - How is a switch like a drawbridge on a ring road?
         prompts:
-          - {ask: "What does opening a switch leave between its two contacts?", answer: [a gap, gap, a break, a space, a hole, an opening, air, an air gap]}
+          - {ask: "What does opening a switch leave between its two contacts?", answer: [a gap, gap, a break, a space, a hole, air, an air gap]}
       - id: air-insulates
         text: Air is an insulator.
         also: [Electricity cannot jump across the air., Air does not conduct.]
@@ -148,7 +148,7 @@ questions:
           - {ask: "Which quantity, measured in coulombs, is never created or destroyed in a circuit?", answer: [charge, electric charge, electrical charge]}
       - id: energy-transferred
         text: The bulb transfers energy to the surroundings.
-        also: [What the bulb uses is energy., The bulb turns electrical energy into light.]
+        also: [What the bulb uses is energy., The bulb gives out energy as light.]
         hints:
           - The bulb shines, so it must be getting something from the battery. What is it?
           - What does a water wheel take from the stream that turns it, and how is a bulb similar?
@@ -161,9 +161,9 @@ questions:
       - id: clashing-currents
         text: Two currents from opposite ends of the battery collide in the bulb.
         correction: There is one current, and it goes one way round the whole loop, in at one contact of the bulb and out at the other.
-      - id: electrons-become-light
-        text: The electrons turn into light.
-        correction: Light is not made of electrons. It is given off by the hot filament while the electrons pass through.
+      - id: electrons-burnt-up
+        text: The electrons get burnt up inside the bulb.
+        correction: Nothing burns in a bulb, and light is not made of electrons. The hot filament gives it off while they pass through.
     summary: The current is the same on both sides of the bulb, because charge is conserved. What the bulb takes from the circuit is energy, which it passes on as light and heat.
 
   - id: instant-light

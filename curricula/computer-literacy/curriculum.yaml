@@ -165,6 +165,8 @@ questions:
       - id: decode
         text: The control unit decodes the instruction.
         also: [The processor works out what the command means., The CPU interprets the instruction.]
+        examples:
+          - {text: The CPU executes the operation., label: irrelevant}
         hints:
           - An instruction arrives as a bare pattern of bits. What must happen before it can be obeyed?
           - How does the CPU tell an order to add from an order to compare?
@@ -173,6 +175,8 @@ questions:
       - id: execute
         text: The CPU executes the operation.
         also: [The processor carries out the command., The arithmetic logic unit performs the calculation.]
+        examples:
+          - {text: The control unit decodes the instruction., label: irrelevant}
         hints:
           - Once the CPU has identified an order to add two numbers, what comes next?
           - In which part of the cycle does the real work get done?

@@ -9,7 +9,7 @@ from tutor.dialogue.words import keys
 from tutor.matching.verdict import Label, Verdict
 
 MISCONCEPTION_WORDS = 0.5  # the share of its own words that shows a misconception to be there
-SPARE_WORDS = 3  # more unexplained words than this may be a paraphrase of another claim
+SPARE_WORDS = 2  # more unexplained words than this may be a paraphrase of another claim
 _SET_ASIDE = ("Another claim explains these words better.",)
 
 
@@ -42,11 +42,11 @@ class Attribution:
         surer = [c for c, one in self.judged if one.label is Label.CORRECT and one.confidence > verdict.confidence]
         if isinstance(claim, Misconception):  # unlikely beside a surer claim, so its own words must be there
             return not surer or self._own_words(claim, surer) >= MISCONCEPTION_WORDS
-        mistakes = [other for other in surer if isinstance(other, Misconception)]
+        mistaken = self.propositions <= 1 and any(isinstance(other, Misconception) for other in surer)
         garbled = [other for other, one in self.judged if is_sure(one, Label.CONTRADICTORY, BLAME)]
         return not (
-            len(mistakes) >= max(self.propositions, 1)
-            or self._accounts_for(surer, claim, SPARE_WORDS)
+            mistaken
+            or any(self._accounts_for([other], claim, SPARE_WORDS) for other in surer)
             or any(self._accounts_for([other], claim, spare_words=1) for other in garbled)  # one word of it changed
         )
 

@@ -8,7 +8,8 @@ from tutor.curriculum.schema import Question
 from tutor.dialogue.phrases import PHRASES
 from tutor.dialogue.state import Kind, State
 from tutor.dialogue.turn import Move, paragraphs
-from tutor.dialogue.words import as_sentence
+from tutor.dialogue.words import as_sentence, sentences
+from tutor.language.lexicon import lemmas
 from tutor.lsa.words import STOP_WORDS
 
 _ASKS = re.compile(r"\?|__|\.\.\.$|…$|^(?:explain|describe|name|say|tell|give|list|state|compare)\b", re.I)
@@ -48,20 +49,23 @@ class Script:
 
 
 def inline(text: str, question: Question) -> str:
-    """A sentence to follow a colon. Its capital goes only if the question shows that the word is no name."""
-    first = re.split(r"[\s,'’]", text, maxsplit=1)[0]
-    claims = (*question.expectations, *question.misconceptions)
-    helps = (aid.ask for one in question.expectations for aid in (*one.hints, *one.prompts))
-    around = " ".join([question.ask, question.summary, *helps, *(w for one in claims for w in one.target.wordings)])
-    common = first.lower() in _COMMON or re.search(rf"\b{re.escape(first.lower().removesuffix('s'))}", around)
-    is_name = first == "I" or not first.istitle() or re.search(rf"[a-z,] {re.escape(first)}\b", around)
-    return text[0].lower() + text[1:] if common and (not is_name or first == "A") else text
+    """A sentence to follow a colon: without its capital, unless its first word may be a name."""
+    first = re.split(r"[\s,'’-]", text, maxsplit=1)[0]
+    around = " ".join([question.ask, question.summary, *(one.text for one in question.expectations)])
+    if first == "I" or not first.istitle() or (first != "A" and re.search(rf"[a-z,] {re.escape(first)}\b", around)):
+        return text
+    common = first.lower() in STOP_WORDS or re.search(rf"\b{re.escape(first.lower())}\b", around) or _is_common(text)
+    return text[0].lower() + text[1:] if common else text
+
+
+def _is_common(text: str) -> bool:
+    from tutor.language.parser import parse
+
+    first = parse(sentences(text)[0])[0]
+    return bool(lemmas(first.text)) and first.pos_ != "PROPN"
 
 
 def clauses(texts: Iterable[str], question: Question) -> str:
     """Claims joined into the middle of a sentence."""
     *others, last = (inline(" ".join(text.split()).rstrip(".!"), question) for text in texts)
     return f"{', '.join(others)}, and {last}" if others else last
-
-
-_COMMON = STOP_WORDS | {"more", "less", "most", "all", "one", "two", "only", "after", "before", "without", "fewer"}

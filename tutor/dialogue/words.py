@@ -9,7 +9,9 @@ from tutor.lsa.corpus import split_passages
 from tutor.lsa.words import STOP_WORDS, tokenize
 
 _DENIALS = word_set("not no never cannot neither nor none nothing")
-_PADDING = word_set("a an the so yes yeah ok okay right oh ah well um because and i think guess you said that")
+_LEAD_IN = re.compile(
+    r"^(?:\W*(?:so|yes|yeah|ok|okay|right,|oh|ah|well|um|because|and|i think|i guess|you said(?: that)?)(?!\w))+", re.I
+)
 _SHORTEST_ECHO = 3  # words
 
 
@@ -45,7 +47,7 @@ def same_words(a: str, b: str) -> bool:
 
 
 def _bare(text: str) -> list[str]:
-    return [word for word in tokenize(text) if word not in _PADDING]
+    return [word for word in tokenize(_LEAD_IN.sub("", text)) if word not in ("a", "an", "the")]
 
 
 def as_sentence(text: str) -> str:
