@@ -11,7 +11,16 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import dropwhile, pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
-from tutor.curriculum.outline import CONDITIONS, as_claim, fronted_phrase, is_condition, mid_sentence, subject_of
+from tutor.curriculum.outline import (
+    CONDITIONS,
+    REPORTING,
+    as_claim,
+    fronted_phrase,
+    is_condition,
+    mid_sentence,
+    subject_of,
+)
+from tutor.curriculum.overlap import mentions
 from tutor.curriculum.sheet import BULLET
 from tutor.language.lexicon import lemmas, word_set
 from tutor.language.phrases import children, in_full, is_negative, is_predicate
@@ -32,12 +41,15 @@ _CUTS = word_set("and but so because since therefore thus hence however whereas 
 _CONCESSIONS = word_set("although though while whereas because since")
 _JOINING = (_CUTS - {"since", "while"}) | word_set("also then consequently instead moreover finally firstly secondly")
 _VERDICT = re.compile(
-    r"(?:(?i:yes|no|true|false|(?:i )?(?:dis)?agree)\s*[.,;:!–-]|\(?[A-H][.)]|[A-Z]\w+['’]s\.)\s+(?=\w)"
+    r"(?:(?i:yes|no|true|false|(?:i )?(?:dis)?agree)\s*[.,;:!–-]|\(?[A-Z][.)]|[A-Z]\w+['’]s\.)\s+(?=\w)"
 )
 _FRAME = re.compile(
-    r"(?:(?:this|that|it) is (?:because|why)|(?:this|that) means(?: that)?|as a result,|for example,|in addition,)\s+",
+    r"(?:(?:this|that|it) is (?:because|why)|(?:this|that) means(?: that)?|so that|as a result,|for example,"
+    r"|in addition,|\d{1,2}[:)])\s+",
     re.IGNORECASE,
 )
+_WHICH_MEANS = re.compile(r",? which means (?:that )?(?=(?:the|an?|it|they|there) )")
+_BRACKETED_SENTENCE = re.compile(r"(?:^|(?<=[.!?] ))[(\[]([A-Z][^\[\]]*?[.!?])[)\]](?= |$)")
 _GARBLED = re.compile(r"(?i:^(?:why|how|what|which|explain)\b)|[?^]|\.$")  # taken from a misread question
 _AFTER_LABEL = re.compile(r"(?<=[a-z] [A-Z]\.) +(?=([A-Z]\w*))")
 
@@ -63,6 +75,8 @@ def split_claims(answer: str, question: str) -> Split:
                 claim = f"{claims.pop().removesuffix('.')}, which {claim.partition(' ')[2]}"
             claims += [claim] if any(map(str.isalnum, claim)) else []
         earlier.append(sentence)
+    if len(claims) > 1 and len(tokenize(claims[0])) <= 2 and any(mentions(one, claims[0]) for one in claims[1:]):
+        del claims[0]  # a short answer, "40 metres.", that the reasoning then repeats
     return Split(list(dict.fromkeys(claims)) or [answer], list(dict.fromkeys(pronouns)))
 
 
@@ -74,6 +88,7 @@ def whole_answer(answer: str) -> str:
 def _sentences(answer: str) -> Iterator[str]:
     for point in _points(answer):
         point = point[verdict.end() :] if (verdict := _VERDICT.match(point)) else point
+        point = _WHICH_MEANS.sub("\n\n", _BRACKETED_SENTENCE.sub(r"\1", point))
         point = _AFTER_LABEL.sub(lambda gap: "\n\n" if _opens_sentence(gap[1]) else gap[0], point)
         for sentence in split_passages(point, "sentence", markdown=False) or [point]:
             yield sentence[frame.end() :] if (frame := _FRAME.match(sentence)) else sentence
@@ -109,9 +124,14 @@ def _statements(clauses: list[Span]) -> Iterator[Words]:
             continue
         if (own := _setting(words, main)) or group[0].doc[: group[0].start].text.endswith(";"):
             setting = own
-        elif setting and (setting[0].lower_ in CONDITIONS or group[0][0].lower_ in ("so", "and")):
+        elif setting and (setting[0].lower_ in CONDITIONS or not _tells_of_earlier(main)):
             words = setting + words
         yield from _by_verb(words, main.root)
+
+
+def _tells_of_earlier(clause: Span) -> bool:
+    """In "In 1929 banks failed because they had lent too much", the lending was not in 1929."""
+    return clause[0].lower_ not in ("so", "and") and clause.root.tag_ in ("VBD", "VBN")
 
 
 def _groups(clauses: list[Span]) -> list[list[Span]]:
@@ -150,16 +170,16 @@ def _setting(words: Words, main: Span) -> Words:
     return list(fronted or ())
 
 
-def _by_verb(words: Words, verb: Token) -> list[Words]:
-    """ "A is smooth and has a fine grain" gives "A is smooth" and "A has a fine grain"."""
-    others = sorted(word for word in verb.conjuncts if word.i > verb.i)
-    subject, verbs = subject_of(verb), [verb, *others]
-    joints = {word.lower_ for one in verbs for word in children(one, "cc")}
-    if not (others and subject and joints and joints <= {"and", "but"} and all(map(_can_stand_alone, verbs))):
+def _by_verb(words: Words, main: Token) -> list[Words]:
+    """Each verb of "A is smooth and has a fine grain", or of "A needs to rest and drink water", makes a claim."""
+    verb = next((one for one in children(main, "xcomp") if one.conjuncts and children(one, "aux")), main)
+    verbs = [verb, *sorted(word for word in verb.conjuncts if word.i > verb.i)]
+    subject = subject_of(main)
+    if not subject or not _are_separate(verbs) or (verb != main and children(main, "neg")):
         return [words]
-    lead = [word for word in words if word.i < subject.end]
+    lead = [word for word in words if word.i < (subject.end if verb == main else verb.left_edge.i)]
     helpers = [word for word in children(verb, *AUXILIARIES) if word.i < verb.i]
-    cuts = [-1, *(one.left_edge.i for one in others), len(verb.doc)]
+    cuts = [-1, *(one.left_edge.i for one in verbs[1:]), len(verb.doc)]
     claims = []
     for one, (start, end) in zip(verbs, pairwise(cuts), strict=True):
         own = [word for word in words if start <= word.i < end and word.lower_ not in ("therefore", "thus")]
@@ -170,10 +190,18 @@ def _by_verb(words: Words, verb: Token) -> list[Words]:
     return claims
 
 
-def _can_stand_alone(verb: Token) -> bool:
-    """In "fetches and decodes instructions" the first verb cannot."""
-    is_complete = any(word.dep_ not in ("cc", "conj", "punct") for word in verb.rights)
-    return is_predicate(verb) and is_complete and (verb.dep_ != "conj" or not children(verb, *SUBJECTS))
+def _are_separate(verbs: Words) -> bool:
+    """Not if they share an object ("fetches and decodes it") or a "than", or if the first reports the others."""
+    joints = {word.lower_ for verb in verbs for word in children(verb, "cc")}
+    if len(verbs) < 2 or not joints or joints - {"and", "but"} or not all(map(is_predicate, verbs)):
+        return False
+    for verb, following in pairwise(verbs):
+        own = {word.lower_ for word in verb.doc[verb.i + 1 : following.left_edge.i] if not word.is_punct} - joints
+        shares_than = "than" not in own and any(word.lower_ == "than" for word in following.subtree)
+        is_complete = bool(own or children(following, "auxpass"))
+        if shares_than or not is_complete or verb.lemma_ in REPORTING or children(following, *SUBJECTS):
+            return False
+    return True
 
 
 def _trimmed(words: Words) -> Words:

@@ -50,7 +50,8 @@ def _answers(key: Span, text: str) -> list[str]:
     """The key; each half of "iron or steel"; the teacher's gloss, as in "heat (energy)"."""
     gloss = re.search(rf"\b{re.escape(key.text)} \((?:or )?(\w+(?: \w+)?)\)", text)
     halves = [half for half in key.text.split(" or ") if half != key.text and content_words(half)]
-    return [key.text, *halves, *([gloss[1]] if gloss and key.root.pos_ == "NOUN" else [])]
+    is_synonym = gloss and key.root.pos_ == "NOUN" and "NOUN" in lemmas(gloss[1].split()[-1])
+    return [key.text, *halves, *([gloss[1]] if gloss and is_synonym else [])]
 
 
 def _wh_question(key: Span, question: str) -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
@@ -9,6 +10,7 @@ from tutor.curriculum.keyword import is_polar
 from tutor.curriculum.outline import Outline, as_words, phrase_of
 from tutor.language.lexicon import word_set
 from tutor.language.phrases import children, is_negative
+from tutor.language.word_kinds import LINKS
 
 if TYPE_CHECKING:
     from spacy.tokens import Span, Token
@@ -23,6 +25,8 @@ _HOLDING = word_set(
 _STATES = _HOLDING | word_set(
     "be have consist equal seem remain stay depend belong cost weigh lie exist matter like become get feel hope lead"
 )
+_INTENDING = word_set("need want have try hope decide")
+_PROPORTION = re.compile(r"\bthe (?:more|less|\w+er)\b[^,]*, the (?:more|less|\w+er) (?:the|it|they|you)\b", re.I)
 _CHANGES = word_set("increase decrease decline rise fall shrink change become expand contract go drop stop stay remain")
 _QUANTIFIERS = word_set("many much some few fewer less more any several all most")
 _POINTING = _QUANTIFIERS | word_set("this that these those one everyone everybody")
@@ -36,7 +40,12 @@ class Cues:
 
     def __iter__(self) -> Iterator[str]:
         """The most pointed first."""
+        if _PROPORTION.search(self.key.doc.text):
+            yield "Two things change together here. What does one do to the other?"
+            yield "What goes up or down here, and with what?"
         setting, aspect = self._setting(), self._aspect()
+        if setting and self.claim.subject and self.claim.subject.root.lemma_ in setting.lower():
+            yield f"What happens {setting}?"
         if self.subject:
             lead_in = f"Think about {aspect}. " if aspect else ""
             yield from (f"{ask} {setting}".strip() + "?" for ask in self._pointed())
@@ -54,12 +63,14 @@ class Cues:
         claim, subject = self.claim, self.subject
         verb, auxiliary, objects = claim.verb, claim.question_word, children(claim.verb, "dobj", "ccomp")
         if rival := self._topic(self._compared_with()):
-            yield f"How would you compare {subject} with {rival}"
+            yield f"How would you compare {subject} {'and' if ' with ' in subject else 'with'} {rival}"
         is_change = verb.lemma_ in _CHANGES or (claim.setting and verb.lemma_ == "be" and self.key.root.tag_ == "JJR")
         if claim.negated:
             return
         if is_change and not objects:
             yield f"What {'happened' if verb.tag_ == 'VBD' else 'happens'} to {subject}"
+        if auxiliary and verb.lemma_ in _INTENDING and re.match(r"to (?!be\b)", verb.doc[verb.i + 1 :].text):
+            yield f"What {auxiliary} {subject} {verb.lemma_} to do"
         if auxiliary and verb.lemma_ in _HOLDING and objects and verb not in self.key:
             yield f"What {auxiliary} {subject} {verb.lemma_}"
 
@@ -78,7 +89,11 @@ class Cues:
 
     def _setting(self) -> str:
         setting = self.claim.setting
-        return as_words(setting, self.question) if setting and not self._holds_key(setting) else ""
+        if not setting or self._holds_key(setting) or len(setting) > LONGEST_TOPIC:
+            return ""
+        following = setting.doc[setting.end - 1 : setting.end + 1]
+        is_closed = any(word.text == "," for word in following) or following[-1].pos_ in ("DET", "PRON")
+        return as_words(setting, self.question) if is_closed else ""
 
     def _aspect(self) -> str:
         """The noun that the key describes: "the texture", for "has a finer texture"."""
@@ -111,14 +126,22 @@ class Cues:
         """A phrase as it can follow "about", or nothing."""
         if not phrase or self._holds_key(phrase) or len(phrase) > LONGEST_TOPIC or is_negative(phrase[0]):
             return ""
-        is_misread = phrase.root.tag_ == "VB" or (phrase[0].pos_ == "ADP" and phrase[0].lower_ != "like")
-        if is_misread or phrase.root.tag_ in ("PRP", "EX", "WP", "WDT") or phrase.text.lower() in _POINTING:
+        if not _names_a_thing(phrase):
             return ""
+        if len(phrase) > 1 and phrase[-1].lower_ in ("all", "both", "each"):
+            phrase = phrase[:-1]
         counted = len(phrase) > 1 and phrase[0].lower_ in _QUANTIFIERS and phrase[1].pos_ in ("NOUN", "ADJ")
         return as_words(phrase[1:] if counted else phrase, self.question)
 
     def _holds_key(self, phrase: Span) -> bool:
         return phrase.start < self.key.end and self.key.start < phrase.end
+
+
+def _names_a_thing(phrase: Span) -> bool:
+    """Not a pronoun, nor the start of a clause that the parser took for a phrase."""
+    first = phrase[0]
+    is_misread = first.tag_.startswith("W") or first.lower_ in LINKS or (first.pos_ == "ADP" and first.lower_ != "like")
+    return not (is_misread or phrase.root.tag_ in ("VB", "PRP", "EX") or phrase.text.lower() in _POINTING)
 
 
 def _is_verb(word: Token) -> bool:

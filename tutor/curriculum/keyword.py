@@ -6,7 +6,7 @@ import re
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from tutor.curriculum.outline import Outline
+from tutor.curriculum.outline import REPORTING, Outline
 from tutor.curriculum.overlap import related
 from tutor.language.lexicon import lemmas, word_set
 from tutor.language.phrases import children
@@ -18,26 +18,33 @@ if TYPE_CHECKING:
 
 # How good an answer each role in a clause makes. Any other counts for nothing.
 _ROLES = {
-    "acomp": 3.5, "oprd": 3.5, "attr": 3.0, "dobj": 3.0, "pobj": 2.0, "nummod": 2.5, "ROOT": 1.5, "xcomp": 1.5,
+    "acomp": 3.5, "oprd": 3.5, "attr": 3.0, "dobj": 3.0, "pobj": 2.0, "nummod": 3.0, "ROOT": 1.5, "xcomp": 1.5,
     "ccomp": 1.0, "npadvmod": 1.0, "advmod": 0.5, "amod": 0.5, "nsubj": 0.5, "nsubjpass": 0.5,
 }  # fmt: skip
 # Each of these is one of a pair, so the blank that it leaves is a clear choice.
 _POLAR = word_set(
     """same different opposite equal separate similar more less fewer most least open closed positive negative complete
-    incomplete direct inverse high low hot cold big small north south east west upward downward uphill downhill
-    increase decrease decline rise fall attract repel absorb reflect expand contract parallel series"""
+    incomplete direct inverse high low hot cold big large small strong weak north south east west upward
+    downward uphill downhill increase decrease decline rise fall attract repel absorb reflect expand contract
+    parallel series"""
 )
-# Many other words would do in the place of one of these.
-_VAGUE = word_set(
-    """be have do make get go take put use give cause become contain include need help allow let mean show know
-    continue begin keep happen occur involve provide amount number kind type sort way part lot example result
-    person people time able available possible necessary important certain particular main new good exactly
-    data thing always never only all one own place effect"""
+# Words that link or report, and nouns that only classify: getting one right shows nothing.
+_VAGUE = REPORTING | word_set(
+    """be have do make get go take put use give cause become contain include need help allow let
+    continue begin start keep happen occur involve provide create produce form
+    leave lead result look seem try want come call consider
+    amount number kind type sort way part lot example person people time data thing place effect order size
+    material substance object feature item area side piece process fact case reason degree change
+    able available possible necessary important certain particular main new good correct whole other
+    exactly always never only all one own none least"""
 )
+_IDIOMS = ("at least", "at most", "no longer")  # nothing is compared
+_MERE_LINKS = word_set("like as of for into")  # "shaped like", "made of", "turns into": what follows is the point
 _SIDE_CLAUSES = ("advcl", "relcl", "acl", "appos")
 _ASIDE = re.compile(r" \((?=[^()]*[a-z]{2})[^()+=*/^]*\)")  # a remark in brackets; not f(x), nor 2 (a + b)
 _CLINGING_STOP = re.compile(r"(?:(?<=[^.][A-Z])\.|[。！？])$")  # the tokenizer takes "C." for an initial
 _CHOICE = re.compile(r"\w+,? or (?:an? |the )?\w+")  # to offer "iron or brass" is to give neither
+_REQUEST = re.compile(r"[^.?!]*\?|\b(?:explain|describe|identify|state|name)\b[^.?!]*", re.IGNORECASE)
 _LONGEST_TERM = 3  # nouns
 LONGEST_CLAIM = 600  # characters; of a longer text, only the start is used
 
@@ -49,8 +56,15 @@ def key_phrase(text: str, question: str) -> Span | None:
     words = [token for token in claim if any(map(str.isalnum, token.text))]
     if not words:
         return None
-    given, outline = content_words(_CHOICE.sub("", question)), Outline.of(claim)
-    return _whole_term(max(words, key=lambda token: (_merit(token, outline, given), token.i)), given)
+    outline, question = Outline.of(claim), _CHOICE.sub("", question)
+    given, asked = content_words(question), content_words(" ".join(_REQUEST.findall(question)) or question)
+
+    def merit(token: Token) -> tuple[float, int]:
+        return _by_place(token, outline) + _by_meaning(token) + _by_novelty(token, given, asked) - _by_repetition(
+            token
+        ), token.i
+
+    return _whole_term(max(words, key=merit), asked)
 
 
 def key_words(text: str, question: str) -> list[str]:
@@ -62,18 +76,17 @@ def key_words(text: str, question: str) -> list[str]:
     return list(dict.fromkeys(terms))
 
 
-def _merit(token: Token, outline: Outline, given: list[str]) -> float:
-    return _by_place(token, outline) + _by_meaning(token) - _known_already(token, given)
-
-
 def _by_place(token: Token, outline: Outline) -> float:
     """New information comes in the main clause's predicate, near its verb, and seldom after "the"."""
     chain = [token, *token.ancestors]
     is_aside = outline.verb not in chain or any(one.dep_ in _SIDE_CLAUSES for one in chain)
+    only_links = token.pos_ == "VERB" and token.doc[token.i + 1 : token.i + 2].text in _MERE_LINKS
     return (
         _ROLES.get(_first_conjunct(token).dep_, 0)
         + 2.0 * (token.tag_ == "VBN" and token == outline.verb)
-        - 2.5 * is_aside
+        - 3.0 * only_links
+        - 1.5 * any(word.like_num and word.i < token.i for word in children(token, "nummod"))
+        - (1.5 if token.i > outline.verb.i else 2.5) * is_aside
         - 2.5 * any(one.dep_.startswith("nsubj") for one in chain[1:])
         - 0.5 * max(sum(one.dep_ == "prep" for one in chain) - 1, 0)
         - 0.75 * any(one.lower_ in ("the", "each", "this") for one in token.lefts if token.i > outline.verb.i)
@@ -88,7 +101,7 @@ def _by_meaning(token: Token) -> float:
         return 3.0
     if token.lower_ in STOP_WORDS or token.pos_ in ("PART", "AUX", "PRON", "ADP"):
         return -15.0
-    return -5.0 if _is_label(token) else -3.5 if token.lemma_ in _VAGUE else 0.0
+    return -7.0 if _is_label(token) else -5.5 if token.lemma_ in _VAGUE else 0.0
 
 
 def _grades(token: Token) -> bool:
@@ -96,17 +109,26 @@ def _grades(token: Token) -> bool:
     return token.lower_ in ("more", "less") and token.head.i == token.i + 1 and token.head.pos_ in ("ADJ", "ADV")
 
 
-def _known_already(token: Token, given: list[str]) -> float:
-    """How far the question, or the rest of the claim, supplies the word."""
+def _by_novelty(token: Token, given: list[str], asked: list[str]) -> float:
+    """`asked` holds the words of the request itself, and `given` those of the story before it too."""
+    describes_given = token.dep_ == "amod" and _is_among(token.head, given)
+    if not _is_among(token, given):
+        return 2.0 * (describes_given and not is_polar(token))
+    if is_polar(token) and (token.lower_, token.head.lower_) not in pairwise(given):
+        return -1.0
+    return -1.0 - 2.0 * _is_among(token, asked) - 4.0 * token.dep_.startswith("nsubj")
+
+
+def _by_repetition(token: Token) -> float:
+    """A word that comes twice needs two blanks, and another form of it gives it away."""
     word, others = token.lower_, [other.lower_ for other in token.doc if other != token]
-    in_question = any(related(word, other) for other in given)
-    names_a_given_thing = token.dep_ == "amod" and (word, token.head.lower_) in pairwise(given)
-    is_hinted = any(other != word and (word in other or related(word, other)) for other in others)
-    return (
-        (1.0 if is_polar(token) and not names_a_given_thing else 3.0) * in_question
-        + (5.0 if is_polar(token) else 3.5) * (word in others)
-        + 6 * is_hinted
-    )
+    if any(other != word and (word in other or related(word, other)) for other in others):
+        return 6.0
+    return (5.0 if is_polar(token) else 3.5) * (word in others)
+
+
+def _is_among(token: Token, words: list[str]) -> bool:
+    return any(related(token.lower_, word) for word in words)
 
 
 def _first_conjunct(token: Token) -> Token:
@@ -117,9 +139,13 @@ def _first_conjunct(token: Token) -> Token:
 
 def is_polar(token: Token) -> bool:
     """Whether the word is one end of a scale or one of a pair."""
+    if token.lower_ == "one" and token.i:
+        return token.nbor(-1).lower_ == "only"
     if token.lower_ in ("up", "down"):
         return token.head.lemma_ in ("go", "move", "push", "drive")
-    if token.lower_ == "most" and children(token, "prep"):
+    if token.doc[max(token.i - 1, 0) : token.i + 1].text.lower() in _IDIOMS or (
+        token.lower_ == "most" and children(token, "prep")
+    ):
         return False
     entry = lemmas(token.text)
     is_inflected = "NOUN" not in entry and token.lower_ not in entry.get("ADJ", (token.lower_,))  # "coarser"

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from spacy.tokens import Doc, Span, Token
 
 CONDITIONS = word_set("if when whenever unless until once as after before")
+REPORTING = word_set("mean show know see tell say think find indicate suggest")
 _JOINTS = word_set("and but so then even only just")
 _CONNECTING_NOUNS = word_set("example instance result addition contrast fact turn general short hand this that")
 
@@ -23,13 +24,13 @@ _CONNECTING_NOUNS = word_set("example instance result addition contrast fact tur
 class Outline:
     verb: Token  # or the head of a fragment
     subject: Span | None
-    setting: Span | None  # "if it is cold", "in the morning"
+    setting: Span | None  # what comes before the subject: "if it is cold", "in the morning"
 
     @staticmethod
     def of(claim: Doc) -> Outline:
         clauses = list(claim.sents)
         main = next((one for one in clauses if _link(one) not in LINKS and subject_of(one.root)), clauses[0])
-        conditions = (one for one in clauses if one != main and is_condition(one))
+        conditions = (one for one in clauses if one.end == main.start and is_condition(one) and subject_of(one.root))
         return Outline(main.root, subject_of(main.root), next(conditions, None) or fronted_phrase(main.root))
 
     @property

@@ -41,6 +41,8 @@ def mentions(text: str, phrase: str) -> bool:
 
 def is_given(claim: str, question: str) -> bool:
     """Whether a sentence of the question takes the claim for granted, as "Why does ice float?" does "Ice floats"."""
+    if not all(content_words(proposition.subject) for proposition in segment(claim)):  # "A is the dry soil"
+        return False
     sentences = split_passages(question, "sentence", markdown=False)
     parts = (why[0] if (why := re.search(r"\bwhy\b.*", one, re.IGNORECASE)) else one for one in sentences)
     statements = (one for one in parts if not _LEAVES_IT_OPEN.search(one))
