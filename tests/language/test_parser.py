@@ -1,10 +1,12 @@
 import time
 from concurrent.futures import ThreadPoolExecutor
+from io import BytesIO
 
 import pytest
+import requests
 
 from tutor import TutorError
-from tutor.language import model, parser
+from tutor.language import cache, model, parser
 
 
 @pytest.fixture(scope="module")
@@ -54,12 +56,14 @@ def test_a_damaged_cache_is_replaced(downloads, first_run):
 
 @pytest.mark.parametrize("content", [None, b"a sign-in page"])
 def test_no_network_or_a_wrong_file_leaves_nothing(first_run, monkeypatch, content):
-    async def download(client, url, writer):
+    def get(url, **options):
         if content is None:
-            raise OSError("unreachable")
-        writer.write(content)
+            raise requests.ConnectionError
+        response = requests.Response()
+        response.raw = BytesIO(content)
+        return response
 
-    monkeypatch.setattr("rattler.package_streaming.download_to_writer", download)
+    monkeypatch.setattr(requests, "get", get)
     with pytest.raises(TutorError, match="Connect to the internet"):
         model.load_model()
     assert not first_run.exists()
@@ -84,13 +88,15 @@ def test_batches_fill_the_cache():
     assert len(second) == 0
 
 
-def test_the_cache_and_the_vocabulary_are_bounded(monkeypatch):
-    monkeypatch.setattr(parser, "_PARSER", parser._Parser())
-    monkeypatch.setattr(parser, "CACHED_TOKENS", 5)
+def test_the_cache_is_bounded(monkeypatch):
+    monkeypatch.setattr(cache, "MAX_TOKENS", 8)
+    old = parser.parse("Wax melts")
+    parser.parse("six more words go in here")
+    assert parser.parse("Wax melts") is not old
+
+
+def test_the_vocabulary_is_bounded(monkeypatch):
     old = parser.parse("zxqv melts")
     monkeypatch.setattr(parser, "MAX_STRINGS", len(old.vocab.strings) - 1)
-    new = parser.parse("six more words go in here")
-    assert "zxqv" not in new.vocab.strings
+    assert "zxqv" not in parser.parse("a text that is not cached").vocab.strings
     assert old[0].text == "zxqv"
-    monkeypatch.setattr(parser, "MAX_STRINGS", 10**9)
-    assert parser.parse("zxqv melts") is not old

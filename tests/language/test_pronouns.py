@@ -8,7 +8,8 @@ from tutor.language.pronouns import resolve_pronouns
     [
         ("What does a fuse do?", "it's a safety device", "a fuse is a safety device"),
         ("What were the effects of the plague in England?", "It killed millions.", "the plague killed millions."),
-        ("", "RAM holds programs and their data.", "RAM holds programs and programs' data."),
+        ("Why do owls hunt at night?", "Mice cannot see their shadows.", "Mice cannot see their shadows."),
+        ("What are cacti like?", "Their stems hold water.", "cacti's stems hold water."),
         ("", "Gold and tin are soft. They are metals.", "Gold and tin are soft. gold and tin are metals."),
         (
             "Why did Henry break with Rome?",

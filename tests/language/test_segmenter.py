@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from tutor import TutorError, segment
 from tutor.language.parser import MAX_CHARACTERS
 from tutor.language.phrases import MAX_VARIANTS
-from tutor.language.reading import read
+from tutor.language.reading import read, read_ahead
 
 LINES = [line for line in Path(__file__).with_name("sentences.txt").read_text().splitlines() if line[0] != "#"]
 
@@ -110,6 +110,12 @@ def test_links_tell_causes_and_alternatives():
 
 def test_a_teachers_symbols_are_not_chat():
     assert read("Take radius r and then u", chat=False).text == "Take radius r and then u"
+
+
+def test_texts_read_together_are_kept_apart():
+    texts = ["tin melts wax burns", "", "A fan cools the chip."]
+    read_ahead(texts)
+    assert [[claim.subject for claim in segment(text)] for text in texts] == [["tin", "wax"], [], ["A fan"]]
 
 
 def test_conjunctions_do_not_multiply_without_bound():

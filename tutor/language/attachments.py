@@ -34,5 +34,5 @@ def _noun_conjoined_with(token: Token) -> Token | None:
     if noun is None or noun.pos_ not in ("NOUN", "PROPN") or noun.dep_ not in ("conj", "dobj"):
         return None
     joint = beside(noun.left_edge, -1)
-    before = reversed(token.doc[verb.i : joint.i]) if joint.dep_ == "cc" and joint.head == verb else ()
+    before = reversed(token.doc[verb.i : joint.i]) if joint.dep_ == "cc" else ()
     return next((word for word in before if word.dep_ in ("dobj", "pobj") and verb.is_ancestor(word)), None)

@@ -5,10 +5,8 @@ import os
 import shutil
 from contextlib import suppress
 from importlib.util import find_spec
-from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from types import SimpleNamespace
 from typing import TYPE_CHECKING
 
 from tutor.errors import TutorError
@@ -82,28 +80,24 @@ def _install(folder: Path) -> "Language":
 
 
 def _download() -> bytes:
-    import asyncio
-
-    from rattler import Channel, Client
-    from rattler.package_streaming import download_to_writer
+    import requests  # rattler's own downloader can abort the interpreter if it exits straight after a failure
+    from rattler import Channel
     from rich.console import Console
-    from rich.progress import Progress
+    from rich.progress import track
 
     errors = Console(stderr=True)
     errors.print(f"Fetching the English model ({MEGABYTES} MB). This happens only once.", highlight=False)
     url = f"{Channel('conda-forge').base_url}noarch/{ARCHIVE}"
-    content = BytesIO()
-    with Progress(console=errors, transient=True, disable=not errors.is_terminal) as progress:
-        task = progress.add_task(NAME, total=MEGABYTES * 10**6)
-        writer = SimpleNamespace(write=lambda chunk: progress.advance(task, content.write(chunk)))
-        with suppress(Exception):  # rattler's errors share no base class; the checksum catches them all
-            asyncio.run(download_to_writer(Client(timeout=600), url, writer))
-    if hashlib.sha256(content.getvalue()).hexdigest() != SHA256:
+    content = b""
+    with suppress(requests.RequestException), requests.get(url, stream=True, timeout=30) as response:
+        chunks = response.iter_content(10**5)
+        content = b"".join(track(chunks, NAME, MEGABYTES * 10, console=errors, disable=not errors.is_terminal))
+    if hashlib.sha256(content).hexdigest() != SHA256:
         raise TutorError(
             "Cannot fetch the English model from conda-forge. Connect to the internet and try again (it is needed "
             f"only once), or set TUTOR_SPACY_MODEL to a folder that holds spaCy's {NAME}."
         )
-    return content.getvalue()
+    return content
 
 
 def _unpack(content: bytes, folder: Path) -> None:

@@ -1,12 +1,12 @@
 """Text to dependency trees: one shared model, and a cache of recent parses."""
 
 import re
-from collections import OrderedDict
 from collections.abc import Iterable, Sequence
 from threading import Lock
 from typing import TYPE_CHECKING, cast
 
 from tutor.errors import TutorError
+from tutor.language.cache import ParseCache
 from tutor.language.model import load_model
 
 if TYPE_CHECKING:
@@ -16,28 +16,25 @@ if TYPE_CHECKING:
 
 MAX_CHARACTERS = 20_000
 BATCH = 32
-CACHED_TOKENS = 40_000
 MAX_STRINGS = 250_000  # spaCy keeps every word that it meets, so past this many the model is loaded afresh
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 class _Parser:
+    """The model, used by one thread at a time."""
+
     def __init__(self) -> None:
         self._lock = Lock()
         self._model: Language | None = None
-        self._docs: OrderedDict[str, Doc] = OrderedDict()  # least recently used first
-        self._tokens = 0
 
-    def parse(self, texts: list[str]) -> list["Doc"]:
+    def parse_texts(self, texts: list[str]) -> list["Doc"]:
         with self._lock:
-            if new := [text for text in dict.fromkeys(texts) if text not in self._docs]:
-                self._add(new)
-            for text in texts:
-                self._docs.move_to_end(text)
-            docs = [self._docs[text] for text in texts]
-            while self._tokens > CACHED_TOKENS:
-                self._tokens -= len(self._docs.popitem(last=False)[1])
+            model = self._fresh_model()
+            docs = list(model.pipe((_SURROGATE.sub("\ufffd", text) for text in texts), batch_size=BATCH))
+            for doc in docs:
+                doc.user_data["tags"] = _tag_probabilities(model, doc)
+                doc.tensor = doc.tensor[:0].copy()  # most of a parse's memory, and of no further use
             return docs
 
     def parse_sentences(self, sentences: Sequence[Sequence[tuple[str, bool]]]) -> list["Doc"]:
@@ -61,15 +58,6 @@ class _Parser:
             self._model = load_model()
         return self._model
 
-    def _add(self, texts: list[str]) -> None:
-        model = self._fresh_model()
-        parsed = model.pipe((_SURROGATE.sub("\ufffd", text) for text in texts), batch_size=BATCH)
-        for text, doc in zip(texts, parsed, strict=True):
-            doc.user_data["tags"] = _tag_probabilities(model, doc)
-            doc.tensor = doc.tensor[:0].copy()  # most of a parse's memory, and of no further use
-            self._docs[text] = doc
-            self._tokens += len(doc)
-
 
 def _tag_probabilities(model: "Language", doc: "Doc") -> list[dict[str, float]]:
     import numpy as np
@@ -83,6 +71,7 @@ def _tag_probabilities(model: "Language", doc: "Doc") -> list[dict[str, float]]:
 
 
 _PARSER = _Parser()
+_CACHE = ParseCache(_PARSER.parse_texts)
 
 
 def parse(text: str) -> "Doc":
@@ -92,7 +81,7 @@ def parse(text: str) -> "Doc":
 
 def parse_many(texts: Iterable[str]) -> list["Doc"]:
     """Parse texts in batches, which is faster, and keep them for `parse`."""
-    return _PARSER.parse([within_limit(text) for text in texts])
+    return _CACHE.get([within_limit(text) for text in texts])
 
 
 def parse_sentences(sentences: Sequence[Sequence[tuple[str, bool]]]) -> list["Doc"]:

@@ -88,13 +88,13 @@ def distribute(head: Token, apart: frozenset[int]) -> list[Phrase]:
             tokens = [*shared, member, *(token for part in choice for token in part.tokens)]
             denied = "nor" in words or (member != head and _is_denied(member)) or any(part.negated for part in choice)
             optional = "or" in words or any(part.optional for part in choice)
-            kept = (token for token in tokens if not (denied and token.lower_ == "not"))
+            kept = (token for token in tokens if token == member or not (denied and token.lower_ == "not"))
             phrases.append(Phrase(member, tuple(sorted(kept)), denied, optional))
     return phrases if len(phrases) <= MAX_VARIANTS else [whole(head, apart)]
 
 
 def _is_joint(token: Token) -> bool:
-    return token.dep_ in ("cc", "preconj") or token.text == ","
+    return (token.dep_ in ("cc", "preconj") or token.text == ",") and not token.n_rights
 
 
 def _conjuncts(head: Token, apart: frozenset[int]) -> list[Token]:

@@ -19,7 +19,7 @@ AUXILIARIES = ("aux", "auxpass", "neg")
 _HEDGES = word_set("think guess believe suppose reckon mean know say remember feel bet")
 _VOUCHING = word_set("mean show tell indicate prove know see suggest ensure be")  # their clause is claimed too
 _ATTITUDES = word_set("think believe say claim assume doubt deny wonder hope suppose guess ask make let help")
-_FILLERS = word_set("um umm uh er erm hmm oh well ok okay lol like yeah maybe perhaps basically also idk tbh")
+_FILLERS = word_set("um umm uh er erm hmm oh well ok okay like yeah maybe perhaps basically also idk")
 _WEAK_LINKS = word_set("and or that where")  # in "and because" and "so that", the other word is the link
 _RELATIVES = word_set("that which who whom")
 
@@ -84,7 +84,11 @@ def is_empty(predicate: Predicate) -> bool:
         return False
     if not is_predicate(head):
         return head.lower_ in _FILLERS or head.lower_ in LINKS or head.is_punct or head.is_space
-    is_vague = subject is not None and subject.lower_ in ("it", "this", "that", "which")
+    is_vague = (
+        subject is not None
+        and subject.left_edge == subject.right_edge
+        and subject.lower_ in ("it", "this", "that", "which")
+    )
     return _is_hedge(head) or (is_vague and head.lemma_ in _VOUCHING)
 
 
@@ -115,7 +119,7 @@ def _belongs(word: Token, apart: frozenset[int]) -> bool:
         return True
     joins_claims = word.dep_ == "cc" and any(other.i in apart and other.i > word.i for other in word.head.rights)
     is_filler = word.lower_ in _FILLERS and word.dep_ in ("intj", "advmod", "dep") and word.i < word.head.i
-    return not (word.is_punct or word.is_space or joins_claims or is_filler or word.lower_ in ("lol", "tbh"))
+    return not (word.is_punct or word.is_space or joins_claims or is_filler)
 
 
 def _is_link(word: Token) -> bool:

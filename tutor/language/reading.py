@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from tutor.language.attachments import attachment
+from tutor.language.cache import ParseCache
 from tutor.language.chat import write_out
 from tutor.language.clauses import Clause, find_clauses
 from tutor.language.lexicon import function_words, lemmas, verb_tags, word_set
-from tutor.language.parser import parse, parse_sentences, within_limit
+from tutor.language.parser import parse_many, parse_sentences, within_limit
 from tutor.language.word_kinds import LINKS, Kind, is_label
 
 if TYPE_CHECKING:
@@ -32,26 +33,42 @@ _AFTER_IT_IS = word_set(
     "a an the not because in on at to too so just really like also still about from when how less more very"
 )
 _LABEL_STOP = re.compile(r"(?<=[a-z,] [A-Z])\.(?= ([A-Z][a-z]*))")
+_NOISE = re.compile(r",? (lol|lmao|tbh|ngl|imo|haha)\b", re.I)
 _ITS = re.compile(r"(?:(\w+) )?\b(it)s(?= (\w+)(?: (\w+))?)", re.I)
 
 
-@lru_cache(maxsize=1024)
 def read(text: str, chat: bool = True) -> Doc:
     """The parse of a text, each main or subordinate clause as a sentence. With `chat`, "u" is "you" and so on."""
-    text = _spaced(within_limit(text))
-    first = parse(_from_chat(text) if chat else text)
-    clauses = [clause for sentence in _sentences(first) for clause in find_clauses(sentence)]
+    return _CACHE.get([(text, chat)])[0]
+
+
+def read_ahead(texts: Iterable[str]) -> None:
+    """Read a few hundred texts in one batch, which is faster, and keep them for `read`."""
+    _CACHE.get([(text, True) for text in texts])
+
+
+def _read_all(texts: list[tuple[str, bool]]) -> list[Doc]:
+    firsts = parse_many(_from_chat(_spaced(text)) if chat else _spaced(text) for text, chat in texts)
+    groups = [[clause for sentence in _sentences(first) for clause in find_clauses(sentence)] for first in firsts]
+    trees = iter(_trees([clause for group in groups for clause in group]))
+    return [_join(first, group, list(islice(trees, len(group)))) for first, group in zip(firsts, groups, strict=True)]
+
+
+_CACHE = ParseCache(_read_all)
+
+
+def _trees(clauses: list[Clause]) -> list[Span]:
     trees = _parse_clauses(clauses, thorough=False)
     doubtful = [i for i, clause in enumerate(clauses) if not _is_sound(clause, trees[i])]
     for i, tree in zip(doubtful, _parse_clauses([clauses[i] for i in doubtful], thorough=True), strict=True):
         if _is_sound(clauses[i], tree):
             trees[i] = tree
-    return _join(first, clauses, trees)
+    return trees
 
 
 def _spaced(text: str) -> str:
     """Single spaces, and one before the full stop of "bulb C. It is lit", which would pass for an initial's."""
-    text = re.sub(r"\s+", lambda gap: "\n" if "\n" in gap[0] else " ", text.strip())
+    text = re.sub(r"\s+", lambda gap: "\n" if "\n" in gap[0] else " ", within_limit(text).strip())
     return _LABEL_STOP.sub(
         lambda match: " ." if not match[1][1:] or match[1].lower() in function_words() or lemmas(match[1]) else ".",
         text,
@@ -60,7 +77,7 @@ def _spaced(text: str) -> str:
 
 def _from_chat(text: str) -> str:
     shouted = text.isupper() and len(text.split()) > 2
-    return _ITS.sub(_with_apostrophe, write_out(text.lower() if shouted else text))
+    return _ITS.sub(_with_apostrophe, write_out(_NOISE.sub("", text.lower() if shouted else text)))
 
 
 def _with_apostrophe(match: re.Match[str]) -> str:
@@ -68,7 +85,7 @@ def _with_apostrophe(match: re.Match[str]) -> str:
     before, _, word, after = (part.lower() for part in match.groups(""))
     opens_clause = not before or before in LINKS or before in ("and", "think", "that", "means")
     describes = word != "own" and bool(lemmas(word).keys() & {"ADJ", "ADV"} or verb_tags(word) & {"VBN", "VBG"})
-    ends_phrase = after in ("", "lol", "tbh") or (after in function_words() and not verb_tags(after) and after != "of")
+    ends_phrase = not after or (after in function_words() and not verb_tags(after) and after != "of")
     is_verb = word in _AFTER_IT_IS or (describes and ends_phrase and (opens_clause or "NOUN" not in lemmas(word)))
     return f"{match[0][:-1]}'s" if is_verb else match[0]
 

@@ -9,9 +9,9 @@ INTRANSITIVE = word_set(
     double drift drop dry end erupt escape evaporate evolve expand expire explode fade fail fall fight flee float flood
     flow fly freeze fuse glow go grow halve harden hatch improve increase jump last leak lose matter meet melt migrate
     move multiply narrow open overflow overheat protest react rebel recover relax remain rest revolt riot rise rot
-    rotate run rust settle shake shift shine shrink sink sleep slide slip slow snap solidify spin split spread starve stay
-    stop stretch strike struggle suffer surrender survive sweat swell swim thrive travel turn vary vibrate warm weaken
-    widen wilt win work"""
+    rotate run rust settle shake shift shine shrink sink sleep slide slip slow snap solidify spin split spread starve
+    stay stop stretch strike struggle suffer surrender survive sweat swell swim thrive travel turn vary vibrate warm
+    weaken widen wilt win work"""
 )
 # Verbs that are also nouns, and are often enough verbs that the tagger must not be allowed to rule it out.
 OFTEN_VERBS = INTRANSITIVE | word_set(
@@ -20,9 +20,9 @@ OFTEN_VERBS = INTRANSITIVE | word_set(
     drain draft drive dump elect empty exchange exit export feed fill filter fire fix focus force form forward fuel fund
     gain guard guide handle harm heat help hit hold host hunt import influence issue kill launch lead lift light limit
     link load lock lower make mark match measure mix need orbit output pass pay point power press print process produce
-    pull pump push raise reach record release repair report return route rule save scan search seal separate share shield
-    show signal sort speed squeeze start store supply support switch take target tax test track trade transfer transport
-    trap trigger update use veto vote wash waste wear"""
+    pull pump push raise reach record release repair report return route rule save scan search seal separate share
+    shield show signal sort speed squeeze start store supply support switch take target tax test track trade transfer
+    transport trap trigger update use veto vote wash waste wear"""
 )
 
 _SINGULAR = {"are": "is", "were": "was", "have": "has", "do": "does"}
