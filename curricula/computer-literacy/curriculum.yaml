@@ -181,7 +181,7 @@ questions:
           - Once the CPU has identified an order to add two numbers, what comes next?
           - In which part of the cycle does the real work get done?
         prompts:
-          - {ask: "What is the step called in which the CPU actually does what it was told?", answer: [execution, execute, executing]}
+          - {ask: "What is the step called in which the CPU actually does what it was told?", answer: [execution, execute, executing, running, carrying out]}
     misconceptions:
       - id: knows-purpose
         text: The CPU understands the user's intentions.
@@ -237,7 +237,7 @@ questions:
           - What can eight cooks do that one cook cannot?
           - While the first core is busy with one video frame, what might the others be up to?
         prompts:
-          - {ask: "Cores that are all busy at the same moment are said to be working in what?", answer: [parallel]}
+          - {ask: "Cores that are all busy at the same moment are said to be working in what?", answer: [parallel, at the same time, simultaneously]}
       - id: one-core
         text: The old program uses only one core.
         also: [The old software was written as a single thread., The old program cannot split its work between cores.]

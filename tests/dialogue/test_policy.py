@@ -159,6 +159,26 @@ def test_a_prompt_that_serves_two_expectations_takes_either_answer(matcher, talk
         assert "second" in turn.text and tutor.respond(turn.state, second).covered == ("data", "code")
 
 
+@pytest.mark.parametrize("text", ["just tell me", "can you explain?", "why?"])
+def test_help_is_promised_only_when_there_is_some(talk, text):
+    assert [move.kind for move in talk(EXPANDS, text).moves] == ["remark", "hint"]
+    assert talk(*TO_DENSE_PROMPT, "/hint", text).moves[0].kind == "assertion"
+
+
+def test_the_expectations_own_words_answer_its_prompt(talk, matcher):
+    matcher.script["less dense", DENSE] = Label.PARTIAL, 0.6
+    assert "dense" in talk(*TO_DENSE_PROMPT, "less dense").covered
+    assert "dense" not in talk(*TO_DENSE_PROMPT, "not less dense").covered
+
+
+def test_a_fragment_counts_for_another_expectation_only_in_its_own_words(talk, matcher):
+    for text in ("less dense", "corks"):
+        matcher.script[text, DENSE] = Label.CORRECT, 0.95
+    assert asked(talk("What is freezing?")) == ("hint", "expands")
+    assert talk("What is freezing?", "less dense").covered == ("dense",)
+    assert talk("What is freezing?", "corks").covered == ()
+
+
 def test_a_hint_at_the_prompt_gives_a_letter(talk):
     turn = talk(*TO_DENSE_PROMPT, "/hint")
     assert "with D." in turn.text and asked(turn) == ("prompt", "dense")
@@ -238,7 +258,8 @@ def test_distress_gets_a_person_and_no_hint(talk):
     turn = talk("I want to kill myself")
     assert set(kinds(turn)) == {"support"} and "Ms Okafor" in turn.text and not turn.done
     assert asked(talk("I want to kill myself", "yes")) == ("question", "ice")
-    assert talk("I want to kill myself", "no").done
+    stopped = talk("I want to kill myself", "no")
+    assert stopped.done and kinds(stopped) == ["support"]
 
 
 @pytest.mark.parametrize(

@@ -54,8 +54,8 @@ class Exchange(Teaching):
             return self._attempt(heard)
         if remark is Remark.ALREADY_SAID:
             return self._dispute()
-        if remark is Remark.TELL_ME or (act is SpeechAct.HINT_REQUEST and not remark):
-            return self.move_on(Assessment(), asked=not remark, lead_in=remark or act)
+        if remark in (Remark.TELL_ME, Remark.EXPLAIN) or (act is SpeechAct.HINT_REQUEST and not remark):
+            return self.move_on(Assessment(), asked=remark is not Remark.TELL_ME, lead_in=remark or act)
         if remark in (Remark.NOTHING_MORE, Remark.STRUGGLING) or (act is SpeechAct.DONT_KNOW and not remark):
             self.remark(remark or act)
             return self.move_on(Assessment())
@@ -96,7 +96,7 @@ class Exchange(Teaching):
 
     def _answer(self, heard: Heard) -> bool:
         if heard.remark is Remark.WHY or is_the_request(heard.text, self.question, self.work):
-            return self.move_on(Assessment(), asked=True, lead_in="why" if heard.remark else "would_leak")
+            return self.move_on(Assessment(), asked=True, lead_in="why" if heard.remark else "my_question")
         if withheld := self._look_up(heard.text):
             return self.move_on(Assessment(), asked=True, about=self.work.focus or withheld, lead_in="would_leak")
         return self._aside("")

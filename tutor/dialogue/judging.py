@@ -99,7 +99,7 @@ class Judge:
         return Assessment(covered=(expectation.id,), replied=True, trace=Trace(text, findings=(found,)))
 
     def _weigh(self, text: str, reply: Fit) -> Assessment:
-        fragment = self.aid is not None and len(keys(text)) <= FRAGMENT_WORDS and not self._has_clause(text)
+        fragment = self._is_fragment(text)
         # A fragment completes the request, and says nothing of the other expectations.
         expectations = [one for one in self.question.expectations if not fragment or one.id == self.focus]
         misconceptions = self.question.misconceptions
@@ -128,8 +128,15 @@ class Judge:
         prompts = self.course.ladders(self.question)[id].prompts
         return any(fit(text, prompt.answer, prompt.ask, "") is Fit.EXACT for prompt in prompts)
 
-    def _has_clause(self, text: str) -> bool:
-        return len(text.split()) > FRAGMENT_WORDS and any(one.subject and one.verb for one in segment(text))
+    def _is_fragment(self, text: str) -> bool:
+        """Whether the text makes sense only as a reply to the hint or prompt. "Longer days" may stand alone."""
+        words = keys(text)
+        if not self.aid or len(words) > FRAGMENT_WORDS:
+            return False
+        holders = [one.id for one in self.question.expectations if len(words) > 1 and words <= keys(one.text)]
+        if holders and self.focus not in holders:
+            return False
+        return len(text.split()) <= FRAGMENT_WORDS or not any(one.subject and one.verb for one in segment(text))
 
     def _second_look(self, text: str, found: dict[str, Verdict]) -> dict[str, Verdict]:
         """Judge one expectation again: as a reply to the hint, and joined to the part of it that was said before."""

@@ -25,6 +25,7 @@ class Remark(StrEnum):
     WHY = "why"
     STANDING = "standing"
     TELL_ME = "tell_me"
+    EXPLAIN = "explain"
     BORED = "bored"
     STRUGGLING = "struggling"
     HELLO = "hello"
@@ -69,10 +70,15 @@ _REMARKS = {
         SpeechAct.HINT_REQUEST,
         r"(?:can you |could you )?(?:just )?(?:tell me|(?:tell|give|show) me the answer)|what(?:s| is)? the answer",
     ),
+    Remark.EXPLAIN: (
+        SpeechAct.HINT_REQUEST,
+        r"(?:(?:can|could) you )?(?:please )?(?:explain|clarify|elaborate)(?: (?:that|it|this|more|again))*"
+        r"|what do you mean(?: by that)?|what does that mean|like what|such as",
+    ),
     Remark.BORED: (
         SpeechAct.SOCIAL,
         rf"(?:(?:this|it)(?: is)? |i'm |i am ){_VERY}*(?:bor(?:ed|ing)|pointless|dull)|(?:i'm|i am) {_VERY}*tired"
-        rf"|{_VERY}*bor(?:ed|ing)|i (?:don't care|hate this)|who cares|whatever|meh|yawn|zz+"
+        rf"|{_VERY}*bor(?:ed|ing)|i (?:don't care|hate this)|who cares|idc|cba|whatever|meh|yawn|zz+"
         r"|why do (?:i|we) (?:have|need) to (?:do|know|learn) this|do i have to(?: do this)?",
     ),
     Remark.STRUGGLING: (

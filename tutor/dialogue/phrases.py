@@ -55,7 +55,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
     "repeated": ("Yes, we have that already.", "We've got that part.", "That one we've covered."),
     "repeated_unmatched": (
         "I did see that, but I'm after something else.",
-        "You've mentioned that, so let's try a new angle.",
+        "You've mentioned that, but I'm looking for a different idea.",
     ),
     "other_answer": (
         "That's not the answer I had in mind.",
@@ -64,13 +64,9 @@ PHRASES: dict[str, tuple[str, ...]] = {
     ),
     "near_answer": ("That may be close, but I can't be sure.", "You might mean the same thing as I do."),
     "on_the_way": ("You're on the right track.", "That's getting close.", "You're partway there."),
-    "near": ("You may be on to something.", "Let me check that I follow you.", "Let's pin that down."),
+    "near": ("You may be on to something.", "That could be part of it.", "That might be close."),
     "relevant": ("I see.", "OK, thanks.", "Mm-hm."),
-    "unmatched": (
-        "I'm not sure about that one.",
-        "Hmm, I didn't quite follow that.",
-        "I can't tell what you mean yet.",
-    ),
+    "unmatched": ("I'm not sure about that.", "Hmm, I can't place that.", "I'm not sure that fits."),
     # Help
     "pump": (
         "What else?",
@@ -90,6 +86,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
     "hint_question": ("What does that suggest?", "What do you make of that?", "Where does that lead you?"),
     "prompt": ("Let's narrow it down.", "A word or two will do here.", "Here's a smaller question."),
     "another_answer": ("This has a {} answer.", "Now look for a {} point."),
+    "step_back": ("Let's step back a little.", "Let's come at it from further back."),
     "second_try": ("Try it this way.", "Let me ask it differently."),
     "cue": ("The word I have in mind starts with {}.", "I'm thinking of a word that begins with {}."),
     "assertion": (
@@ -111,6 +108,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
     ),
     "nothing_more": ("That's fine.", "Then let me help."),
     "hint_request": ("Of course.", "Sure.", "Happy to help."),
+    "explain": ("Perhaps this will make it clearer.", "See if this helps."),
     "tell_me": ("It will stick better if you find it, so I'll help you there.", "Have one more try with some help."),
     "skip": ("All right, we'll leave that one.", "OK, let's move on.", "Fine, we'll skip it."),
     "repeat": ("Here it is again.", "Once more:"),
@@ -157,8 +155,12 @@ PHRASES: dict[str, tuple[str, ...]] = {
         "I can't find that in this lesson, so I'd better not guess.",
     ),
     "would_leak": (
-        "That's just what I'd like you to work out.",
+        "I'll hold that back for now, as it's part of the answer.",
         "Answering that would give the game away, so here's a nudge instead.",
+    ),
+    "my_question": (
+        "That's just what I'd like you to work out.",
+        "That's my question to you, so let's work on it together.",
     ),
     "why": ("Let's work out why together.", "The reason will be clearer once we have all the pieces."),
     "support": (

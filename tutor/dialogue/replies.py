@@ -36,7 +36,7 @@ class Fit(IntEnum):
 
     WRONG = 0  # denies it, or offers it among rivals
     ABSENT = 1
-    AMONG_OTHER_WORDS = 2
+    AMONG_OTHER_WORDS = 2  # or it gives the expectation's own words instead
     AMONG_EXPECTED_WORDS = 3
     EXACT = 4
 
@@ -75,7 +75,11 @@ def fit(reply: str, answers: Sequence[str], ask: str, claim: str) -> Fit:
         return Fit.EXACT
     reply = _with_numbers_of(answers, _HEDGE.sub(" ", write_out(reply.replace("’", "'"))).strip(" ,.?!"))
     fits = [_fit(reply, answer, ask, keys(" ".join(answers)), keys(claim)) for answer in answers]
-    return Fit.WRONG if Fit.WRONG in fits and Fit.EXACT not in fits else max(fits)
+    if Fit.WRONG in fits and Fit.EXACT not in fits:
+        return Fit.WRONG
+    own_words = keys(reply) - keys(ask)
+    quotes_claim = len(own_words) > 1 and own_words <= keys(claim) and not (denies(reply) or _CHOICE.search(ask))
+    return max(*fits, Fit.AMONG_OTHER_WORDS if quotes_claim else Fit.ABSENT)
 
 
 def _fit(reply: str, answer: str, ask: str, synonyms: frozenset[str], claim: frozenset[str]) -> Fit:

@@ -16,6 +16,7 @@ from tutor.matching.verdict import Label
 REMEMBERED_ATTEMPTS = 3
 REMEMBERED_CHARACTERS = 400
 MAX_CORRECTIONS = 2  # in one turn
+_CHANGE_OF_HELP = {Kind.PROMPT: "prompt", Kind.HINT: "step_back"}
 _ORDINALS = {2: "second", 3: "third", 4: "fourth", 5: "fifth"}
 
 
@@ -139,7 +140,7 @@ class Teaching:
         elif self.script.moves and self.script.moves[-1].kind is Kind.REMARK:
             pass
         elif work.focus == part:
-            self.remark("prompt" if kind is Kind.PROMPT and not part.prompts else "second_try")
+            self.remark("second_try" if kind is work.request.kind else _CHANGE_OF_HELP[kind])
         elif not part.near:
             self.remark("new_hint" if work.last_settled or work.focus else "first_hint")
         self._request(kind, part.id, text)

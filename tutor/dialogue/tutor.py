@@ -90,7 +90,10 @@ class Tutor:
         heard, script, work = self._hear(state, text), Script(state), state.work
         if heard.act is SpeechAct.DISTRESS:
             after = self._support(state, script)
-        elif state.done or not work or heard.act is SpeechAct.QUIT or (state.paused and yes_or_no(heard.text) is False):
+        elif state.paused and not state.done and (heard.act is SpeechAct.QUIT or yes_or_no(heard.text) is False):
+            script.say(Kind.SUPPORT, "", "stop_for_now")
+            after = replace(state, paused=False, done=True)
+        elif state.done or not work or heard.act is SpeechAct.QUIT:
             script.rules.append("report: the conversation is over")
             after = lesson.end(self._course, state, script)
         elif self._has_changed(work):
