@@ -27,6 +27,12 @@ SPLITS = {
     "Congress makes laws, the President signs treaties, and the courts hear cases.": (
         "Congress makes laws. | The President signs treaties. | The courts hear cases."
     ),
+    "The coolant can spray out and scald you.": "The coolant can spray out. | The coolant can scald you.",
+    "The girls need to throw one ball and use one line.": (
+        "The girls need to throw one ball. | The girls need to use one line."
+    ),
+    "X. The balance tips, which means the ball is heavy.": "The balance tips. | The ball is heavy.",
+    "40 metres. The drop is 40 metres. [The map shows it.]": "The drop is 40 metres. | The map shows the drop.",
     "No, string is an insulator.": "String is an insulator.",
     "Insulin lowers blood sugar. It's made in the pancreas.": (
         "Insulin lowers blood sugar. | Insulin is made in the pancreas."
@@ -49,6 +55,9 @@ SINGLE = [
     "Ice floats not because it holds air.",
     "The bulb lights if the switch is closed and the battery is charged.",
     "The area depends on the radius r.",
+    "Dry soil heats more quickly and cools more quickly than water.",
+    "The graph shows that soil heats and cools quickly.",
+    "Beetles grow faster when it is warm.",
     "pH measures acidity.",
     "No.",
     "光合作用。",

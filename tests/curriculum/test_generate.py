@@ -79,6 +79,24 @@ def test_hints_name_the_given_part(claim, hint):
     assert make_hint(claim, "Explain.") == hint
 
 
+@pytest.mark.parametrize(
+    ("claim", "question", "answer"),
+    [
+        ("The calcite crystals are shaped like needles.", "Describe the crystals.", "needles"),
+        ("Fizzing indicates a gas.", "Amy saw a gas come off. What does fizzing show?", "gas"),
+        ("In a series circuit the light is dim.", "Why?", "dim"),
+        ("Ice is less dense than water.", "Why does ice float?", "dense"),
+        ("The chemicals run out.", "Why does a battery go flat?", "run out"),
+    ],
+)
+def test_the_blank_falls_on_the_point(claim, question, answer):
+    assert make_prompt(claim, question).answer == (answer,)
+
+
+def test_a_name_keeps_its_capital():
+    assert make_hint("Greta should keep the beetles warm.", "Greta has beetles. Any advice?") == "What should Greta do?"
+
+
 def test_a_sibling_gets_another_hint():
     first = make_hint("The mixture is clear.", "Why?")
     second = make_hint("The mixture is saturated.", "Why?", used=[first])

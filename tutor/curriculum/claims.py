@@ -22,7 +22,7 @@ from tutor.curriculum.outline import (
 )
 from tutor.curriculum.overlap import mentions
 from tutor.curriculum.sheet import BULLET
-from tutor.language.lexicon import lemmas, word_set
+from tutor.language.lexicon import lemmas, verb_tags, word_set
 from tutor.language.phrases import children, in_full, is_negative, is_predicate
 from tutor.language.predicates import AUXILIARIES, SUBJECTS
 from tutor.language.pronouns import replacements
@@ -178,16 +178,30 @@ def _by_verb(words: Words, main: Token) -> list[Words]:
     if not subject or not _are_separate(verbs) or (verb != main and children(main, "neg")):
         return [words]
     lead = [word for word in words if word.i < (subject.end if verb == main else verb.left_edge.i)]
-    helpers = [word for word in children(verb, *AUXILIARIES) if word.i < verb.i]
     cuts = [-1, *(one.left_edge.i for one in verbs[1:]), len(verb.doc)]
     claims = []
     for one, (start, end) in zip(verbs, pairwise(cuts), strict=True):
         own = [word for word in words if start <= word.i < end and word.lower_ not in ("therefore", "thus")]
-        shares = one.tag_ == verb.tag_ and not children(one, "aux", "auxpass")
-        if one != verb and shares and any(map(is_negative, helpers)):
+        helpers = _shared_helpers(one)
+        if any(map(is_negative, helpers)):  # "does not rust and break" denies neither alone
             return [words]
-        claims.append(_trimmed(own if one == verb else [*lead, *(helpers if shares else ()), *own]))
+        claims.append(_trimmed(own if one == verb or children(one, *SUBJECTS) else [*lead, *helpers, *own]))
     return claims
+
+
+def _shared_helpers(verb: Token) -> Words:
+    """The "can" of "can spray out and scald you", but not the "was" of "was elected and signed the law"."""
+    first = verb.head
+    has_same_form = first.tag_ == verb.tag_ or first.tag_ in verb_tags(verb.text)
+    is_active_after_passive = children(first, "auxpass") and children(verb, "dobj")
+    if (
+        verb.dep_ != "conj"
+        or children(verb, "aux", "auxpass", *SUBJECTS)
+        or is_active_after_passive
+        or not has_same_form
+    ):
+        return []
+    return [word for word in children(first, *AUXILIARIES) if word.i < first.i] or _shared_helpers(first)
 
 
 def _are_separate(verbs: Words) -> bool:
@@ -198,8 +212,8 @@ def _are_separate(verbs: Words) -> bool:
     for verb, following in pairwise(verbs):
         own = {word.lower_ for word in verb.doc[verb.i + 1 : following.left_edge.i] if not word.is_punct} - joints
         shares_than = "than" not in own and any(word.lower_ == "than" for word in following.subtree)
-        is_complete = bool(own or children(following, "auxpass"))
-        if shares_than or not is_complete or verb.lemma_ in REPORTING or children(following, *SUBJECTS):
+        is_complete = bool(own or children(following, "auxpass", *SUBJECTS))
+        if shares_than or not is_complete or verb.lemma_ in REPORTING:
             return False
     return True
 
@@ -227,6 +241,13 @@ def _needed(words: Words, names: Mapping[int, str]) -> dict[int, str]:
     needed, said = {}, set()
     for word in words:
         name = tokenize(names.get(word.i, ""))
+        if (
+            word.lower_ == "it"
+            and word.head.lemma_ == "be"
+            and word.sent.start > words[0].i
+            and is_condition(word.sent)
+        ):
+            continue  # "when it is warm" is about nothing
         if name and name[-1] not in said and word.lower_ not in name and not _GARBLED.search(names[word.i]):
             needed[word.i] = names[word.i]
         said |= {*name, word.lower_}

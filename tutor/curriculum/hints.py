@@ -20,7 +20,7 @@ LONGEST_TOPIC = 12  # tokens
 # Verbs of which one cannot ask "What does it do?". The first kind can be asked about with their own verb.
 _HOLDING = word_set(
     """contain include need require know want believe fear own owe lack show see involve resemble receive lose gain
-    expect prove mean measure represent"""
+    expect prove mean represent"""
 )
 _STATES = _HOLDING | word_set(
     "be have consist equal seem remain stay depend belong cost weigh lie exist matter like become get feel hope lead"
@@ -28,7 +28,7 @@ _STATES = _HOLDING | word_set(
 _INTENDING = word_set("need want have try hope decide")
 _PROPORTION = re.compile(r"\bthe (?:more|less|\w+er)\b[^,]*, the (?:more|less|\w+er) (?:the|it|they|you)\b", re.I)
 _CHANGES = word_set("increase decrease decline rise fall shrink change become expand contract go drop stop stay remain")
-_QUANTIFIERS = word_set("many much some few fewer less more any several all most")
+_QUANTIFIERS = word_set("many much some few fewer less more several all most")
 _POINTING = _QUANTIFIERS | word_set("this that these those one everyone everybody")
 
 
@@ -79,7 +79,9 @@ class Cues:
         if claim.verb in self.key and claim.verb.tag_ == "VBN" and " and " not in subject and self._partner():
             yield f"What is the relation between {subject} and {self._partner()}"
         if claim.question_word and claim.verb.lemma_ not in _STATES and not claim.negated:
-            yield f"What {claim.question_word} {subject} do"
+            yield from (f"What {more}{claim.question_word} {subject} do" for more in ("", "else "))
+        if [word.lower_ for word in children(claim.verb, "aux", "neg")] == ["should", "have"]:
+            yield f"What should {subject} have done"
         yield from (f"What can you say about {subject}", f"What else can you say about {subject}")
 
     def _about_instruction(self) -> str:

@@ -36,7 +36,7 @@ _VAGUE = REPORTING | word_set(
     amount number kind type sort way part lot example person people time data thing place effect order size
     material substance object feature item area side piece process fact case reason degree change
     able available possible necessary important certain particular main new good correct whole other
-    exactly always never only all one own none least"""
+    exactly always never only all one own none nothing least"""
 )
 _IDIOMS = ("at least", "at most", "no longer")  # nothing is compared
 _MERE_LINKS = word_set("like as of for into")  # "shaped like", "made of", "turns into": what follows is the point
@@ -87,6 +87,7 @@ def _by_place(token: Token, outline: Outline) -> float:
         - 3.0 * only_links
         - 1.5 * any(word.like_num and word.i < token.i for word in children(token, "nummod"))
         - (1.5 if token.i > outline.verb.i else 2.5) * is_aside
+        - 4.0 * (outline.setting is not None and outline.setting.root.pos_ == "ADP" and token in outline.setting)
         - 2.5 * any(one.dep_.startswith("nsubj") for one in chain[1:])
         - 0.5 * max(sum(one.dep_ == "prep" for one in chain) - 1, 0)
         - 0.75 * any(one.lower_ in ("the", "each", "this") for one in token.lefts if token.i > outline.verb.i)
@@ -168,7 +169,7 @@ def _whole_term(token: Token, given: list[str]) -> Span:
     if any(word.i == end for word in children(token, "prt")):
         end += 1
     for part in reversed(children(token, "compound", "nmod")):
-        is_new = part.lower_ not in given or token.is_title
+        is_new = part.lower_ not in STOP_WORDS and (part.lower_ not in given or token.is_title)
         if part.i == start - 1 and not is_polar(part) and end - start < _LONGEST_TERM and is_new:
             start -= 1
     if len(token.conjuncts) == 1 and abs(token.conjuncts[0].i - token.i) == 2 and end - start == 1:

@@ -109,5 +109,5 @@ def mid_sentence(word: Token, question: str) -> str:
     if re.search(rf"[a-z,] {re.escape(word.text)}\b", around):
         return word.text
     is_labelled = re.match(r"[A-Z\d]\b", word.doc[word.i + 1 :].text)  # "Bulb A"
-    is_common = (word.pos_ != "PROPN" or is_labelled) and (lemmas(word.text) or word.tag_ in ("NN", "NNS", "VBG"))
+    is_common = (word.pos_ != "PROPN" or is_labelled) and (lemmas(word.text) or word.tag_ in ("NNS", "VBG"))
     return word.lower_ if is_common or re.search(rf"\b{re.escape(word.lower_)}", around) else word.text
