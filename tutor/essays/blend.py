@@ -1,6 +1,6 @@
 """The default model: a ridge regression on an essay's wording, blended with trees on its LSA vector and its extent.
 
-Every feature records only whether something is said, so saying it again changes nothing.
+The wording records only whether something is said, so saying it again changes nothing.
 """
 
 from collections.abc import Iterable, Sequence
@@ -15,17 +15,20 @@ from tutor.essays.folds import out_of_fold
 from tutor.essays.paper import Places
 from tutor.essays.vocabulary import stem, telling_words
 from tutor.lsa.build import tally
+from tutor.lsa.corpus import split_passages
 from tutor.lsa.space import Floats, Space, unit_rows
+from tutor.lsa.store import general_space
 from tutor.lsa.words import tokenize
 
 # Chosen by cross-validation among graded essays; docs/essays.md says what else was tried.
-_RIDGE_SHARE = 0.7
+_RIDGE_SHARE = 0.5
 _RIDGE_PENALTY = 10
 _EXTENT_WEIGHT = 0.3
 _PRIOR_ESSAYS = 10
 _LEAST_ESSAYS = 3  # a feature found in fewer graded essays is left out
 _LSA_DIMENSIONS = 30
 _COMMON_STEMS = 300
+_LONG_WORD = 7
 
 
 class Blend:
@@ -40,7 +43,7 @@ class Blend:
             _present(map(_words_and_pairs, words)),
             _present(map(_words_near_each_other, telling)),
         ]
-        self._extent = np.sqrt([_extent(*essay) for essay in zip(words, telling, strict=True)])
+        self._extent = np.sqrt([_extent(*essay) for essay in zip(texts, words, telling, strict=True)])
         self._meaning = unit_rows(
             space.truncated(_LSA_DIMENSIONS).vectors([" ".join(sorted(set(one))) for one in telling])
         )
@@ -107,6 +110,15 @@ def _words_near_each_other(words: Sequence[str]) -> list[str]:
     return [" ".join(sorted(pair)) for gap in (1, 2, 3) for pair in zip(stems, stems[gap:], strict=False)]
 
 
-def _extent(words: Sequence[str], telling: Sequence[str]) -> list[int]:
-    """How much an essay says, in different words, word pairs and letters."""
-    return [len(set(words)), len(set(pairwise(words))), len(set(telling)), sum(map(len, set(telling)))]
+def _extent(text: str, words: Sequence[str], telling: Sequence[str]) -> list[int]:
+    """How much is said: different words (all, telling, long, well spelt), word pairs, letters and sentences."""
+    different = set(telling)
+    return [
+        len(set(words)),
+        len(different),
+        sum(len(word) >= _LONG_WORD for word in different),
+        sum(word in general_space() for word in different),
+        len(set(pairwise(words))),
+        sum(map(len, different)),
+        len(split_passages(text, "sentence", markdown=False)),
+    ]

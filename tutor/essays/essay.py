@@ -1,29 +1,24 @@
 """Essays, and reading them from a table or a folder."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import fmean
 
 from tutor.errors import TutorError
+from tutor.evaluation.ratings import RATINGS, SCORE, rater_columns, read_column, spread_ratings
 from tutor.lsa.corpus import TEXT_SUFFIXES, folder_files, read_prose
 from tutor.tables.read import read_table
 from tutor.tables.row import Column, Row
 
 MAX_CHARACTERS = 100_000
 _DOCUMENT_SUFFIXES = (".doc", ".docx", ".odt", ".pages", ".pdf", ".rtf")
-_RATER = re.compile(r"(rater|reader|grader|marker|rating)_?(\d+|[a-z])(_score)?")
 _ESSAY_COLUMNS = (
     Column("id", ("essay id", "student id", "student", "name"), required=False),
     Column("answer", ("essay", "text", "response", "student answer", "essay text")),
     Column("question", ("question id", "prompt", "essay set"), required=False),
 )
-_GRADE_COLUMNS = (
-    Column("score", ("grade", "mark", "marks", "points"), required=False),
-    Column("ratings", ("rater scores",), required=False),
-    Column("criterion", ("external criterion", "external", "test score"), required=False),
-)
+_CRITERION = Column("criterion", ("external criterion", "external", "test score"), required=False)
 
 
 @dataclass(frozen=True)
@@ -54,9 +49,11 @@ def read_graded(path: Path | str) -> list[Essay]:
     """A table's graded essays. With no `score`, an essay's grade is the mean of its readers' ratings."""
     if Path(path).is_dir():
         raise TutorError(f"{path} is a folder. Graded essays must be in a table, with `answer` and `score` columns.")
+    rows = list(map(spread_ratings, read_table(path, (*_ESSAY_COLUMNS, SCORE, RATINGS, _CRITERION))))
+    readers = [read_column(rows, column) for column in rater_columns(rows)]
     essays = []
-    for row in read_table(path, (*_ESSAY_COLUMNS, *_GRADE_COLUMNS)):
-        ratings = _ratings(row)
+    for row, *given in zip(rows, *readers, strict=True):
+        ratings = tuple(rating for rating in given if isinstance(rating, float))
         score = fmean(ratings) if ratings and "score" not in row else row.number("score")
         if score is not None and "answer" in row:  # a blank essay teaches nothing, and a row of totals has none
             essays.append(_from_row(row, score, ratings, row.number("criterion")))
@@ -80,11 +77,6 @@ def _from_row(
         return Essay(text, score, name, question, ratings, criterion)
     except TutorError as error:
         raise row.error(str(error)) from error
-
-
-def _ratings(row: Row) -> tuple[float, ...]:
-    given = row.numbers("ratings") or [row.number(name) for name in row.cells if _RATER.fullmatch(name)]
-    return tuple(rating for rating in given if rating is not None)
 
 
 def _from_folder(folder: Path) -> list[Essay]:

@@ -57,7 +57,7 @@ class Measures:
         if method != "method-2":
             return self._vocabularies[method].against_expert("method-2")
         share = self._lengths / (self._space.length(self._background.expert) or 1)
-        return np.sqrt(self._expert_cosines.clip(0, 1) * share.clip(0, 1))
+        return np.asarray(np.sqrt(self._expert_cosines.clip(0, 1) * share.clip(0, 1)))
 
     @cached_property
     def _vectors(self) -> Floats:
@@ -105,5 +105,5 @@ def one_dimension(vectors: Floats, graded: Places) -> Floats:
     """
     directions = unit_rows(vectors)
     centred = directions - directions[graded].mean(axis=0)
-    positions = centred @ np.linalg.eigh(centred[graded].T @ centred[graded])[1][:, -1]
+    positions: Floats = centred @ np.linalg.eigh(centred[graded].T @ centred[graded])[1][:, -1]
     return positions if positions[graded] @ np.linalg.norm(vectors[graded], axis=1) >= 0 else -positions

@@ -35,7 +35,7 @@ def on_scale(estimates: Floats, known: Floats, grades: Floats) -> Floats:
     stretch = grades.std() / known.std() if known.std() > _ROUNDING * grades.std() else 0
     stretched = grades.mean() + stretch * (estimates - known.mean())
     used = np.unique(grades)
-    return used[np.searchsorted((used[:-1] + used[1:]) / 2, stretched)]
+    return np.asarray(used[np.searchsorted((used[:-1] + used[1:]) / 2, stretched)])
 
 
 def quadratic_kappa(first: Floats, second: Floats) -> float:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from tutor.essays.feedback import Feedback, Rubric
 
 _FLAGGED_AT_MOST = 1 / 3  # of the way up the scale
-_USUAL_PADDING = 0.1
+_USUAL_PADDING = 0.2
 
 
 @dataclass(frozen=True)

@@ -23,8 +23,7 @@ _ECHO_SHARE = 0.9
 _ECHO_WORDS = 30
 _QUOTED_BY = 3  # a run that this many graded essays share comes from their source
 _DISTINCT_PAIRS = 0.6
-_ESSAY_DISORDER = 2.0
-_SENTENCE_DISORDER = 2.0
+_DISORDER = 2.0  # odds of about 7 to 1
 
 
 class Flag(StrEnum):
@@ -71,24 +70,24 @@ class Screen:
         self._echo_runs = {*_runs(source_words, _ECHO_RUN), *quoted}
 
     def examine(self, essay: str) -> Screened:
-        split = [
-            (text, words) for text in split_passages(essay, "sentence", markdown=False) if (words := tokenize(text))
-        ]
-        if not split:
+        sentences = list(filter(tokenize, split_passages(essay, "sentence", markdown=False)))
+        if not sentences:
             return Screened((), Flag.EMPTY)
-        sentences, words = zip(*split, strict=True)
+        words = list(map(tokenize, sentences))
         all_words = list(chain(*words))
         faults = list(self._faults(sentences, words, _in_runs(all_words, self._source_runs, _COPIED_RUN)))
-        passed = "\n".join(sentence for sentence, fault in zip(sentences, faults, strict=True) if not fault)
-        if (
-            self._order.disorder(essay) > _ESSAY_DISORDER and self._order.disorder(passed) > -_ESSAY_DISORDER
-        ):  # no part is clearly prose
+        if self._is_salad(essay, [sentence for sentence, fault in zip(sentences, faults, strict=True) if not fault]):
             faults = [Flag.WORD_SALAD] * len(faults)
         lost = Counter(fault for fault, sentence in zip(faults, words, strict=True) if fault for _ in sentence)
-        flag = _main_fault(lost, len(all_words))
-        if not flag and len(all_words) >= _ECHO_WORDS:
-            flag = Flag.COPIED if fmean(_in_runs(all_words, self._echo_runs, _ECHO_RUN)) >= _ECHO_SHARE else None
+        flag = _main_fault(lost, len(all_words)) or (Flag.COPIED if self._echoes(all_words) else None)
         return Screened(tuple(zip(sentences, faults, strict=True)), flag)
+
+    def _is_salad(self, essay: str, passed: Sequence[str]) -> bool:
+        """Whether the whole looks shuffled, and the sentences that passed one by one are not clearly prose."""
+        return self._order.disorder(essay) > _DISORDER and self._order.disorder("\n".join(passed)) > -_DISORDER
+
+    def _echoes(self, words: Sequence[str]) -> bool:
+        return len(words) >= _ECHO_WORDS and fmean(_in_runs(words, self._echo_runs, _ECHO_RUN)) >= _ECHO_SHARE
 
     def _faults(
         self, sentences: Sequence[str], words: Sequence[list[str]], copied: Sequence[bool]
@@ -102,7 +101,7 @@ class Screen:
                 yield Flag.COPIED
             elif (its_stems and its_stems <= said) or _loops(its_words):
                 yield Flag.REPEATED
-            elif on_topic and (is_word_list(its_words) or self._order.disorder(sentence) > _SENTENCE_DISORDER):
+            elif on_topic and (is_word_list(its_words) or self._order.disorder(sentence) > _DISORDER):
                 yield Flag.WORD_SALAD
             else:
                 said |= its_stems

@@ -10,29 +10,27 @@ import numpy as np
 from tutor.lsa.store import general_space
 from tutor.lsa.words import content_words
 
-# Words for talking about an essay instead of its subject.
+# Words for talking about an essay instead of its subject. None is a term of science, as "matter" and "time" are.
 _FILLER_LIST = """
 think thinks thought believe opinion personally honestly know knows knew known sure guess agree say saying tell talk
-talking discuss discussed explain explained mention mentioned stated write writing wrote written read consider understand
-learn learned learnt studied essay topic subject question answer point points reason reasons idea ideas fact
-facts matter issue aspect aspects information detail details conclusion conclude summary summarize sum overall finally
-lastly firstly secondly addition additionally important importance interesting significant great good nice best amazing
-clear clearly obviously definitely truly extremely absolutely totally completely generally essentially literally
-all more most only like kind sort way ways people person world today everyday time times going go want need hope thank
-thanks please teacher class school grade see make makes different
-show shows showed shown example examples mean means said look looks looked looking note noting worth views matters
+talking discuss discussed explain explained mention mentioned stated write writing wrote written consider understand
+learn learned learnt studied essay topic subject question answer point points reason reasons idea ideas fact facts
+issue aspect aspects detail details conclusion conclude summary summarize overall finally lastly firstly secondly
+addition additionally important importance interesting significant great good nice best amazing clear clearly
+obviously definitely truly extremely absolutely totally completely generally essentially literally all more most only
+like kind sort way ways people person world today everyday want hope thank thanks please teacher school grade see show
+shows showed shown example examples mean means said look looks looked looking noting worth views matters
 """
 FILLER_WORDS = frozenset(_FILLER_LIST.split())
 _STEM_LETTERS = 5
 _TOPIC_SHARE = 0.85
 _LENIENCY = 0.45  # a sentence needs this much of the usual share of topic words
 _LEAST_SHARE = 0.2
-_KEYNESS = 6
-_KEY_RATE = 0.2
+_KEY_RATE = 0.2  # a key word is in this share of the essays,
+_KEYNESS = 6  # or in this many times its share of textbook paragraphs
+_KEY_WORDS = 3  # this many key words put a sentence beyond doubt,
+_KEY_SHARE = 0.3  # if they are this share of its words
 _STRAYING_SHARE = 1 / 3
-_AUTHORITY_RATE = 0.5
-_KEY_SHARE = 0.5
-_KEY_WORDS = 3
 
 
 def telling_words(text: str) -> list[str]:
@@ -63,7 +61,7 @@ class Topic:
         common = sorted(counts.values(), reverse=True)
         floor = common[np.searchsorted(np.cumsum(common), _TOPIC_SHARE * sum(common))] if common else 0
         self._rates = {one: count / len(essays) for one, count in counts.items() if count >= floor}
-        self._rates |= {one: max(self._rates.get(one, 0), _AUTHORITY_RATE) for one in stems(authority)}
+        self._rates |= dict.fromkeys(stems(authority), _KEY_RATE)
         # The fewer the essays, the more of a new one's words they will lack.
         usual_share = sum(count for count in common if count >= max(floor, 2)) / max(sum(common), 1)
         self._needed = max(_LENIENCY * usual_share, _LEAST_SHARE)
@@ -78,13 +76,13 @@ class Topic:
         return found
 
     def _relevance(self, sentence: str) -> _Relevance:
-        words = set(content_words(sentence))  # filler counts against a sentence
+        words = set(content_words(sentence))
         topical = [word for word in words - FILLER_WORDS if stem(word) in self._rates]
         key = sum(map(self._is_key, topical))
-        if not key or len(topical) < self._needed * len(words):
-            return _Relevance.OFF
-        return _Relevance.SURE if key >= max(_KEY_WORDS, _KEY_SHARE * len(words)) else _Relevance.DOUBTFUL
+        if key >= max(_KEY_WORDS, _KEY_SHARE * len(words)):
+            return _Relevance.SURE
+        has_substance = key > len(words & FILLER_WORDS) and len(topical) >= self._needed * len(words)
+        return _Relevance.DOUBTFUL if has_substance else _Relevance.OFF
 
     def _is_key(self, word: str) -> bool:
-        """Whether a word is in many of the essays, or in far more of them than of textbook paragraphs."""
         return self._rates[stem(word)] >= min(_KEYNESS * general_space().commonness(word), _KEY_RATE)

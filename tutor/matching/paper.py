@@ -20,7 +20,7 @@ from tutor.lsa.words import tokenize
 from tutor.matching.verdict import Label, Target, Verdict
 
 # The paper gives no threshold for given-new-split; `training/split_threshold.py` fits it.
-THRESHOLDS = {"whole-sentence": 0.5, "component-average": 0.1, "given-new-split": 0.2, "given-new": 0.3}
+THRESHOLDS = {"whole-sentence": 0.5, "component-average": 0.1, "given-new-split": 0.4, "given-new": 0.3}
 SUBJECT_THRESHOLD = 0.7
 _NEAR = 0.7  # a cosine of this share of the threshold is a near miss
 
@@ -125,7 +125,9 @@ class PaperMatcher:
             score,
             confidence=(1 + margin) / 2,
             reference=wording,
-            matched=tuple((said[closest[column]].text, wanted[column].text) for column in np.flatnonzero(reached)),
+            matched=tuple(
+                (said[closest[column]].text, wanted[column].text) for column in range(len(wanted)) if reached[column]
+            ),
             signals={"cosine": float(best.mean()), "coverage": float(reached.mean()), "threshold": self.threshold},
         )
 
@@ -137,7 +139,7 @@ def _joined(propositions: Units, parts: Sequence[str]) -> list[str]:
 def _either(flags: Sequence[bool], rows: int) -> NDArray[np.bool_]:
     """For each pair, whether its student side (one of the first `rows` flags) or its expected side is flagged."""
     array = np.array(flags, dtype=bool)
-    return array[:rows, None] | array[None, rows:]
+    return np.asarray(array[:rows, None] | array[None, rows:])
 
 
 def _is_vague(subject: str, space: Space, match_unknown: bool) -> bool:

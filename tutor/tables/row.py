@@ -6,7 +6,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from tutor.errors import TutorError
@@ -63,10 +63,6 @@ class Row:
             with suppress(ValueError, RecursionError):
                 value = json.loads(value)
         return [one for one in (value if isinstance(value, list) else [value]) if not is_blank(one)]
-
-    def numbers(self, name: str) -> list[float | None]:
-        """A cell as a list of numbers."""
-        return [replace(self, cells={name: value}).number(name) for value in self.values(name)]
 
     def identity(self) -> str | int:
         """The `id` cell, still a number if it was one; or the line, if there is none."""
