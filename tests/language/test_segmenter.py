@@ -113,7 +113,7 @@ def test_a_teachers_symbols_are_not_chat():
 
 
 def test_texts_read_together_are_kept_apart():
-    texts = ["tin melts wax burns", "", "A fan cools the chip."]
+    texts = ["tin is soft wax is softer", "", "A fan cools the chip."]
     read_ahead(texts)
     assert [[claim.subject for claim in segment(text)] for text in texts] == [["tin", "wax"], [], ["A fan"]]
 
