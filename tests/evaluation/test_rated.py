@@ -1,0 +1,114 @@
+import csv
+import json
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tutor.errors import TutorError
+from tutor.evaluation.rated import read_rated, table_rows
+from tutor.matching.verdict import Label
+
+RIGHT, PARTLY, WRONG, ASIDE, _ = Label
+
+
+@pytest.fixture(scope="module")
+def sheet(tmp_path_factory):
+    """The rated set of a sheet with these further columns."""
+    path = tmp_path_factory.mktemp("rated") / "sheet.csv"
+
+    def read(columns, raters=()):
+        with path.open("w", newline="", encoding="utf-8") as file:
+            rows = [["Why?", "Heat.", f"answer {n}", *row] for n, row in enumerate(zip(*columns.values(), strict=True))]
+            csv.writer(file).writerows([["Question", "Reference", "Answer", *columns], *rows])
+        return read_rated("the sheet", table_rows(path), raters)
+
+    return read
+
+
+@pytest.mark.parametrize(
+    "names",
+    [("Rater 1", "Rater 2"), ("reader A", "reader B"), ("score1", "score2"), ("Mark (Ada)", "Mark (Ben)")],
+)
+def test_raters_are_averaged_on_the_scale_that_they_used(sheet, names):
+    others = {"Max score": [5] * 3, "Teacher": ["Ada"] * 3, "Rater comments": ["", "good", "needs work, see me"]}
+    rated = sheet(dict(zip(names, [[1, 3, 5], [1, "3,5", 4]], strict=True)) | others)
+    assert len(rated.raters) == 2
+    assert rated.scale == (1, 5)
+    assert list(rated.credits) == [0, 0.5625, 0.875]
+    assert rated.labels == [WRONG, PARTLY, RIGHT]
+
+
+def test_raters_can_be_named(sheet):
+    columns = {"Ada": [0, 1, 2], "Ben Okri": [0, 2, 2]}
+    with pytest.raises(TutorError, match="--rater"):
+        sheet(columns)
+    assert list(sheet(columns, ["ada", "Ben Okri"]).credits) == [0, 0.75, 1]
+    with pytest.raises(TutorError, match="Did you mean 'ada'"):
+        sheet(columns, ["Adam"])
+
+
+def test_missing_ratings_are_left_out_and_counted(sheet):
+    rated = sheet({"rater 1": [0, "", "n/a", 2, 2], "rater 2": [0, 1, "", "-", 2]})
+    assert (list(rated.credits), rated.unrated) == ([0, 0.5, 1, 1], 1)
+    assert [mark is None for mark in rated.raters["rater_1"]] == [False, True, False, False]
+
+
+def test_a_total_is_on_its_own_scale(sheet):
+    rated = sheet({"score": [0, 3, 4, ""], "rater 1": [0, 1, 2, 1], "rater 2": [0, 2, 2, ""]})
+    assert list(rated.credits) == [0, 0.75, 1, 0.5]
+    assert [mark.credit for mark in rated.raters["rater_1"]] == [0, 0.5, 1, 0.5]
+
+
+def test_labels_go_by_majority_and_a_tie_to_the_stricter(sheet):
+    rated = sheet({"rater 1": ["Right"] * 3, "rater 2": ["yes", "partial", "no"], "rater 3": ["wrong", "", "bad"]})
+    assert rated.labels == [RIGHT, PARTLY, WRONG]
+    assert list(rated.credits) == pytest.approx([2 / 3, 0.75, 1 / 3])
+
+
+def test_incorrect_beside_contradictory_is_the_rest(sheet):
+    assert sheet({"grade": ["correct", "incorrect", "contradictory"]}).labels == [RIGHT, ASIDE, WRONG]
+
+
+def test_the_public_layouts(tmp_path):
+    path, shared = tmp_path / "set.jsonl", {"question": "Why?", "references": [{"text": "Heat."}], "answer": "Heat."}
+
+    def read(rows):
+        path.write_text("".join(json.dumps(shared | row) + "\n" for row in rows))
+        return read_rated("set", table_rows(path))
+
+    scores = [(1, [0, 2]), (5, [None, 5]), (4.5, [4, 5])]
+    mohler = read({"score": mean, "rater_scores": each, "rater_scores_raw": [9, 9]} for mean, each in scores)
+    assert list(mohler.credits) == [0.2, 1, 0.9]
+    assert [[mark and mark.credit for mark in own] for own in mohler.raters.values()] == [[0, None, 0.8], [0.4, 1, 1]]
+    labels = [("correct", "correct"), ("partially_correct_incomplete", "incorrect"), ("irrelevant", "incorrect")]
+    beetle = read({"label": five, "label3": three} for five, three in labels)
+    assert (beetle.labels, beetle.raters) == ([RIGHT, PARTLY, ASIDE], {})
+
+
+@pytest.mark.parametrize(
+    ("scores", "message"),
+    [
+        ([3, 3, 3], "the same rating"),
+        (["right"] * 3, "the same rating"),
+        ([3], "only 1 rated answer"),
+        (["", "", ""], "No answer in the sheet has a rating"),
+        ([1, 2, "right"], "line 4: 'score' mixes numbers and labels"),
+        ([1, 2, "B+"], "line 4: 'score' is 'B\\+'. Write a number"),
+    ],
+)
+def test_ratings_that_cannot_be_used_get_a_message(sheet, scores, message):
+    with pytest.raises(TutorError, match=message):
+        sheet({"score": scores})
+
+
+CELLS = st.sampled_from(["", "0", "1", "2,5", "1e308", "-1e308", "right", "wrong", "[1, null]", '{"a": [1]}', "²"])
+
+
+@given(st.dictionaries(st.sampled_from(["score", "label", "ratings", "rater 1"]), st.tuples(*[CELLS] * 4), min_size=1))
+def test_any_ratings_are_read_or_refused(sheet, columns):
+    with suppress(TutorError):
+        rated = sheet(columns)
+        assert len(rated.marks) == len(rated.answers) == 4 - rated.unrated
+        assert all(0 <= credit <= 1 for credit in rated.credits)

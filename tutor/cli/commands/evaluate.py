@@ -1,0 +1,158 @@
+"""`tutor evaluate`"""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from tutor.cli.console import console, printable, progress, table
+from tutor.cli.options import ThresholdOption
+from tutor.errors import TutorError
+from tutor.matching.registry import MATCHERS, check_matcher
+
+if TYPE_CHECKING:
+    from tutor.evaluation.rated import RatedSet
+    from tutor.evaluation.report import EssayTables
+    from tutor.evaluation.study import Study
+    from tutor.evaluation.summary import Table
+    from tutor.lsa.space import Space
+
+app = typer.Typer()
+_OUTPUTS = (".html", ".htm", ".json")
+
+
+@app.command()
+def evaluate(
+    files: Annotated[list[Path], typer.Argument(help="Tables of rated answers, rated transcripts, or their folders.")],
+    outputs: Annotated[
+        list[Path] | None, typer.Option("--output", "-o", metavar="FILE", help="Write .html or .json; may be repeated.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON in place of the tables.")] = False,
+    matchers: Annotated[
+        list[str] | None,
+        typer.Option("--matcher", metavar="NAME", help=f"Only this one of {', '.join(MATCHERS)}; may be repeated."),
+    ] = None,
+    threshold: ThresholdOption = None,
+    raters: Annotated[
+        list[str] | None, typer.Option("--rater", metavar="COLUMN", help="A rater's column; may be repeated.")
+    ] = None,
+    dimensions: Annotated[
+        list[int] | None, typer.Option(min=1, metavar="N", help="A number to try; may be repeated.")
+    ] = None,
+    space: Annotated[Path | None, typer.Option(metavar="FILE", help="A space for the paper's matchers.")] = None,
+    corpus: Annotated[list[Path] | None, typer.Option(help="Course text to build one from; may be repeated.")] = None,
+    passage: Annotated[str, typer.Option(metavar="KIND", help="Its paragraph, line or sentence.")] = "paragraph",
+    curriculum: Annotated[str | None, typer.Option(metavar="NAME", help="For transcripts, if theirs moved.")] = None,
+    essays: Annotated[bool, typer.Option("--essays", help="Treat tables as essays, even with references.")] = False,
+    expert: Annotated[Path | None, typer.Option(help="For essays: a model essay, or the textbook's section.")] = None,
+    terms: Annotated[Path | None, typer.Option(help="For essays: a list of the subject's technical words.")] = None,
+) -> None:
+    """Measure how well each matcher agrees with people's ratings."""
+    from tutor.evaluation import report
+    from tutor.evaluation.recordings import expand
+    from tutor.files import replacing
+
+    names, sizes, paths = list(dict.fromkeys(matchers or MATCHERS)), dimensions or [], expand(files)
+    for name in names:
+        check_matcher(name, threshold)
+    _check_outputs(outputs or (), [*paths, *filter(None, [space, expert, terms, *(corpus or ())])])
+    sets, essay_files = _read(paths, raters or (), curriculum, essays)
+    studies = _study(sets, names, threshold, _space(space, corpus, passage, sizes), sizes) if sets else []
+    essay_tables = _essay_tables(essay_files, expert, corpus or (), terms, sizes, passage) if essay_files else {}
+    if as_json:
+        print(report.as_json(studies, essay_tables), end="")
+    else:
+        _show(studies, essay_tables)
+    for output in outputs or ():
+        if output.suffix.lower() == ".json":
+            with replacing(output) as scratch:
+                scratch.write_text(report.as_json(studies, essay_tables), encoding="utf-8")
+        else:
+            report.write_html(output, studies, essay_tables)
+        console(stderr=as_json).print(printable(f"Saved {output}."), soft_wrap=True)
+
+
+def _check_outputs(outputs: Iterable[Path], sources: Sequence[Path]) -> None:
+    from tutor.tables.write import check_output
+
+    for output in outputs:
+        check_output(output, sources)
+        if output.suffix.lower() not in _OUTPUTS:
+            raise TutorError(f"Cannot write the report as {output}. Name a .html or a .json file.")
+
+
+def _read(
+    paths: Sequence[Path], raters: Sequence[str], curriculum: str | None, essays: bool
+) -> tuple[list["RatedSet"], list[Path]]:
+    """A set for each table of answers and one for all the transcripts; and the tables of essays."""
+    from tutor.evaluation.rated import has_references, read_rated, table_rows
+    from tutor.evaluation.rated_turns import turn_rows
+    from tutor.evaluation.recordings import is_transcript
+
+    transcripts = [path for path in paths if is_transcript(path)]
+    tables = [path for path in paths if path not in transcripts]
+    essay_files = [path for path in tables if essays or not has_references(path)]
+    sets = [read_rated(str(path), table_rows(path), raters) for path in tables if path not in essay_files]
+    if transcripts:
+        name = f"the {len(transcripts)} transcripts" if len(transcripts) > 1 else str(transcripts[0])
+        sets.append(read_rated(name, turn_rows(transcripts, curriculum), raters))
+    return sets, essay_files
+
+
+def _space(path: Path | None, corpus: Sequence[Path] | None, passage: str, sizes: Sequence[int]) -> "Space | None":
+    from tutor.lsa import DEFAULT_DIMENSIONS
+    from tutor.lsa.corpus import read_passages
+    from tutor.lsa.store import cached_space, load_space
+
+    if path and corpus:
+        raise TutorError("--space and --corpus each give a space. Leave one out.")
+    if corpus:
+        return cached_space(read_passages(corpus, passage), max(sizes, default=DEFAULT_DIMENSIONS))
+    return load_space(path) if path else None
+
+
+def _study(
+    sets: Sequence["RatedSet"], names: list[str], threshold: float | None, space: "Space | None", sizes: list[int]
+) -> list["Study"]:
+    from tutor.evaluation.study import run_study
+
+    with progress() as shown:
+        task = shown.add_task("Judging", total=len(names) * sum(len(rated.answers) for rated in sets))
+        return [run_study(one, names, threshold, space, sizes, lambda done: shown.advance(task, done)) for one in sets]
+
+
+def _essay_tables(
+    paths: Sequence[Path], expert: Path | None, corpus: Sequence[Path], terms: Path | None, sizes: list[int], kind: str
+) -> "EssayTables":
+    from tutor.essays.background import read_background
+    from tutor.essays.essay import read_graded
+    from tutor.essays.tables import paper_tables
+    from tutor.evaluation.summary import Table
+
+    background = read_background(expert, corpus, terms, max(sizes, default=None), kind)
+    graded = {str(path): read_graded(path) for path in paths}
+    return {name: [Table(*one) for one in paper_tables(essays, background)] for name, essays in graded.items()}
+
+
+def _show(studies: Sequence["Study"], essays: "EssayTables") -> None:
+    from tutor.evaluation import summary
+
+    for study in studies:
+        tables = [*summary.tables(study), summary.confusion(summary.featured(study), study)]
+        _section(study.rated.name, summary.describe(study), tables)
+    for name, own in essays.items():
+        _section(name, summary.ESSAYS, own)
+
+
+def _section(name: str, description: str, tables: Iterable["Table"]) -> None:
+    screen = console()
+    screen.print(printable(name), style="bold", soft_wrap=True)
+    screen.print(printable(description), end="\n\n")
+    for one in tables:
+        screen.print(printable(one.title), style="bold")
+        figures = table(one.headings, one.rows)
+        figures.collapse_padding, figures.pad_edge = True, False  # so that six figures fit 80 columns
+        figures.columns[0].width = min(max(len(row[0]) for row in [one.headings, *one.rows]), screen.width * 2 // 3)
+        screen.print(figures)
+        screen.print(f"{printable(one.note)}\n" if one.note else "", style="dim")

@@ -1,0 +1,56 @@
+"""Finding recorded conversations, and the curricula that they were held on."""
+
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+from tutor.curriculum.load import bundled_names, load_curriculum
+from tutor.curriculum.schema import Curriculum
+from tutor.errors import TutorError
+from tutor.evaluation.transcript import FORMAT, Header
+from tutor.lsa.corpus import folder_files
+
+_HEADER_WITHIN = 4096  # bytes
+
+
+def expand(paths: Iterable[Path]) -> list[Path]:
+    """The files named, and the .jsonl files under the folders named, each once."""
+    files = []
+    for path in paths:
+        found = [file for file in folder_files(path) if file.suffix.lower() == ".jsonl"] if path.is_dir() else [path]
+        if not found:
+            raise TutorError(f"{path} holds no .jsonl files. Name a transcript, or a folder of them.")
+        files += found
+    return list({file.resolve(): file for file in files}.values())
+
+
+def is_transcript(path: Path) -> bool:
+    """Whether a file starts as one of ours does, whatever it is called."""
+    try:
+        with path.open("rb") as file:
+            return f'"{FORMAT}"'.encode() in file.read(_HEADER_WITHIN)
+    except OSError:
+        return False  # the reader that is tried in its place says why
+
+
+class Curricula:
+    """Loads each curriculum once. One that is `chosen` takes the place of any that was recorded."""
+
+    def __init__(self, chosen: str | None = None) -> None:
+        self.load = cache(load_curriculum)
+        self.chosen = self.load(chosen) if chosen else None
+
+    def of(self, header: Header, transcript: Path) -> Curriculum:
+        return self.chosen or self.load(_locate(header.curriculum, transcript))
+
+
+def _locate(recorded: str, transcript: Path) -> str:
+    """A header holds a full path. If the project has moved, its longest ending is looked for above the transcript."""
+    if recorded in bundled_names() or Path(recorded).exists():
+        return recorded
+    parts = recorded.replace("\\", "/").split("/")
+    for start in range(1, len(parts)):
+        for folder in transcript.resolve().parents:
+            if (moved := folder.joinpath(*parts[start:])).is_file():
+                return str(moved)
+    raise TutorError(f"{transcript} was recorded on {recorded}, which is not here. Name it with --curriculum.")

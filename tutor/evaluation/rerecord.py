@@ -1,0 +1,58 @@
+"""Recording a transcript afresh from its student turns, so that it shows the tutor as it is now."""
+
+import shutil
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from tutor.dialogue import sequel
+from tutor.dialogue.turn import Turn
+from tutor.dialogue.tutor import Tutor
+from tutor.errors import TutorError
+from tutor.evaluation.replay import start
+from tutor.evaluation.transcript import Entry, Header, Transcript, append, read_transcripts
+from tutor.files import replacing
+
+
+def rerecord(path: Path, tutor_for: Callable[[Header, Path], Tutor]) -> int:
+    """Replace the file, whole or not at all. Gives how many student turns now fall on another question, or on none.
+
+    Every student turn is kept, with its time and whatever people added to it.
+    """
+    records: list[Header | Entry] = []
+    strays = 0
+    for old in read_transcripts(path):
+        new = _converse(tutor_for(old.header, path), old, path)
+        strays += sum(1 for _ in _strays(old, new, path))
+        records += [new.header, *new.entries]
+    with replacing(path.resolve()) as scratch:
+        append(scratch, *records)
+        shutil.copymode(path, scratch)
+    return strays
+
+
+def _converse(tutor: Tutor, old: Transcript, path: Path) -> Transcript:
+    opening = start(tutor, old.header)
+    if not opening:
+        raise TutorError(f"{path} is not updated: {tutor.curriculum.name} has none of its questions. Record it anew.")
+    entries: list[Entry] = []
+    for entry in old.entries:
+        turn = _reply(tutor, entries[-1].turn, entry.said) if entries else opening
+        entries.append(replace(entry, turn=turn))
+    return Transcript(Header.of(tutor, opening, old.header.student, old.header.started), entries)
+
+
+def _reply(tutor: Tutor, last: Turn, said: str | None) -> Turn:
+    return tutor.resume(last.state) if said is None else sequel.respond(tutor, last.state, said)
+
+
+def _strays(old: Transcript, new: Transcript, path: Path) -> Iterator[Entry]:
+    """A rating would be false of another question, so a rated turn may not stray."""
+    for before, now in zip(old.entries, new.entries, strict=True):
+        if before.turn.question != now.turn.question:
+            if before.extra and now.turn.question:
+                raise TutorError(
+                    f"{path} is not updated: the rated turn {str(before.said)[:60]!r} would now answer the question "
+                    f"{now.turn.question!r}. Remove its rating, or record the conversation anew."
+                )
+            yield now

@@ -1,0 +1,101 @@
+"""Following another tutor's conversation: each student turn is judged as the reply to what that tutor had said."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from tutor.curriculum.schema import Curriculum, Question
+from tutor.dialogue.history import one_line
+from tutor.dialogue.state import Kind, Part, Request, State, Work
+from tutor.dialogue.student import stated
+from tutor.dialogue.teaching import REMEMBERED_ATTEMPTS
+from tutor.dialogue.tutor import Tutor
+from tutor.dialogue.words import keys, sentences
+from tutor.evaluation.logs import Exchange
+from tutor.evaluation.replay import Step
+
+SAME_QUESTION = 0.6  # the overlap of main words at which two wordings are one question
+
+
+def shadow(log: Sequence[Exchange], tutor: Tutor) -> Iterator[Step]:
+    """What our tutor makes of each turn. Only what the student has covered carries on: its own help was never given."""
+    questions = tutor.curriculum.questions
+    question = questions[0] if len(questions) == 1 else None
+    covered: set[str] = set()
+    earlier: list[str] = []
+    for number, exchange in enumerate(log, 1):
+        named = None if question and _aid_in(exchange.asked, question) else question_in(exchange.asked, questions)
+        if named and named != question:
+            question, covered, earlier = named, set(), []
+        turn = None
+        if question:
+            is_question = bool(named) or (not earlier and not _aid_in(exchange.asked, question))
+            state = _state(tutor, question, exchange.asked, is_question, covered, earlier)
+            turn = tutor.respond(state, exchange.said)
+            covered |= set(turn.covered)
+            earlier += [turn.trace.answer] if turn.trace.answer else []
+        yield Step(number, exchange.asked, exchange.said, exchange.reply, turn)
+
+
+def question_in(text: str, questions: Iterable[Question]) -> Question | None:
+    """The question that a tutor's turn ends by asking, word for word or nearly."""
+    said = sentences(text)
+    endings = [keys(" ".join(said[-count:])) for count in range(1, min(len(said), 4) + 1)]
+
+    def likeness(question: Question) -> float:
+        if (place := text.casefold().rfind(one_line(question.ask).casefold())) >= 0:
+            return 1 + place + len(one_line(question.ask))  # the last that is asked in full
+        wordings = keys(question.ask), keys(sentences(question.ask)[-1])
+        return max((_overlap(ending, wording) for ending in endings for wording in wordings), default=0)
+
+    best = max(questions, key=likeness)
+    return best if likeness(best) >= SAME_QUESTION else None
+
+
+def is_about(curriculum: Curriculum, logs: Iterable[Sequence[Exchange]]) -> bool:
+    return any(question_in(exchange.asked, curriculum.questions) for log in logs for exchange in log)
+
+
+def _overlap(first: frozenset[str], second: frozenset[str]) -> float:
+    return 2 * len(first & second) / max(len(first) + len(second), 1)
+
+
+def _state(
+    tutor: Tutor, question: Question, asked: str, is_question: bool, covered: set[str], earlier: Sequence[str]
+) -> State:
+    """The state that our tutor would be in, had it said those words."""
+    state = tutor.start(questions=[question.id]).state
+    assert state.work
+    work = replace(state.work, said=tuple(earlier[-REMEMBERED_ATTEMPTS:]))
+    if len(covered) < len(work.parts):  # otherwise the student is going over it again
+        parts = (stated(part, again=False) if part.id in covered else part for part in work.parts)
+        work = replace(work, parts=tuple(parts))
+    return replace(state, work=work if is_question else _helped(work, question, asked), told=asked)
+
+
+def _helped(work: Work, question: Question, asked: str) -> Work:
+    """The curriculum's own hint or prompt; or a hint for the open expectation that shares most words; or a pump."""
+    if aid := _aid_in(asked, question):
+        kind, id, rung = aid
+        if work.part(id).open:
+            part = Part(id, hints=rung) if kind is Kind.HINT else Part(id, prompts=rung)
+            return replace(work.with_part(part), request=Request(kind, id, asked))
+    request = " ".join(sentences(asked)[-1:])
+
+    def shared(part: Part) -> float:
+        return _overlap(keys(request), keys(" ".join(question.expectation(part.id).target.wordings)))
+
+    nearest = max(work.open, key=shared)
+    kind, target = (Kind.HINT, nearest.id) if shared(nearest) else (Kind.PUMP, question.id)
+    return replace(work, request=Request(kind, target, request))
+
+
+def _aid_in(text: str, question: Question) -> tuple[Kind, str, int] | None:
+    """The kind, the expectation and the rung of an authored hint or prompt that the text holds."""
+    found = (
+        (kind, expectation.id, rung)
+        for expectation in question.expectations
+        for kind, aids in ((Kind.PROMPT, expectation.prompts), (Kind.HINT, expectation.hints))
+        for rung, ask in enumerate(dict.fromkeys(aid.ask for aid in aids), 1)
+        if one_line(ask).casefold() in text.casefold()
+    )
+    return next(found, None)
