@@ -3,9 +3,11 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from itertools import islice
+from itertools import groupby, islice
+from operator import attrgetter
 
 from tutor.errors import TutorError
+from tutor.language.reading import read_ahead
 from tutor.lsa.words import tokenize
 from tutor.matching.answers import Answer
 from tutor.matching.registry import DEFAULT_MATCHER, PAPER_MATCHERS, make_matcher
@@ -13,6 +15,7 @@ from tutor.matching.verdict import Example, Label, Target, Verdict
 
 BATCH = 256
 WORKERS = 3  # while one holds the interpreter, the others keep the model busy
+_question = attrgetter("question")
 
 
 def grade(
@@ -48,8 +51,13 @@ def grade_each(
     waiting = iter(answers)
     try:
         while batch := list(islice(waiting, BATCH)):
+            running = {}
             # The model remembers recent questions, so answers to one question go in together.
-            running = {one: pool.submit(verdict, one) for one in sorted(batch, key=lambda one: one.question)}
+            for _, group in groupby(sorted(batch, key=_question), _question):
+                alike = list(group)
+                if matcher != "whole-sentence":
+                    read_ahead(one.answer for one in alike)
+                running |= {one: pool.submit(verdict, one) for one in alike}
             yield from ((one, running[one].result()) for one in batch)
     finally:
         pool.shutdown(cancel_futures=True)
