@@ -79,6 +79,18 @@ def test_a_pronoun_is_resolved_from_the_question_and_reported():
     assert split == (["RAM stores the running programs."], [("It", "RAM")])
 
 
+@pytest.mark.parametrize(
+    ("question", "answer", "claim"),
+    [
+        ("Why?", "Long molecules have strong forces, so more heat separates them.", "More heat separates them."),
+        ("Opal has a tree trunk. The trunk is thick. What next?", "It is not a trunk.", "It is not a trunk."),
+        ("Ann piled up towels. The towels bent. What are hills like?", "They form slowly.", "Hills form slowly."),
+    ],
+)
+def test_no_pronoun_gets_a_wrong_name(question, answer, claim):
+    assert split_claims(answer, question).claims[-1] in (claim, answer)
+
+
 @given(
     st.lists(
         st.sampled_from(

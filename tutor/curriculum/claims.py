@@ -11,6 +11,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import dropwhile, pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
+from tutor.curriculum.naming import choose_names
 from tutor.curriculum.outline import (
     CONDITIONS,
     REPORTING,
@@ -50,13 +51,12 @@ _FRAME = re.compile(
 )
 _WHICH_MEANS = re.compile(r",? which means (?:that )?(?=(?:the|an?|it|they|there) )")
 _BRACKETED_SENTENCE = re.compile(r"(?:^|(?<=[.!?] ))[(\[]([A-Z][^\[\]]*?[.!?])[)\]](?= |$)")
-_GARBLED = re.compile(r"(?i:^(?:why|how|what|which|explain)\b)|[?^]|\.$")  # taken from a misread question
 _AFTER_LABEL = re.compile(r"(?<=[a-z] [A-Z]\.) +(?=([A-Z]\w*))")
 
 
 class Split(NamedTuple):
     claims: list[str]
-    pronouns: list[tuple[str, str]]  # each that was replaced, and what by
+    pronouns: list[tuple[str, str]]  # each that points outside its claim, and the name put for it, if any
 
 
 def split_claims(answer: str, question: str) -> Split:
@@ -68,7 +68,7 @@ def split_claims(answer: str, question: str) -> Split:
         doc = read(sentence, chat=False)
         names = replacements(doc, question, earlier)
         for words in _statements(list(doc.sents)):
-            needed = _needed(words, names)
+            needed = choose_names(words, names, question, " ".join(earlier))
             pronouns += [(doc[i].text, name) for i, name in needed.items()]
             claim = _spell(words, needed, question)
             if claims and _points_back(words):
@@ -236,28 +236,10 @@ def _points_back(words: Words) -> bool:
     return len(words) > 1 and words[0].lower_ in ("this", "that") and words[0].dep_ in SUBJECTS
 
 
-def _needed(words: Words, names: Mapping[int, str]) -> dict[int, str]:
-    """The names to put for pronouns. One stays if the claim has already named the thing, or if its name is garbled."""
-    needed, said = {}, set()
-    for word in words:
-        name = tokenize(names.get(word.i, ""))
-        if (
-            word.lower_ == "it"
-            and word.head.lemma_ == "be"
-            and word.sent.start > words[0].i
-            and is_condition(word.sent)
-        ):
-            continue  # "when it is warm" is about nothing
-        if name and name[-1] not in said and word.lower_ not in name and not _GARBLED.search(names[word.i]):
-            needed[word.i] = names[word.i]
-        said |= {*name, word.lower_}
-    return needed
-
-
 def _spell(words: Words, names: Mapping[int, str], question: str) -> str:
     text = ""
     for word, following in zip(words, [*words[1:], None], strict=True):
-        if word.i - 1 in names and word.text.startswith("'"):
+        if names.get(word.i - 1) and word.text.startswith("'"):
             text += f" {in_full(word)}"
         else:
             text += names.get(word.i) or (mid_sentence(word, question) if text else word.text)

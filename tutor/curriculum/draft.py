@@ -70,7 +70,9 @@ def _question(path: Path, item: Item, guesses: list[str]) -> dict[str, Any]:
     if len(claims) > MAX_PER_QUESTION:
         raise line_error(path, item.line, f"the answer makes over {MAX_PER_QUESTION} claims. Split the question.")
     new = [claim for claim in claims if not is_given(claim, ask)] or claims
-    guesses += [f"Line {item.line}: {pronoun!r} is read as {name!r}." for pronoun, name in pronouns]
+    for pronoun, name in pronouns:
+        reading = f"is read as {name!r}" if name else "could mean several things, so it stays. Name the one meant"
+        guesses.append(f"Line {item.line}: {pronoun!r} {reading}.")
     guesses += [f"Line {item.line}: {one!r} is not expected: the question says it." for one in claims if one not in new]
     return {
         "id": item.id or _short_name(ask),

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from tutor.curriculum.outline import REPORTING, Outline
-from tutor.curriculum.overlap import related
+from tutor.curriculum.overlap import related, request_of
 from tutor.language.lexicon import lemmas, word_set
 from tutor.language.phrases import children
 from tutor.language.reading import read
@@ -44,7 +44,6 @@ _SIDE_CLAUSES = ("advcl", "relcl", "acl", "appos")
 _ASIDE = re.compile(r" \((?=[^()]*[a-z]{2})[^()+=*/^]*\)")  # a remark in brackets; not f(x), nor 2 (a + b)
 _CLINGING_STOP = re.compile(r"(?:(?<=[^.][A-Z])\.|[。！？])$")  # the tokenizer takes "C." for an initial
 _CHOICE = re.compile(r"\w+,? or (?:an? |the )?\w+")  # to offer "iron or brass" is to give neither
-_REQUEST = re.compile(r"[^.?!]*\?|\b(?:explain|describe|identify|state|name)\b[^.?!]*", re.IGNORECASE)
 _LONGEST_TERM = 3  # nouns
 LONGEST_CLAIM = 600  # characters; of a longer text, only the start is used
 
@@ -57,7 +56,7 @@ def key_phrase(text: str, question: str) -> Span | None:
     if not words:
         return None
     outline, question = Outline.of(claim), _CHOICE.sub("", question)
-    given, asked = content_words(question), content_words(" ".join(_REQUEST.findall(question)) or question)
+    given, asked = content_words(question), content_words(request_of(question))
 
     def merit(token: Token) -> tuple[float, int]:
         return _by_place(token, outline) + _by_meaning(token) + _by_novelty(token, given, asked) - _by_repetition(

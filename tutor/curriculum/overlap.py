@@ -8,6 +8,7 @@ from tutor.lsa.corpus import split_passages
 from tutor.lsa.words import content_words, tokenize
 
 _SHORTEST_STEM = 4
+_REQUEST = re.compile(r"[^.?!]*\?|\b(?:explain|describe|identify|state|name)\b[^.?!]*", re.IGNORECASE)
 _LEAVES_IT_OPEN = re.compile(
     r"\b(?:or|whether|if|which|who|what|when|where|agree|true|sa(?:ys?|id)|thinks?|thought|(?:predict|claim|believe)\w*)\b"
     r"|^(?:is|are|was|were|do|does|did|can|could|will|would|should|has|have)\b",
@@ -37,6 +38,11 @@ def new_words(text: str, source: str) -> list[str]:
 def mentions(text: str, phrase: str) -> bool:
     """Whether a text holds every main word of a phrase."""
     return not new_words(phrase, text) if tokenize(phrase) else phrase in text
+
+
+def request_of(question: str) -> str:
+    """The sentences that ask for something, without the story that leads up to them."""
+    return " ".join(_REQUEST.findall(question)) or question
 
 
 def is_given(claim: str, question: str) -> bool:
