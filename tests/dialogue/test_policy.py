@@ -103,6 +103,13 @@ def test_one_remark_is_not_taken_for_two(talk, matcher, wording, label):
     assert (turn.feedback, turn.covered, turn.misconceptions) == ("positive", ("expands",), ())
 
 
+def test_a_remark_that_may_as_well_be_a_misconception_is_not_praised(talk, matcher):
+    matcher.script["Ice holds air", DENSE] = Label.CORRECT, 0.6
+    matcher.script["Ice holds air", AIR] = Label.CORRECT, 0.55
+    turn = talk("Ice holds air")
+    assert (turn.feedback, turn.covered) == ("neutral", ())
+
+
 def test_a_garbled_expectation_does_not_pass_for_its_sibling(talk, matcher):
     matcher.script["Frozen water shrinks", EXPANDS] = Label.CONTRADICTORY, 0.82
     matcher.script["Frozen water shrinks", DENSE] = Label.CORRECT, 0.85
@@ -179,6 +186,11 @@ def test_a_fragment_counts_for_another_expectation_only_in_its_own_words(talk, m
     assert talk("What is freezing?", "corks").covered == ()
 
 
+def test_stating_another_expectation_does_not_use_up_the_prompt(talk):
+    turn = talk("What is freezing?", LOST, DENSE)
+    assert (turn.covered, asked(turn)) == (("dense",), ("prompt", "expands"))
+
+
 def test_a_hint_at_the_prompt_gives_a_letter(talk):
     turn = talk(*TO_DENSE_PROMPT, "/hint")
     assert "with D." in turn.text and asked(turn) == ("prompt", "dense")
@@ -232,7 +244,7 @@ def test_a_question_after_an_attempt_is_answered_too(talk):
 
 
 def test_done_after_what_else_is_no_goodbye(talk):
-    assert asked(talk(EXPANDS, "I'm done")) == ("hint", "dense")
+    assert {asked(talk(EXPANDS, text)) for text in ("I'm done", "That's all.", "nothing else")} == {("hint", "dense")}
 
 
 def test_an_unanswerable_question_gets_an_honest_reply(talk):
@@ -270,6 +282,8 @@ def test_distress_gets_a_person_and_no_hint(talk):
         ("🙂", "words"),
         ("this is so boring", "quit"),
         ("how many questions are left?", "question 1 of 2"),
+        ("dont care", "quit"),
+        ("how much longer is this", "question 1 of 2"),
         ("thanks", "help|welcome"),
         ("x" * (MAX_TURN_CHARACTERS + 1), "4,000"),
     ],

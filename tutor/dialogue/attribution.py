@@ -10,6 +10,7 @@ from tutor.matching.verdict import Label, Verdict
 
 MISCONCEPTION_WORDS = 0.5  # the share of its own words that shows a misconception to be there
 SPARE_WORDS = 2  # more unexplained words than this may be a paraphrase of another claim
+TOO_CLOSE = 0.1  # a smaller lead in confidence over a misconception earns no praise
 _SET_ASIDE = ("Another claim explains these words better.",)
 
 
@@ -42,7 +43,10 @@ class Attribution:
         surer = [c for c, one in self.judged if one.label is Label.CORRECT and one.confidence > verdict.confidence]
         if isinstance(claim, Misconception):  # unlikely beside a surer claim, so its own words must be there
             return not surer or self._own_words(claim, surer) >= MISCONCEPTION_WORDS
-        mistaken = self.propositions <= 1 and any(isinstance(other, Misconception) for other in surer)
+        mistaken = self.propositions <= 1 and any(
+            isinstance(other, Misconception) and is_sure(one, Label.CORRECT, verdict.confidence - TOO_CLOSE)
+            for other, one in self.judged
+        )
         garbled = [other for other, one in self.judged if is_sure(one, Label.CONTRADICTORY, BLAME)]
         return not (
             mistaken

@@ -108,7 +108,9 @@ class Judge:
         verdicts = self.course.matcher.judge(asked, text, [claim.target for claim in claims], self.work.said)
         propositions = segment(text, asked, self.work.said)
         judged = list(zip(claims, verdicts, strict=True))
-        verdicts = Attribution(text, len(propositions), self.question.ask, judged).verdicts()
+        verdicts = Attribution(
+            self.course.speller.repair(text), len(propositions), self.question.ask, judged
+        ).verdicts()
         found = {one.id: verdict for one, verdict in zip(expectations, verdicts, strict=False)}
         held = {one.id: verdict for one, verdict in zip(misconceptions, verdicts[len(found) :], strict=True)}
         if not fragment and all(verdict.label is not Label.CORRECT for verdict in verdicts):

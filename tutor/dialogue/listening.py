@@ -61,7 +61,8 @@ _REMARKS = {
     Remark.WHY: (SpeechAct.QUESTION, r"why(?: not| is that| that| so)?|how(?: come| so)?"),
     Remark.STANDING: (
         SpeechAct.QUESTION,
-        r"how (?:am i doing|did i do|long (?:is left|is this|will this take)|much (?:longer|more|is left))"
+        r"how (?:am i doing|did i do|long (?:is left|is this|will this take))"
+        r"|how much (?:longer|more|is left)(?: is (?:this|there))?"
         r"|how many (?:more(?: questions)?|questions)(?: (?:are there|are left|left|to go))?"
         r"|are we (?:nearly )?done(?: yet)?|what(?:s| is)? my (?:score|mark|grade)"
         r"|(?:am|was) i (?:right|wrong|close)|(?:is|was) (?:that|it) (?:right|correct)",
@@ -78,8 +79,8 @@ _REMARKS = {
     Remark.BORED: (
         SpeechAct.SOCIAL,
         rf"(?:(?:this|it)(?: is)? |i'm |i am ){_VERY}*(?:bor(?:ed|ing)|pointless|dull)|(?:i'm|i am) {_VERY}*tired"
-        rf"|{_VERY}*bor(?:ed|ing)|i (?:don't care|hate this)|who cares|idc|cba|whatever|meh|yawn|zz+"
-        r"|why do (?:i|we) (?:have|need) to (?:do|know|learn) this|do i have to(?: do this)?",
+        rf"|{_VERY}*bor(?:ed|ing)|(?:i )?don't care|i hate this|who cares|idc|cba|whatever|meh|yawn|zz+"
+        r"|why do (?:i|we) (?:have|need) to (?:do|know|learn) this|do (?:i|we) have to(?: do this)?",
     ),
     Remark.STRUGGLING: (
         SpeechAct.DONT_KNOW,
@@ -116,7 +117,9 @@ def hear(typed: str, question: str, answers: Sequence[str] = (), pumped: bool = 
     words = tokenize(text)
     if any(text == answer or (words and words == tokenize(answer)) for answer in answers):
         return Heard(text, SpeechAct.CONTRIBUTION)
-    if pumped and re.fullmatch(r"(?:i'?m |i am |all )?(?:done|finished)|nothing|no more", " ".join(words)):
+    if pumped and re.fullmatch(
+        r"(?:i'?m |i am |all )?(?:done|finished)|nothing|no more|that'?s? (?:is )?(?:all|it)", " ".join(words)
+    ):
         return Heard(text, SpeechAct.DONT_KNOW, Remark.NOTHING_MORE)
     act = classify(text, question)
     if not words:

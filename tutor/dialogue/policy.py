@@ -83,6 +83,11 @@ def should_pump(work: Work, turn: "Assessment") -> bool:
     return bool(turn.covered or first_try or (work.visit.again and (turn.near or turn.repeated)))
 
 
+def should_ask_again(work: Work, turn: "Assessment") -> bool:
+    """A student who met a prompt with another part of the answer has not yet tried it."""
+    return bool(turn.covered and work.focus and work.request.kind is Kind.PROMPT and not work.visit.again)
+
+
 def choose_help(work: Work, part: Part, ladder: Ladder, turn: "Assessment", asked: bool, ability: float) -> Step:
     """The next rung for one expectation. `asked` says that the student wants a hint."""
     hints_left = part.hints < min(len(ladder.hints), MAX_HINTS)

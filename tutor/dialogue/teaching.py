@@ -91,6 +91,10 @@ class Teaching:
         if self.work.open and policy.should_pump(self.work, turn):
             self._pump()
             return True
+        if policy.should_ask_again(self.work, turn):
+            self.script.rules.append("prompt: it is still unanswered, so it is put again")
+            self.ask_again("back")
+            return True
         while self.work.open:
             part = about or policy.choose_expectation(self.question, self.work, turn, self.course.space)
             ladder = self.course.ladders(self.question)[part.id]
