@@ -75,7 +75,11 @@ def test_each_fault_is_found_on_its_line(check, addition, rule):
 
 def test_an_example_tells_a_misconception_from_an_expectation(check):
     example = "          - {text: Water gets heavier when it freezes., label: wrong}\n"
-    misconception = "    misconceptions: [{text: Water gets heavier when it freezes.}]\n"
+    misconception = (
+        "    misconceptions:\n"
+        "      - text: Water gets heavier when it freezes.\n"
+        "        examples: [{text: Water expands when it freezes., label: wrong}]\n"
+    )
     assert warnings(check(SOUND + example + misconception, "--matcher", "calibrated")) == []
 
 

@@ -21,8 +21,8 @@ SPLITS = {
     "In summer the sun is higher and the days are longer.": (
         "In summer the sun is higher. | In summer the days are longer."
     ),
-    "If the key sticks, it is iron; if the key falls, it is brass.": (
-        "If the key sticks, it is iron. | If the key falls, it is brass."
+    "If the key is held, it is iron; if the key falls, it is brass.": (
+        "If the key is held, it is iron. | If the key falls, it is brass."
     ),
     "Congress makes laws, the President signs treaties, and the courts hear cases.": (
         "Congress makes laws. | The President signs treaties. | The courts hear cases."
@@ -58,6 +58,9 @@ SINGLE = [
     "Dry soil heats more quickly and cools more quickly than water.",
     "The graph shows that soil heats and cools quickly.",
     "Beetles grow faster when it is warm.",
+    "E. coli causes illness.",
+    "J. K. Rowling wrote the book.",
+    "The U.S. joined the war.",
     "pH measures acidity.",
     "No.",
     "光合作用。",
@@ -66,7 +69,7 @@ SINGLE = [
 
 @pytest.mark.parametrize(("answer", "claims"), SPLITS.items())
 def test_an_answer_is_cut_where_both_sides_are_asserted(answer, claims):
-    assert " | ".join(split_claims(answer, "Explain.").claims) == claims
+    assert " | ".join(split_claims(answer, "X or Y? Explain.").claims) == claims
 
 
 @pytest.mark.parametrize("answer", SINGLE)

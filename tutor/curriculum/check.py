@@ -21,7 +21,6 @@ if TYPE_CHECKING:
 # Both are above the matcher's own threshold, so that a borderline verdict does not come and go between releases.
 LIKELY = 0.6
 SURE = 0.85
-_TELL_APART = "Reword or remove one, or list its text as a wrong example of the other."
 _TAG_QUESTION = re.compile(r", (?:right|\w+n['’]t \w+)\?$")  # a statement, isn't it?
 _VERDICTS = word_set("yes no true false")
 _PRONOUNS = word_set("it they he she its their his her")
@@ -63,22 +62,24 @@ class _Inspection:
         verdicts = self.matcher.judge(self.question.ask, text, [claim.target for claim in claims]) if claims else []
         return [verdict.confidence if verdict.label is Label.CORRECT else 0 for verdict in verdicts]
 
-    def _confused_with(self, claim: Claim, others: Sequence[Claim]) -> Iterator[Claim]:
-        """Those of which one of the pair surely counts as the other, or each probably does."""
+    def _confused_with(self, claim: Claim, others: Sequence[Claim]) -> Iterator[str]:
+        """A description of each pair in which one surely counts as the other, or each probably does."""
         for other, forward in zip(others, self._stated(claim.text, others), strict=True):
             (back,) = self._stated(other.text, [claim])
             if max(forward, back) >= SURE or min(forward, back) >= LIKELY:
-                yield other
+                said, taken = (claim.id, other.id) if forward >= back else (other.id, claim.id)
+                remedy = f"Reword or remove one, or add the text of the first to the 'examples' of {taken!r} as wrong."
+                yield f"saying {said!r} counts as {taken!r}. {remedy}"
 
     def _confusions(self) -> Iterator[Fault]:
         expectations = self.question.expectations
         for number, one in enumerate(expectations):
-            for other in self._confused_with(one, expectations[:number]):
-                message = f"The matcher cannot tell {one.id!r} from {other.id!r}. {_TELL_APART}"
+            for confusion in self._confused_with(one, expectations[:number]):
+                message = f"The matcher cannot tell two expectations apart: {confusion}"
                 yield Fault(("expectations", number), "same-expectations", message)
         for number, wrong in enumerate(self.question.misconceptions):
-            for right in self._confused_with(wrong, expectations):
-                message = f"The misconception {wrong.id!r} matches the expectation {right.id!r}. {_TELL_APART}"
+            for confusion in self._confused_with(wrong, expectations):
+                message = f"This misconception matches an expectation: {confusion}"
                 yield Fault(("misconceptions", number), "misconception-matches", message)
 
     def _wording(self, place: Place, expectation: Expectation) -> Iterator[Fault]:

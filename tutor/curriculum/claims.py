@@ -23,13 +23,12 @@ from tutor.curriculum.outline import (
 )
 from tutor.curriculum.overlap import mentions
 from tutor.curriculum.sheet import BULLET
-from tutor.language.lexicon import lemmas, verb_tags, word_set
+from tutor.language.lexicon import verb_tags, word_set
 from tutor.language.phrases import children, in_full, is_negative, is_predicate
 from tutor.language.predicates import AUXILIARIES, SUBJECTS
 from tutor.language.pronouns import replacements
 from tutor.language.reading import read
 from tutor.language.word_kinds import LINKS
-from tutor.lsa.corpus import split_passages
 from tutor.lsa.words import STOP_WORDS, tokenize
 
 if TYPE_CHECKING:
@@ -41,9 +40,8 @@ _WRAPPED_LINE = 60  # characters; a line this long with no full stop was broken 
 _CUTS = word_set("and but so because since therefore thus hence however whereas while yet")
 _CONCESSIONS = word_set("although though while whereas because since")
 _JOINING = (_CUTS - {"since", "while"}) | word_set("also then consequently instead moreover finally firstly secondly")
-_VERDICT = re.compile(
-    r"(?:(?i:yes|no|true|false|(?:i )?(?:dis)?agree)\s*[.,;:!–-]|\(?[A-Z][.)]|[A-Z]\w+['’]s\.)\s+(?=\w)"
-)
+_VERDICT = re.compile(r"(?:(?i:yes|no|true|false|(?:i )?(?:dis)?agree)\s*[.,;:!–-]|[A-Z]\w+['’]s\.)\s+(?=\w)")
+_OPTION = re.compile(r"\(?([A-Z])[.)]\s+(?=[A-Z\d])")
 _FRAME = re.compile(
     r"(?:(?:this|that|it) is (?:because|why)|(?:this|that) means(?: that)?|so that|as a result,|for example,"
     r"|in addition,|\d{1,2}[:)])\s+",
@@ -51,7 +49,7 @@ _FRAME = re.compile(
 )
 _WHICH_MEANS = re.compile(r",? which means (?:that )?(?=(?:the|an?|it|they|there) )")
 _BRACKETED_SENTENCE = re.compile(r"(?:^|(?<=[.!?] ))[(\[]([A-Z][^\[\]]*?[.!?])[)\]](?= |$)")
-_AFTER_LABEL = re.compile(r"(?<=[a-z] [A-Z]\.) +(?=([A-Z]\w*))")
+_SENTENCE_END = re.compile(r"[.!?][\"”')]*\s*$")
 
 
 class Split(NamedTuple):
@@ -64,7 +62,7 @@ def split_claims(answer: str, question: str) -> Split:
     claims: list[str] = []
     pronouns: list[tuple[str, str]] = []
     earlier: list[str] = []
-    for sentence in _sentences(answer):
+    for sentence in _sentences(answer, question):
         doc = read(sentence, chat=False)
         names = replacements(doc, question, earlier)
         for words in _statements(list(doc.sents)):
@@ -85,18 +83,23 @@ def whole_answer(answer: str) -> str:
     return " ".join(map(as_claim, _points(answer)))
 
 
-def _sentences(answer: str) -> Iterator[str]:
+def _sentences(answer: str, question: str) -> Iterator[str]:
+    """By the parser's clauses, which "U.S." and "J. K. Rowling" do not end."""
     for point in _points(answer):
-        point = point[verdict.end() :] if (verdict := _VERDICT.match(point)) else point
-        point = _WHICH_MEANS.sub("\n\n", _BRACKETED_SENTENCE.sub(r"\1", point))
-        point = _AFTER_LABEL.sub(lambda gap: "\n\n" if _opens_sentence(gap[1]) else gap[0], point)
-        for sentence in split_passages(point, "sentence", markdown=False) or [point]:
-            yield sentence[frame.end() :] if (frame := _FRAME.match(sentence)) else sentence
+        plain = _WHICH_MEANS.sub(". ", _BRACKETED_SENTENCE.sub(r"\1", _without_verdict(point, question)))
+        sentence = ""
+        for clause in (doc := read(plain, chat=False)).sents:
+            sentence += clause.text_with_ws
+            if clause.end == len(doc) or _SENTENCE_END.search(sentence):
+                yield sentence[frame.end() :] if (frame := _FRAME.match(sentence)) else sentence
+                sentence = ""
 
 
-def _opens_sentence(word: str) -> bool:
-    """Tells "vitamin C. The" from "by J. Smith"."""
-    return len(word) == 1 or word.lower() in STOP_WORDS or bool(lemmas(word))
+def _without_verdict(point: str, question: str) -> str:
+    """A letter is a choice only if the question has it: the E of "E. Coli" stays."""
+    option = _OPTION.match(point)
+    verdict = option if option and re.search(rf"\b{option[1]}\b", question) else _VERDICT.match(point)
+    return point[verdict.end() :] if verdict else point
 
 
 def _points(answer: str) -> list[str]:

@@ -1,7 +1,7 @@
 """A working curriculum from a sheet of questions and ideal answers, or from an OpenTutor lesson."""
 
 import logging
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -24,7 +24,7 @@ _WORDS_IN_NAME = 3
 class Draft:
     curriculum: Curriculum
     notes: list[str]  # what could not be carried over
-    guesses: list[str]  # what a teacher should see was read rightly
+    guesses: list[str] = field(default_factory=list)  # readings that a teacher should check
 
 
 def draft_curriculum(path: Path) -> Curriculum:
@@ -37,44 +37,40 @@ def draft_curriculum(path: Path) -> Curriculum:
 
 def draft(path: Path, graded: Path | None = None) -> Draft:
     """`graded` is a table of an OpenTutor lesson's graded answers."""
-    guesses: list[str] = []
     if path.suffix.lower() == ".json":
         data, notes = import_lesson(path, graded)
-    elif graded:
+        return Draft(_completed(path, data), notes)
+    if graded:
         raise TutorError(f"Graded answers go with an OpenTutor lesson, and {path} is a sheet. Leave out {graded}.")
-    else:
-        data, notes = _from_sheet(path, guesses)
+    sheet = read_sheet(path)
+    questions, guesses = zip(*(_question(path, item) for item in sheet.items), strict=True)
+    name = " ".join(path.stem.replace("_", " ").replace("-", " ").split())
+    data = {"title": sheet.title or name[:1].upper() + name[1:], "questions": questions}
+    return Draft(_completed(path, data), sheet.notes, [guess for group in guesses for guess in group])
+
+
+def _completed(path: Path, data: dict[str, Any]) -> Curriculum:
     try:
         bare = Curriculum.model_validate(data)
     except ValidationError as error:
         first = error.errors()[0]
         raise TutorError(f"{path}: {first['loc'][-1]!r} cannot be used ({first['msg']}). Correct it there.") from error
-    return Draft(bare.model_copy(update={"questions": tuple(map(_with_help, bare.questions))}), notes, guesses)
+    return bare.model_copy(update={"questions": tuple(map(_with_help, bare.questions))})
 
 
-def _from_sheet(path: Path, guesses: list[str]) -> tuple[dict[str, Any], list[str]]:
-    sheet = read_sheet(path)
-    for item in sheet.items:
-        if max(len(item.ask), len(item.answer)) > MAX_TEXT:
-            raise line_error(
-                path, item.line, f"the question or its answer is over {MAX_TEXT:,} characters. Shorten it."
-            )
-    questions = [_question(path, item, guesses) for item in sheet.items]
-    name = " ".join(path.stem.replace("_", " ").replace("-", " ").split())
-    return {"title": sheet.title or name[:1].upper() + name[1:], "questions": questions}, sheet.notes
-
-
-def _question(path: Path, item: Item, guesses: list[str]) -> dict[str, Any]:
+def _question(path: Path, item: Item) -> tuple[dict[str, Any], list[str]]:
+    """A question's data, and the guesses that went into it."""
+    if max(len(item.ask), len(item.answer)) > MAX_TEXT:
+        raise line_error(path, item.line, f"the question or its answer is over {MAX_TEXT:,} characters. Shorten it.")
     ask = " ".join(item.ask.split())
     claims, pronouns = split_claims(item.answer, ask)
     if len(claims) > MAX_PER_QUESTION:
         raise line_error(path, item.line, f"the answer makes over {MAX_PER_QUESTION} claims. Split the question.")
     new = [claim for claim in claims if not is_given(claim, ask)] or claims
-    for pronoun, name in pronouns:
-        reading = f"is read as {name!r}" if name else "could mean several things, so it stays. Name the one meant"
-        guesses.append(f"Line {item.line}: {pronoun!r} {reading}.")
-    guesses += [f"Line {item.line}: {one!r} is not expected: the question says it." for one in claims if one not in new]
-    return {
+    guesses = [f"{word!r} is read as {name!r}." for word, name in pronouns if name]
+    guesses += [f"{word!r} could mean several things. Name the one meant." for word, name in pronouns if not name]
+    guesses += [f"{claim!r} is not expected: the question says it." for claim in claims if claim not in new]
+    data = {
         "id": item.id or _short_name(ask),
         "ask": ask,
         "expectations": [{"id": _short_name(claim), "text": claim} for claim in new],
@@ -84,6 +80,7 @@ def _question(path: Path, item: Item, guesses: list[str]) -> dict[str, Any]:
         ],
         "summary": whole_answer(item.answer),
     }
+    return data, [f"Line {item.line}: {guess}" for guess in guesses]
 
 
 def _short_name(text: str) -> str:

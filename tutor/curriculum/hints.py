@@ -33,6 +33,8 @@ _POINTING = _QUANTIFIERS | word_set("this that these those one everyone everybod
 
 
 class Cues:
+    """The hints that can be made for the claim that `key` is part of."""
+
     def __init__(self, key: Span, question: str) -> None:
         self.key, self.question = key, question
         self.claim = Outline.of(key.doc)
@@ -52,10 +54,8 @@ class Cues:
             yield from (f"{lead_in}{ask} {setting}".strip() + "?" for ask in self._open())
         elif setting:
             yield f"What happens {setting}?"
-        elif (
-            self.claim.verb.tag_ == "VB" and self.claim.verb.i == 0 and children(self.claim.verb, "dobj") and not aspect
-        ):
-            yield self._about_instruction()
+        elif not aspect:
+            yield from self._about_instruction()
         for topic in filter(None, [aspect, *map(self._topic, self._noun_phrases())]):
             yield f"What can you say about {topic}?"
 
@@ -84,10 +84,12 @@ class Cues:
             yield f"What should {subject} have done"
         yield from (f"What can you say about {subject}", f"What else can you say about {subject}")
 
-    def _about_instruction(self) -> str:
+    def _about_instruction(self) -> Iterator[str]:
+        """For a claim such as "Put acid on the rock"."""
         verb = self.claim.verb
-        thing = next((self._topic(phrase_of(noun)) for noun in children(verb, "dobj")), "")
-        return f"What should you do with {thing}?" if thing else "What should you do?"
+        for noun in children(verb, "dobj") if verb.tag_ == "VB" and verb.i == 0 else ():
+            thing = self._topic(phrase_of(noun))
+            yield f"What should you do with {thing}?" if thing else "What should you do?"
 
     def _setting(self) -> str:
         setting = self.claim.setting

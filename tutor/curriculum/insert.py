@@ -24,7 +24,7 @@ def add_item(path: Path, place: Place, key: str, item: dict[str, Any]) -> None:
     for step in place:
         parent, node = node, _child(node, step)
     with replacing(path) as scratch:
-        edited = _inserted(text, node, key, inline(item), parent.flow_style) if node else text
+        edited = _inserted(text, node, key, inline(item), _is_bracketed(parent)) if node else text
         scratch.write_text(edited, encoding="utf-8", newline="")
         shutil.copymode(path, scratch)
         if not _holds(scratch, _with_item(document.data, place, key, item)):
@@ -57,13 +57,17 @@ def _child(node: Node | None, step: str | int) -> Any:
     return node.value[step] if node else None
 
 
+def _is_bracketed(node: Node) -> bool:
+    return isinstance(node, MappingNode | SequenceNode) and bool(node.flow_style)
+
+
 def _inserted(text: str, node: Node, key: str, item: str, in_brackets: bool) -> str:
     if isinstance(node, ScalarNode):
         return _spelt_out(text, node, key, item, in_brackets)
     items = _child(node, key)
-    if items is None and node.flow_style:
+    if items is None and _is_bracketed(node):
         return _in_brackets(text, node, f"{key}: [{item}]")
-    if isinstance(items, SequenceNode) and items.flow_style:
+    if items is not None and _is_bracketed(items):
         return _in_brackets(text, items, item)
     if isinstance(items, SequenceNode):
         return _lines_after(text, _end(text, items), items.start_mark.column, [f"- {item}"])
@@ -85,7 +89,7 @@ def _spelt_out(text: str, node: ScalarNode, key: str, item: str, in_brackets: bo
 
 def _end(text: str, node: Node) -> int:
     """Where a node's last word ends. The parser's own mark for a block lies beyond the comments that follow it."""
-    if isinstance(node, ScalarNode) or node.flow_style:
+    if isinstance(node, ScalarNode) or _is_bracketed(node):
         return len(text[: node.end_mark.index].rstrip())
     if isinstance(node, SequenceNode):
         return max(_end(text, item) for item in node.value)

@@ -10,6 +10,7 @@ from tutor.curriculum.outline import is_condition
 from tutor.curriculum.overlap import request_of
 from tutor.language.lexicon import word_set
 from tutor.language.phrases import is_plural
+from tutor.language.predicates import SUBJECTS
 from tutor.lsa.words import tokenize
 
 if TYPE_CHECKING:
@@ -24,15 +25,18 @@ def choose_names(claim: Sequence[Token], names: Mapping[int, str], question: str
     chosen, said = {}, set()
     for word in claim:
         name = tokenize(names.get(word.i, ""))
-        if name and name[-1] not in said and not _is_about_nothing(word, claim):
+        if name and name[-1] not in said and not _needs_no_name(word, claim):
             is_safe = _is_likely(word, names[word.i], question, answer) and _is_clear(word, claim, name)
             chosen[word.i] = names[word.i] if is_safe else ""
         said |= {*name, word.lower_}
     return chosen
 
 
-def _is_about_nothing(word: Token, claim: Sequence[Token]) -> bool:
-    """As in "beetles grow faster when it is warm"."""
+def _needs_no_name(word: Token, claim: Sequence[Token]) -> bool:
+    """As in "if the key sticks, it is iron" and "beetles grow faster when it is warm"."""
+    subjects = [one for one in claim if one.i < word.i and one.dep_ in SUBJECTS and one.pos_ == "NOUN"]
+    if word.dep_ in SUBJECTS and word.lower_ not in _PEOPLE and is_plural(word) in map(is_plural, subjects):
+        return True
     return word.lower_ == "it" and word.head.lemma_ == "be" and word.sent.start > claim[0].i and is_condition(word.sent)
 
 

@@ -13,9 +13,9 @@ _BREAKS_FLOW = re.compile(r"[,:?\[\]{}]")
 
 
 def to_yaml(curriculum: Curriculum) -> str:
-    data = {"version": curriculum.version} | curriculum.model_dump(mode="json", exclude_defaults=True)
+    data = curriculum.model_dump(mode="json", exclude_defaults=True)
     questions = [f"\n{''.join(_item(question, 2))}" for question in data.pop("questions")]
-    return "".join([*_mapping(data, 0), "\nquestions:", *questions])
+    return "".join([*_mapping({"version": curriculum.version} | data, 0), "\nquestions:", *questions])
 
 
 def inline(value: Any, in_brackets: bool = False) -> str:
