@@ -18,11 +18,11 @@ def sheet(tmp_path_factory):
     """The rated set of a sheet with these further columns."""
     path = tmp_path_factory.mktemp("rated") / "sheet.csv"
 
-    def read(columns, raters=()):
+    def read(columns, raters=(), scale=None):
         with path.open("w", newline="", encoding="utf-8") as file:
             rows = [["Why?", "Heat.", f"answer {n}", *row] for n, row in enumerate(zip(*columns.values(), strict=True))]
             csv.writer(file).writerows([["Question", "Reference", "Answer", *columns], *rows])
-        return read_rated("the sheet", table_rows(path), raters)
+        return read_rated("the sheet", table_rows(path), raters, scale)
 
     return read
 
@@ -32,7 +32,12 @@ def sheet(tmp_path_factory):
     [("Rater 1", "Rater 2"), ("reader A", "reader B"), ("score1", "score2"), ("Mark (Ada)", "Mark (Ben)")],
 )
 def test_raters_are_averaged_on_the_scale_that_they_used(sheet, names):
-    others = {"Max score": [5] * 3, "Teacher": ["Ada"] * 3, "Rater comments": ["", "good", "needs work, see me"]}
+    others = {
+        "Grade": [7, 8, 7],
+        "Max score": [5] * 3,
+        "Teacher": ["Ada"] * 3,
+        "Rater comments": ["", "good", "needs work, see me"],
+    }
     rated = sheet(dict(zip(names, [[1, 3, 5], [1, "3,5", 4]], strict=True)) | others)
     assert len(rated.raters) == 2
     assert rated.scale == (1, 5)
@@ -47,6 +52,21 @@ def test_raters_can_be_named(sheet):
     assert list(sheet(columns, ["ada", "Ben Okri"]).credits) == [0, 0.75, 1]
     with pytest.raises(TutorError, match="Did you mean 'ada'"):
         sheet(columns, ["Adam"])
+
+
+def test_a_row_for_each_rating(tmp_path):
+    path = tmp_path / "long.csv"
+    rows = ["no,Ada,0", "hot,Ada,2", "hot,Ada,2", "no,Ben,1", "hot,Ben,2", "hot,Ben,1"]
+    path.write_text("question,reference,answer,marker,mark\n" + "".join(f"Why?,Heat.,{row}\n" for row in rows))
+    rated = read_rated("long", table_rows(path))
+    assert (list(rated.raters), list(rated.credits)) == (["rater_ada", "rater_ben"], [0.25, 1, 0.75])
+
+
+def test_a_scale_can_be_given(sheet):
+    assert sheet({"mark": [3, 4, 5]}).labels == [WRONG, PARTLY, RIGHT]
+    assert sheet({"mark": [3, 4, 5]}, scale=(0, 5)).labels == [PARTLY, RIGHT, RIGHT]
+    with pytest.raises(TutorError, match="line 4: 'mark' is 55, off the scale of 0 to 5"):
+        sheet({"mark": [3, 4, 55]}, scale=(0, 5))
 
 
 def test_missing_ratings_are_left_out_and_counted(sheet):
@@ -106,7 +126,11 @@ def test_ratings_that_cannot_be_used_get_a_message(sheet, scores, message):
 CELLS = st.sampled_from(["", "0", "1", "2,5", "1e308", "-1e308", "right", "wrong", "[1, null]", '{"a": [1]}', "²"])
 
 
-@given(st.dictionaries(st.sampled_from(["score", "label", "ratings", "rater 1"]), st.tuples(*[CELLS] * 4), min_size=1))
+@given(
+    st.dictionaries(
+        st.sampled_from(["score", "label", "ratings", "rater 1", "rater"]), st.tuples(*[CELLS] * 4), min_size=1
+    )
+)
 def test_any_ratings_are_read_or_refused(sheet, columns):
     with suppress(TutorError):
         rated = sheet(columns)

@@ -1,6 +1,6 @@
 """Answers that people have rated, from a table or from transcripts."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from statistics import fmean, multimode
@@ -10,6 +10,7 @@ import numpy as np
 from tutor.errors import TutorError
 from tutor.evaluation import ratings
 from tutor.evaluation.metrics import FOLDS, Places, numbered
+from tutor.evaluation.ratings import Rating, Scale
 from tutor.lsa.space import Floats
 from tutor.matching.answers import ANSWER, ID, QUESTION, REFERENCES, Answer, answer_in
 from tutor.matching.verdict import CREDIT, Label
@@ -35,7 +36,7 @@ class RatedSet:
     marks: list[Mark]  # people's joint judgement of each answer
     raters: dict[str, list[Mark | None]]  # each one's own
     columns: list[str]  # where the joint judgement comes from
-    scale: tuple[float, float] | None  # the lowest and highest number given, if there are any
+    scale: Scale | None  # the lowest and highest rating, if they are numbers
     has_labels: bool  # or else they are made from the numbers
     unrated: int  # rows that were left out
 
@@ -70,44 +71,39 @@ def has_references(path: Path) -> bool:
 
 
 def table_rows(path: Path) -> Iterator[Row]:
-    return read_table(path, [ID, QUESTION, REFERENCES, ANSWER, ratings.SCORE, ratings.LABEL, ratings.RATINGS])
+    score = replace(ratings.SCORE, aliases=())  # its other names are kept, so that the report can say which was used
+    return read_table(path, [ID, QUESTION, REFERENCES, ANSWER, score, ratings.RATINGS])
 
 
-def read_rated(name: str, table: Iterable[Row], raters: Sequence[str] = ()) -> RatedSet:
-    """`raters` are the raters' columns, if their headings do not show it. They then count in place of any others."""
-    rows = [ratings.spread_ratings(row) for row in table if "question" in row or "answer" in row]  # not the totals
-    own = ratings.rater_columns(rows, raters) if rows else []
-    overall = [] if raters else [one.name for one in (ratings.SCORE, ratings.LABEL)]
-    given = {column: ratings.read_column(rows, column) for column in (*overall, *own)}
-    given = {column: cells for column, cells in given.items() if any(cell is not None for cell in cells)}
-    joint = [column for column in overall if column in given]
+def read_rated(name: str, table: Iterable[Row], raters: Sequence[str] = (), scale: Scale | None = None) -> RatedSet:
+    """`raters` names the raters' columns, in place of those found. The `scale` is by default as much as was used."""
+    rows = ratings.side_by_side([row for row in table if "question" in row or "answer" in row])  # not the totals
+    joint, own = ratings.rating_columns(rows, raters)
+    given = {column: ratings.read_column(rows, column, scale or ratings.ANY_SCALE) for column in (*joint, *own)}
     kept = [place for place in range(len(rows)) if any(cells[place] is not None for cells in given.values())]
     if len(kept) < MIN_ANSWERS:
         raise TutorError(_too_few(name, len(kept)))
-    scale = _scale(cell for column in own or joint for cell in given.get(column, ()))
-    joint_scale = _scale(cell for column in joint for cell in given[column])
-    if scale and joint_scale and scale[0] <= joint_scale[0] and joint_scale[1] <= scale[1]:
-        joint_scale = scale  # the raters' mean, not their sum
-    marks = [
-        _mark([given[column][place] for column in joint], joint_scale)
-        or _mark([cells[place] for cells in given.values()], scale)
-        for place in kept
-    ]
-    rated = RatedSet(
-        name,
-        answers=[answer_in(rows[place]) for place in kept],
-        marks=list(filter(None, marks)),
-        raters={one: [_mark([given[one][place]], scale) for place in kept] for one in own if one in given},
-        columns=joint or list(given),
-        scale=joint_scale or scale,
-        has_labels=any(isinstance(cell, Label) for column in joint or given for cell in given[column]),
-        unrated=len(rows) - len(kept),
-    )
-    if len({round(mark.credit, 9) for mark in rated.marks}) == 1:
+    joint_scale, own_scale = (scale, scale) if scale else _scales(given, joint, own)
+
+    def marks(columns: Sequence[str], scale: Scale | None) -> list[Mark | None]:
+        return [_mark([given[column][place] for column in columns], scale) for place in kept]
+
+    either = zip(marks(joint, joint_scale), marks(own, own_scale), strict=True)
+    agreed = list(filter(None, (first or second for first, second in either)))
+    if len({round(mark.credit, 9) for mark in agreed}) == 1:
         raise TutorError(
             f"Every answer in {name} has the same rating, so agreement cannot be measured. Add better or worse answers."
         )
-    return rated
+    return RatedSet(
+        name,
+        answers=[answer_in(rows[place]) for place in kept],
+        marks=agreed,
+        raters={column: marks([column], own_scale) for column in own},
+        columns=joint or own,
+        scale=joint_scale if joint else own_scale,
+        has_labels=any(isinstance(cell, Label) for column in joint or own for cell in given[column]),
+        unrated=len(rows) - len(kept),
+    )
 
 
 def _too_few(name: str, count: int) -> str:
@@ -119,12 +115,20 @@ def _too_few(name: str, count: int) -> str:
     )
 
 
-def _scale(cells: Iterable[ratings.Rating | None]) -> tuple[float, float] | None:
-    numbers = [cell for cell in cells if isinstance(cell, float)]
-    return (min(numbers), max(numbers)) if numbers else None
+def _scales(
+    given: Mapping[str, Sequence[Rating | None]], joint: Sequence[str], own: Sequence[str]
+) -> tuple[Scale | None, Scale | None]:
+    """The range of the joint score, and of the raters'. Their mean is on their scale, and their sum on its own."""
+    ranges: list[Scale | None] = []
+    for columns in (joint, own):
+        numbers = [cell for column in columns for cell in given[column] if isinstance(cell, float)]
+        ranges.append((min(numbers), max(numbers)) if numbers else None)
+    first, second = ranges
+    is_within = first and second and second[0] <= first[0] and first[1] <= second[1]
+    return second if is_within else first, second
 
 
-def _mark(cells: Sequence[ratings.Rating | None], scale: tuple[float, float] | None) -> Mark | None:
+def _mark(cells: Sequence[Rating | None], scale: Scale | None) -> Mark | None:
     """The mean of the numbers, and the commonest label (the stricter, in a tie). Either can stand in for the other."""
     low, high = scale or (0, 1)
     labels = [cell for cell in cells if isinstance(cell, Label)]

@@ -1,48 +1,39 @@
 """The student turns of transcripts, as rows of answers with whatever ratings people added to them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 
 from tutor.curriculum.schema import Question
 from tutor.dialogue.state import Work
-from tutor.evaluation.ratings import LABEL, RATINGS, SCORE
 from tutor.evaluation.recordings import Curricula
 from tutor.evaluation.transcript import read_transcripts
 from tutor.language.parser import MAX_CHARACTERS
 from tutor.language.pronouns import resolve_pronouns
 from tutor.matching.answers import MAX_REFERENCES
-from tutor.tables.row import Row, find_columns, heading_key, line_error
+from tutor.tables.row import Row, heading_key
 
 
 def turn_rows(paths: Iterable[Path], curriculum: str | None = None) -> Iterator[Row]:
     """A row for each student turn that was typed while a question was open."""
     curricula = Curricula(curriculum)
     for path in paths:
-        line = 0
+        line = 1
         for transcript in read_transcripts(path):
             questions = {one.id: one for one in curricula.of(transcript.header, path).questions}
-            lines = {id(entry): line + place for place, entry in enumerate(transcript.entries, 2)}
-            line += 1 + len(lines)
-            for state, said, entry in transcript.exchanges():
-                if state.done or not state.work:
-                    continue
-                at, asked = lines[id(entry)], state.work.visit.question
-                cells: dict[str, object] = {"id": f"{path.name}:{at}", "answer": said[:MAX_CHARACTERS]}
-                if entry.extra and asked not in questions:
-                    raise line_error(path, at, f"the question {asked!r} is gone. Name its old file with --curriculum.")
-                if entry.extra:
-                    cells = (
-                        _added(entry.extra) | cells | _in_context(str(cells["answer"]), questions[asked], state.work)
-                    )
-                yield Row(path, at, cells)
+            for at, (before, entry) in enumerate(pairwise(transcript.entries), line + 2):
+                if entry.said is not None and (work := before.turn.state.work) and not before.turn.done:
+                    row = Row(path, at, {"id": f"{path.name}:{at}", "answer": entry.said[:MAX_CHARACTERS]})
+                    yield _with_ratings(row, entry.extra, questions, work) if entry.extra else row
+            line += 1 + len(transcript.entries)
 
 
-def _added(extra: dict[str, object]) -> dict[str, object]:
-    """The keys that people added, named as a table's columns would be."""
-    names = [heading_key(key) for key in extra]
-    for name, places in find_columns(extra, [SCORE, LABEL, RATINGS]).items():
-        names[places[0]] = name
-    return dict(zip(names, extra.values(), strict=True))
+def _with_ratings(row: Row, added: Mapping[str, object], questions: Mapping[str, Question], work: Work) -> Row:
+    if work.visit.question not in questions:
+        raise row.error(f"the question {work.visit.question!r} is gone. Name a file that has it with --curriculum.")
+    context = _in_context(row.text("answer"), questions[work.visit.question], work)
+    return replace(row, cells={**{heading_key(key): value for key, value in added.items()}, **row.cells, **context})
 
 
 def _in_context(said: str, question: Question, work: Work) -> dict[str, object]:

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -11,51 +12,91 @@ from tutor.matching.verdict import Label
 from tutor.tables.row import Column, Row, heading_key
 
 Rating = float | Label
+Scale = tuple[float, float]
 
-SCORE = Column("score", ("rating", "grade", "mark", "marks", "points"), required=False)
-LABEL = Column("label", ("verdict", "correct"), required=False)
+SCORE = Column("score", ("rating", "mark", "marks", "points", "grade"), required=False)
 RATINGS = Column("ratings", ("rater scores",), required=False)  # one cell with a list, or with names and ratings
+ANY_SCALE = (-1e6, 1e6)
 
-_RATER = re.compile(
-    r"(rater|reader|grader|marker|judge|annotator|human|teacher).*"
-    r"|(.+_)?(score|rating|grade|mark|label)(_.+|[1-9])?"
-)
+_SCORES = (SCORE.name, *SCORE.aliases)
+_LABELS = ("label", "verdict", "correct")
+_WHO = ("rater", "reader", "grader", "marker", "judge", "annotator")
+_WHAT = "(score|rating|grade|mark|label)"
+_RATER = re.compile(rf"({'|'.join(_WHO)}|human|teacher).*|.+_{_WHAT}|{_WHAT}(_.+|[1-9])")
 _NO_RATER = re.compile(r"label3|(.*_)?(id|raw|max|maximum|out_of|total|avg|average|mean|level|scores)(_.*)?")
 _MISSING = ("", "-", "–", "—", "?", "n/a", "na", "#n/a", "nan", "none", "null")
 _WORDS = {**dict.fromkeys(("yes", "y", "true"), "correct"), **dict.fromkeys(("no", "n", "false"), "wrong")}
 
 
+def side_by_side(rows: Sequence[Row]) -> list[Row]:
+    """A row for each answer and a column for each rater, however the table has them."""
+    headings = _headings(rows)
+    who, what = _first(_WHO, headings), _first((*_LABELS, *_SCORES), headings)
+    return _gathered(rows, who, what) if who and what else list(map(spread_ratings, rows))
+
+
+def _gathered(rows: Sequence[Row], who: str, what: str) -> list[Row]:
+    """From a row for each rating. A rater who rates the same words twice has had them from two students."""
+    answers: dict[tuple[object, ...], Row] = {}
+    seen: Counter[tuple[str, ...]] = Counter()
+    for row in rows:
+        answer, rater = tuple(map(row.text, ("id", "question", "answer"))), heading_key(f"rater {row.text(who)}")
+        seen[*answer, rater] += 1
+        first = answers.get(key := (*answer, seen[*answer, rater]), row)
+        others = {heading: cell for heading, cell in first.cells.items() if heading not in (who, what)}
+        answers[key] = replace(first, cells=others | {rater: row.cells.get(what)})
+    return list(answers.values())
+
+
 def spread_ratings(row: Row) -> Row:
     """The row with a column for each rater in its `ratings` cell."""
-    given = row.cells.get("ratings")
+    given = row.cells[RATINGS.name] if RATINGS.name in row else []
     if isinstance(given, str):
         with suppress(ValueError, RecursionError):
             given = json.loads(given)
-    if "ratings" not in row:
-        return row
     named = given if isinstance(given, dict) else dict(enumerate(given if isinstance(given, list) else [given], 1))
     return replace(row, cells={**row.cells, **{heading_key(f"rater {who}"): one for who, one in named.items()}})
 
 
-def rater_columns(rows: Sequence[Row], named: Sequence[str] = ()) -> list[str]:
-    """The columns named; or else those that are headed like a rater's and hold ratings, not names or comments."""
-    headings = list(dict.fromkeys(heading for row in rows for heading in row.cells))
+def rating_columns(rows: Sequence[Row], named: Sequence[str] = ()) -> tuple[list[str], list[str]]:
+    """The columns of people's joint score and label, and those of each rater. Any that are `named` are the raters'."""
+    headings = _headings(rows)
     for name in named:
         if heading_key(name) not in headings:
-            raise unknown(f"column in {rows[0].path} called", name, headings)
+            raise unknown("column", name, headings)
     if named:
-        return list(dict.fromkeys(map(heading_key, named)))
-    likely = (one for one in headings if _RATER.fullmatch(one) and not _NO_RATER.fullmatch(one))
-    return [one for one in likely if one not in (SCORE.name, LABEL.name) and _holds_ratings(rows, one)]
+        return [], list(dict.fromkeys(map(heading_key, named)))
+    raters = rater_columns(rows)
+    joint = list(filter(None, [_first(_SCORES, headings), _first(_LABELS, headings)]))
+    if "grade" in joint and (len(joint) > 1 or len(raters) > 1):  # beside other ratings, it may be the school year
+        joint.remove("grade")
+    return joint, raters if len(raters) > 1 or not joint else []
 
 
-def read_column(rows: Sequence[Row], column: str) -> list[Rating | None]:
+def rater_columns(rows: Sequence[Row]) -> list[str]:
+    """The columns that are headed like a rater's and hold ratings, not names or comments."""
+    likely = (one for one in _headings(rows) if _RATER.fullmatch(one) and not _NO_RATER.fullmatch(one))
+    return [one for one in likely if _holds_ratings(rows, one)]
+
+
+def _headings(rows: Sequence[Row]) -> list[str]:
+    """Those with anything under them."""
+    return list(dict.fromkeys(heading for row in rows for heading in row.cells if heading in row))
+
+
+def _first(wanted: Sequence[str], headings: Sequence[str]) -> str:
+    return next((heading for heading in wanted if heading in headings), "")
+
+
+def read_column(rows: Sequence[Row], column: str, scale: Scale = ANY_SCALE) -> list[Rating | None]:
     """Each row's rating, or None where it has none."""
     ratings = [_rating(row, column) for row in rows]
     given = [(row, rating) for row, rating in zip(rows, ratings, strict=True) if rating is not None]
     for row, rating in given:
         if isinstance(rating, Label) != isinstance(given[0][1], Label):
             raise row.error(f"{column!r} mixes numbers and labels. Use one or the other.")
+        if isinstance(rating, float) and not scale[0] <= rating <= scale[1]:
+            raise row.error(f"{column!r} is {rating:g}, off the scale of {scale[0]:g} to {scale[1]:g}. Correct it.")
     words = [row.text(column).lower() for row in rows]
     if Label.CONTRADICTORY in words:  # as in SemEval's three labels, where "incorrect" is all the rest
         return [Label.IRRELEVANT if word == "incorrect" else one for word, one in zip(words, ratings, strict=True)]

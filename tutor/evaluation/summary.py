@@ -95,7 +95,7 @@ def figure(value: float | None) -> str:
 def with_interval(estimate: Estimate | None, form: str = " ({})") -> str:
     if estimate is None or estimate.low == estimate.high:  # as when nothing was seen to go wrong: that is no guarantee
         return figure(estimate.value if estimate else None)
-    return figure(estimate.value) + form.format(f"{figure(estimate.low)}–{figure(estimate.high)}")
+    return figure(estimate.value) + form.format(f"{figure(estimate.low)}, {figure(estimate.high)}")
 
 
 def p_value(p: float | None) -> str:

@@ -37,6 +37,9 @@ def evaluate(
     raters: Annotated[
         list[str] | None, typer.Option("--rater", metavar="COLUMN", help="A rater's column; may be repeated.")
     ] = None,
+    scale: Annotated[
+        tuple[float, float] | None, typer.Option(metavar="LOW HIGH", help="The ratings' range, if not all was used.")
+    ] = None,
     dimensions: Annotated[
         list[int] | None, typer.Option(min=1, metavar="N", help="A number to try; may be repeated.")
     ] = None,
@@ -57,7 +60,7 @@ def evaluate(
     for name in names:
         check_matcher(name, threshold)
     _check_outputs(outputs or (), [*paths, *filter(None, [space, expert, terms, *(corpus or ())])])
-    sets, essay_files = _read(paths, raters or (), curriculum, essays)
+    sets, essay_files = _read(paths, raters or (), scale, curriculum, essays)
     studies = _study(sets, names, threshold, _space(space, corpus, passage, sizes), sizes) if sets else []
     essay_tables = _essay_tables(essay_files, expert, corpus or (), terms, sizes, passage) if essay_files else {}
     if as_json:
@@ -83,7 +86,11 @@ def _check_outputs(outputs: Iterable[Path], sources: Sequence[Path]) -> None:
 
 
 def _read(
-    paths: Sequence[Path], raters: Sequence[str], curriculum: str | None, essays: bool
+    paths: Sequence[Path],
+    raters: Sequence[str],
+    scale: tuple[float, float] | None,
+    curriculum: str | None,
+    essays: bool,
 ) -> tuple[list["RatedSet"], list[Path]]:
     """A set for each table of answers and one for all the transcripts; and the tables of essays."""
     from tutor.evaluation.rated import has_references, read_rated, table_rows
@@ -93,10 +100,10 @@ def _read(
     transcripts = [path for path in paths if is_transcript(path)]
     tables = [path for path in paths if path not in transcripts]
     essay_files = [path for path in tables if essays or not has_references(path)]
-    sets = [read_rated(str(path), table_rows(path), raters) for path in tables if path not in essay_files]
+    sets = [read_rated(str(path), table_rows(path), raters, scale) for path in tables if path not in essay_files]
     if transcripts:
         name = f"the {len(transcripts)} transcripts" if len(transcripts) > 1 else str(transcripts[0])
-        sets.append(read_rated(name, turn_rows(transcripts, curriculum), raters))
+        sets.append(read_rated(name, turn_rows(transcripts, curriculum), raters, scale))
     return sets, essay_files
 
 
