@@ -1,5 +1,6 @@
 """Draws graded pairs from the model-written blocks, with the same noise on both sides of every label."""
 
+import codecs
 import itertools
 import re
 from collections.abc import Iterator
@@ -24,6 +25,7 @@ def draw_all(blocks: list[Block], rng: Random) -> Iterator[Graded]:
     chatter = [line.text for block in blocks for line in block.lines if line.otherwise == Label.NON_DOMAIN]
     for block in blocks:
         yield from _draw(block, chatter, rng)
+        yield from _strays(block, rng.choice(blocks), rng)
 
 
 def _draw(block: Block, chatter: list[str], rng: Random) -> Iterator[Graded]:
@@ -43,6 +45,22 @@ def _draw(block: Block, chatter: list[str], rng: Random) -> Iterator[Graded]:
             yield Graded("written", block.question, answer, block.claims[claim], line.label(claim))
         if 1 < len(block.parts) < 4 and rng.random() < 0.25 and (label := _whole_label(block, line)):
             yield Graded("written", block.question, answer, (_whole_answer(block, rng),), label)
+
+
+def _strays(block: Block, other: Block, rng: Random) -> Iterator[Graded]:
+    """Gibberish, an answer to another question, and a claim's siblings with and without it."""
+    wordings = rng.choice(list(block.claims.values()))
+    stray, chance = rng.choice(other.lines), rng.random()
+    if chance < 0.2:
+        yield Graded("written", block.question, codecs.encode(stray.text, "rot13"), wordings, Label.NON_DOMAIN)
+    elif chance < 0.7 and len(stray.text.split()) > 2 and other is not block:
+        yield Graded("written", block.question, stray.text, wordings, stray.otherwise)
+    if len(block.parts) > 2:
+        first, *others = (block.claims[part] for part in rng.sample(block.parts, len(block.parts)))
+        said = [rng.choice(wordings) for wordings in others]
+        yield Graded("written", block.question, " ".join(said), first, Label.IRRELEVANT)
+        said.insert(rng.randrange(len(said) + 1), rng.choice(first))
+        yield Graded("written", block.question, " ".join(said), first, Label.CORRECT)
 
 
 def noisy(text: str, rng: Random) -> str:

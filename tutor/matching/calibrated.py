@@ -4,8 +4,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
 
+from tutor.language.lexicon import lemmas
 from tutor.lsa.space import Space
-from tutor.lsa.words import tokenize
+from tutor.lsa.store import general_space
+from tutor.lsa.words import STOP_WORDS, tokenize
 from tutor.matching.entailment import SHIPPED, load_model
 from tutor.matching.evidence import Evidence, Examiner
 from tutor.matching.examples import Lessons, as_typed, graded_as
@@ -41,13 +43,13 @@ class CalibratedMatcher:
         wordings = [target.wordings for target in targets]
         text = self._examiner.clean(question, answer, (one for group in wordings for one in group), context)
         if not tokenize(text):
-            return [Verdict(Label.NON_DOMAIN, 0.0, 1.0, conflicts=("Nothing is said but the question.",))] * len(
-                targets
-            )
+            return [_no_attempt("Nothing is said but the question.") for _ in targets]
         found = self._examiner.examine(question, text, wordings)
         return [self._verdict(question, target, evidence) for target, evidence in zip(targets, found, strict=True)]
 
     def _verdict(self, question: str, target: Target, evidence: Evidence) -> Verdict:
+        if not evidence.matched and not target.examples and _is_foreign(evidence.answer):
+            return _no_attempt("Most of the words are not English.")
         logits = self._weights.logits(evidence.signals)
         if target.examples:
             logits = logits + self._lessons(question, target).correction(evidence)
@@ -102,4 +104,15 @@ def _settled(answer: str, target: Target) -> Verdict | None:
         return Verdict(label, CREDIT[label], 1.0, target.wordings[0], matched, notes)
     if wording := next((one for one in target.wordings if as_typed(one) == as_typed(answer)), None):
         return Verdict(Label.CORRECT, 1.0, 1.0, wording, ((wording, wording),), signals={"cosine": 1.0})
-    return None if tokenize(answer) else Verdict(Label.NON_DOMAIN, 0.0, 1.0)
+    return None if tokenize(answer) else _no_attempt("There are no words.")
+
+
+def _is_foreign(text: str) -> bool:
+    """Whether the model, which knows only English, would be guessing. A term or two may just be rare."""
+    words = [word for word in tokenize(text) if word.isalpha()]
+    unknown = [word for word in words if not (word in STOP_WORDS or word in general_space() or lemmas(word))]
+    return len(unknown) > max(2, len(words) / 2)
+
+
+def _no_attempt(why: str) -> Verdict:
+    return Verdict(Label.NON_DOMAIN, 0.0, 1.0, conflicts=(why,))
