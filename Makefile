@@ -18,11 +18,25 @@ lint: .venv/has-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+# The peers get an environment of their own: spaCy imports torch wherever it finds it.
+bench: .venv/has-base .venv-peers/has-bench
+	$(if $(DATA),,$(error Name the data folder: make bench DATA=folder))
+	$(BIN)/python benchmarks/speed.py "$(DATA)" --peer-python .venv-peers/bin/python $(ARGS)
+
+.venv-peers/has-bench: pyproject.toml
+	$(PYTHON) -m venv .venv-peers
+	.venv-peers/bin/pip install --quiet ".[bench]"
+	@touch $@
+
 $(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || { \
+	  echo "The tutor needs Python 3.11 or later, and $(PYTHON) is older or missing." >&2; \
+	  echo "Install one and name it, as in: make $(MAKECMDGOALS) PYTHON=python3.12" >&2; exit 1; }
 	$(PYTHON) -m venv .venv
 
 # One stamp for each extra in pyproject.toml; "base" stands for none.
 .venv/has-%: pyproject.toml | $(BIN)/pip
 	@echo "Installing packages into .venv (first run only) ..."
 	@$(BIN)/pip install --quiet --editable ".$(if $(filter base,$*),,[$*])"
+	@$(BIN)/python -m compileall -q tutor
 	@touch $@

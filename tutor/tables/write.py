@@ -5,6 +5,7 @@ with table_writer(path, ["id", "score"], sources=[input_path]) as write:
 """
 
 import csv
+import io
 import json
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -117,8 +118,10 @@ def _workbook(path: Path, headings: Sequence[str]) -> Iterator[_Append]:
     try:
         yield append
     finally:
+        content = io.BytesIO()  # on a full disk, openpyxl would leave the file open and fail again when collected
+        workbook.save(content)
         with replacing(path) as scratch:
-            workbook.save(scratch)
+            scratch.write_bytes(content.getvalue())
 
 
 def _flat(value: object) -> str | float | None:

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from tutor.cli.console import console, progress
+from tutor.cli.console import printable, progress
 from tutor.cli.options import MatcherOption, ThresholdOption
 from tutor.matching.registry import DEFAULT_MATCHER, check_matcher
 
@@ -38,7 +38,13 @@ def grade(
                 values = (answer.id, verdict.label.value, verdict.score, verdict.confidence, verdict.reasons)
                 write(dict(zip(HEADINGS, values, strict=True)))
                 labels[verdict.label] += 1
-    finally:
-        if labels:
-            counts = ", ".join(f"{count} {label}" for label, count in labels.most_common())
-            console().print(f"Graded {labels.total()} of {total} answers into {output}: {counts}.", soft_wrap=True)
+    except KeyboardInterrupt:
+        _report(labels, total, output)
+        raise
+    _report(labels, total, output)
+
+
+def _report(labels: Counter[str], total: int, output: Path) -> None:
+    if labels:
+        counts = ", ".join(f"{count} {label}" for label, count in labels.most_common())
+        print(printable(f"Graded {labels.total()} of {total} answers into {output}: {counts}."))

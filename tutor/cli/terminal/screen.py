@@ -1,7 +1,5 @@
 """What the student sees."""
 
-import io
-import sys
 from collections.abc import Sequence
 
 from rich.console import RenderableType
@@ -19,8 +17,6 @@ _COLOURS = {Feedback.POSITIVE: "green", Feedback.NEUTRAL_POSITIVE: "green", Feed
 
 class Screen:
     def __init__(self) -> None:
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(errors="replace")
         self.console = console()
 
     def show(self, content: RenderableType = "") -> None:

@@ -1,0 +1,87 @@
+"""What every command shares: how it ends when its surroundings fail."""
+
+import os
+import resource
+import shutil
+import subprocess
+import sys
+from importlib.metadata import version
+from pathlib import Path
+
+import pytest
+
+from tutor.cli import main
+from tutor.files import bundled
+
+ROOT = Path(__file__).parents[2]
+COMPARE = ("space", "compare", "heart", "心脏")
+
+
+def spawn(*args, env=None, **options):
+    """In a process of its own, whose output is buffered as a user's would be."""
+    env = os.environ | {"PYTHONUNBUFFERED": ""} | (env or {})
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | options
+    return subprocess.run([sys.executable, "-m", "tutor", *map(str, args)], env=env, text=True, **options)
+
+
+def test_version_and_short_help(run):
+    assert run("--version").stdout == f"lsa-tutor {version('lsa-tutor')}\n"
+    assert run("chat", "-h").stdout == run("chat", "--help").stdout != ""
+
+
+def test_what_a_pipe_cannot_encode_is_replaced():
+    result = spawn(*COMPARE, env={"PYTHONIOENCODING": "cp1252"})
+    assert (result.returncode, result.stderr) == (0, "")
+    assert "themselves: ??" in result.stdout
+
+
+def test_a_closed_pipe_ends_the_command_quietly():
+    reader, writer = os.pipe()
+    os.close(reader)
+    with os.fdopen(writer) as pipe:
+        assert spawn(*COMPARE, stdout=pipe).stderr == ""
+
+
+@pytest.mark.parametrize(
+    ("fault", "status", "message"),
+    [(KeyboardInterrupt, 130, ""), (MemoryError, 2, "Out of memory"), (PermissionError, 2, "permissions")],
+)
+def test_a_fault_from_outside_leaves_no_traceback(run, monkeypatch, fault, status, message):
+    def fail(*_):
+        raise fault
+
+    monkeypatch.setattr(main, "import_module", fail)
+    result = run("chat")
+    assert result.returncode == status
+    assert message in result.stderr
+
+
+def test_a_full_disk_is_one_line_and_the_old_workbook_stays(tmp_path):
+    def fill_disk():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (3000, 3000))
+
+    output = tmp_path / "class.xlsx"
+    output.write_text("old")
+    result = spawn("report", bundled("transcripts") / "heart-weak.jsonl", "--output", output, preexec_fn=fill_disk)
+    (line,) = result.stderr.splitlines()
+    assert line.startswith(f"Error: Cannot write {output}")
+    assert output.read_text() == "old"
+
+
+def test_grade_does_not_claim_rows_that_it_could_not_save(run, tmp_path, monkeypatch):
+    def fail(*_):
+        raise OSError
+
+    monkeypatch.setattr("openpyxl.Workbook.save", fail)
+    answers = ROOT / "examples/rated-answers.csv"
+    result = run("grade", answers, "--matcher", "whole-sentence", "--output", tmp_path / "out.xlsx")
+    assert (result.returncode, result.stdout) == (2, "")
+
+
+@pytest.mark.skipif(not shutil.which("make"), reason="needs make")
+def test_make_says_when_python_is_too_old(tmp_path):
+    for name in ("Makefile", "pyproject.toml"):
+        shutil.copy(ROOT / name, tmp_path)
+    result = subprocess.run(["make", "chat", "PYTHON=false"], cwd=tmp_path, capture_output=True, text=True)
+    assert "needs Python 3.11 or later" in result.stderr
+    assert not (tmp_path / ".venv").exists()
