@@ -46,7 +46,7 @@ def test_figure_1_matrix():
 
 
 def test_figure_1_singular_values():
-    values = build_space(TITLES, weighting="none").singular_values
+    values = build_space(TITLES, min_passages=2, weighting="none").singular_values
     assert values.round(2).tolist() == [3.34, 2.54, 2.35, 1.64, 1.50, 1.31, 0.85, 0.56, 0.36]
 
 
@@ -56,7 +56,7 @@ def test_two_dimensions_bring_out_the_two_topics():
         groups = combinations(range(5), 2), product(range(5), range(5, 9)), combinations(range(5, 9), 2)
         return [round(np.mean([r[pair] for pair in pairs]), 2) for pairs in groups]
 
-    space = build_space(TITLES, dimensions=2, weighting="none")
+    space = build_space(TITLES, dimensions=2, min_passages=2, weighting="none")
     assert mean_correlations(count_words(TITLES)[1].toarray().T) == [0.02, -0.30, 0.44]
     assert mean_correlations(space.vectors(TITLES) @ space.word_vectors.T) == [0.92, -0.71, 1.00]
     assert space.cosine("human", "user") > 0.8  # though no title has both
@@ -69,7 +69,7 @@ def test_log_entropy_by_hand():
 
 
 def test_a_passage_folds_in_to_its_own_place():
-    matrix = log_entropy(count_words(TITLES)[1])[0].toarray()
+    matrix = log_entropy(count_words(TITLES, min_passages=1)[1])[0].toarray()
     assert [build_space(TITLES).length(title) for title in TITLES] == pytest.approx(
         np.linalg.norm(matrix, axis=0), 1e-3
     )
@@ -79,6 +79,11 @@ def test_the_stop_list_can_be_replaced_or_switched_off():
     assert "of" not in build_space(TITLES)
     assert "of" in build_space(TITLES, stop_words=frozenset())
     assert "graph" not in build_space(TITLES, stop_words={"graph"})
+
+
+def test_only_a_large_corpus_drops_the_words_of_one_passage():
+    assert "machine" in build_space(TITLES)
+    assert "machine" not in build_space([TITLES[0], *TITLES[1:] * 250])
 
 
 def word_counts(rows, columns):
@@ -104,7 +109,7 @@ def test_a_repetitive_corpus_gives_only_the_dimensions_that_it_has(rank):
     assert truncated_svd(matrix, 60)[1] == pytest.approx(exact, rel=0.01)
 
 
-@pytest.mark.parametrize("passages", [[], ["one passage"], ["the", "a"], ["cats", "dogs"], ["same words"] * 3])
+@pytest.mark.parametrize("passages", [[], ["one passage"], ["the", "a"], ["same words"] * 3])
 def test_too_small_a_corpus_is_explained(passages):
     with pytest.raises(TutorError, match="too small"):
         build_space(passages)

@@ -14,8 +14,8 @@ def corpus(tmp_path, monkeypatch):
 
 def test_build_and_explore(run):
     built = run("space", "build", "pets.md", "--output", "pets.npz", "--passage", "sentence", "--dimensions", 2)
-    assert built.stdout == "Saved pets.npz: 4 passages, 5 words, 2 dimensions.\n"
-    assert "4 passages, 5 words, 2 dimensions" in run("space", "info", "pets.npz").stdout
+    assert built.stdout == "Saved pets.npz: 4 passages, 7 words, 2 dimensions.\n"
+    assert "4 passages, 7 words, 2 dimensions" in run("space", "info", "pets.npz").stdout
     assert "chase" in run("space", "neighbors", "cats", "--space", "pets.npz", "-n", 1).stdout
     compared = run("space", "compare", "cats zebras", "Zebras, cats", "--space", "pets.npz").stdout
     assert "Cosine: 1.00" in compared and "only themselves: zebras" in compared

@@ -56,6 +56,19 @@ def test_passages(kind, passages):
     assert split_passages(TEXT, kind) == split_passages(TEXT, kind, markdown=False) == passages
 
 
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "The U.S. joined the U.S. Army.",
+        "John F. Kennedy had E. coli.",
+        "It lights bulb A.|Bulb B.|It is off.",
+        "J. J. Thomson.",
+    ],
+)
+def test_an_initial_does_not_end_a_sentence_but_a_label_does(marked):
+    assert split_passages(marked.replace("|", " "), "sentence") == marked.split("|")
+
+
 def test_markdown_leaves_only_its_prose():
     assert split_passages(MARKDOWN) == ["It pumps blood through vessels.", "left", "right", "Part Job", "valve shuts"]
 
@@ -75,7 +88,7 @@ def test_faults_are_named(tmp_path):
         split_passages("text", "sentences")
 
 
-@given(st.text() | st.text('a. \n\r#*`|[]"'), st.sampled_from(PASSAGE_KINDS))
+@given(st.text() | st.text('aA. \n\r#*`|[]"'), st.sampled_from(PASSAGE_KINDS))
 def test_no_word_is_lost_and_no_passage_is_empty(text, kind):
     assert " ".join(split_passages(text, kind, markdown=False)).split() == text.split()
     assert all(split_passages(text, kind))

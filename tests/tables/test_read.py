@@ -1,9 +1,10 @@
 import zipfile
+from datetime import date
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from openpyxl import Workbook
+from openpyxl import Workbook, load_workbook
 
 from tutor.errors import TutorError
 from tutor.tables import read, workbook
@@ -62,6 +63,15 @@ def test_a_workbook_is_read_from_the_visible_sheet_with_the_columns(tmp_path):
     path = book(tmp_path, notes=[["Read me"]], hidden=rows, marks=rows)
     assert cells(path) == CLEAN
     assert [row.line for row in read_table(path, COLUMNS)] == [4, 6]
+
+
+def test_a_workbook_gives_percentages_and_dates_as_they_are_shown(tmp_path):
+    path = book(tmp_path, marks=[["answer", "score"], [0.07, 0.855], [date(1945, 5, 8), 1]])
+    edited = load_workbook(path)
+    for cell in edited["marks"][2]:
+        cell.number_format = "0.0%"
+    edited.save(path)
+    assert cells(path) == [("", "7%", 85.5), ("", "8 May 1945", 1)]
 
 
 def test_no_sheet_of_answers_is_silently_left_out(tmp_path):

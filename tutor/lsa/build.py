@@ -1,7 +1,7 @@
 """From passages to a space: count the words, weight the counts, and keep the leading dimensions of the SVD."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Set
+from collections.abc import Callable, Iterable, Sequence, Set
 from itertools import count
 
 import numpy as np
@@ -14,26 +14,30 @@ from tutor.lsa.svd import truncated_svd
 from tutor.lsa.words import STOP_WORDS, tokenize
 
 WEIGHTINGS = ("log-entropy", "none")
+_SMALL_CORPUS = 2000  # passages
 
 
 def build_space(
-    passages: Iterable[str],
+    passages: Sequence[str],
     dimensions: int = DEFAULT_DIMENSIONS,
     stop_words: Set[str] = STOP_WORDS,
-    min_passages: int = 2,
+    min_passages: int | None = None,
     weighting: str = "log-entropy",
     on_step: Callable[[str], object] = lambda step: None,
 ) -> Space:
-    """The space of the words found in `min_passages` or more. A small corpus may give fewer dimensions than asked."""
+    """The space of the words found in `min_passages` or more: by default 2, but a small corpus needs all its words.
+
+    A small corpus may also give fewer dimensions than asked.
+    """
     check_dimensions(dimensions)
     if weighting not in WEIGHTINGS:
         raise unknown("weighting", weighting, WEIGHTINGS)
     on_step("Counting words")
-    words, counts = count_words(passages, stop_words, min_passages)
+    words, counts = count_words(passages, stop_words, min_passages or (1 if len(passages) < _SMALL_CORPUS else 2))
     matrix, weights = log_entropy(counts) if weighting == "log-entropy" else (counts, np.ones(len(words)))
     if counts.shape[1] < 2 or not weights.any():
         raise TutorError(
-            "The corpus is too small for a space: that takes several different passages with words in common. "
+            "The corpus is too small for a space: that takes several different passages. "
             "Add text, or split it into lines or sentences (--passage)."
         )
     on_step("Finding the dimensions")

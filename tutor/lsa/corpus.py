@@ -7,6 +7,7 @@ from pathlib import Path
 
 from tutor.errors import TutorError, unknown
 from tutor.files import read_text
+from tutor.lsa.words import STOP_WORDS
 
 FILE_LIMIT_MB = 200
 MARKDOWN_SUFFIXES = (".md", ".markdown")
@@ -15,6 +16,7 @@ TEXT_SUFFIXES = (".txt", *MARKDOWN_SUFFIXES)
 _ABBREVIATIONS = ("e.g", "i.e", "vs", "cf", "et al", "approx", "fig", "dr", "mr", "mrs", "ms", "prof", "st")
 _NO_ABBREVIATION = "".join(rf"(?<!\b{re.escape(short)}\.)" for short in _ABBREVIATIONS)
 _SENTENCE_END = re.compile(rf"(?:(?<=[.!?]){_NO_ABBREVIATION}|(?<=[.!?][\"'”’)]))\s", re.IGNORECASE)
+_INITIAL = re.compile(r"(?P<name>^|\b[A-Z](?:[a-z]+ |\.))?\b[A-Z]\.$")
 _FRONT_MATTER = re.compile(r"\A---\r?\n\w+:.*?\n---\r?\n", re.DOTALL)
 
 
@@ -28,7 +30,20 @@ def _paragraphs(text: str) -> list[str]:
 
 
 def _sentences(text: str) -> list[str]:
-    return [sentence.strip() for paragraph in _paragraphs(text) for sentence in _SENTENCE_END.split(paragraph)]
+    sentences = []
+    for paragraph in _paragraphs(text):
+        pieces = list(map(str.strip, _SENTENCE_END.split(paragraph)))
+        starts = [at for at in range(1, len(pieces)) if not _ends_in_initial(pieces[at - 1], pieces[at])]
+        sentences += [" ".join(pieces[start:end]) for start, end in pairwise([0, *starts, len(pieces)])]
+    return sentences
+
+
+def _ends_in_initial(piece: str, following: str) -> bool:
+    """True of "E. coli", "U.S. Army" and "John F. Kennedy", but not of "bulb A. Bulb B" or "Bulb A. It"."""
+    initial = _INITIAL.search(piece[-40:])
+    if not initial:
+        return False
+    return following[0].islower() or (initial["name"] is not None and following.split()[0].lower() not in STOP_WORDS)
 
 
 _SPLITTERS = {"paragraph": _paragraphs, "line": _lines, "sentence": _sentences}

@@ -23,6 +23,7 @@ from tutor.lsa.words import STOP_WORDS
 VERSION = 1
 FILE_LIMIT_MB = 1000
 GENERAL_SPACE = Path(__file__).with_name("general.npz")
+_METHOD = 1  # raise it when the same passages would give a different space, so that cached ones are built again
 _HEADER = "header.json"
 _ARRAYS = {"word_vectors": np.float16, "weights": np.float64, "singular_values": np.float64}
 
@@ -83,7 +84,7 @@ def general_space() -> Space:
 def cached_space(passages: Iterable[str], dimensions: int = DEFAULT_DIMENSIONS) -> Space:
     """The space of these passages, built on first use. A damaged or unwritable cache costs only time."""
     passages = list(passages)
-    recipe = json.dumps([VERSION, dimensions, sorted(STOP_WORDS), passages])
+    recipe = json.dumps([VERSION, _METHOD, dimensions, sorted(STOP_WORDS), passages])
     path = cache_dir() / "spaces" / f"{hashlib.sha256(recipe.encode()).hexdigest()[:32]}.npz"
     with suppress(TutorError):
         return load_space(path)

@@ -45,10 +45,11 @@ class Row:
         return as_text(value)
 
     def number(self, name: str) -> float | None:
-        """A cell as a number, written with a decimal point or a decimal comma; None if it is blank."""
+        """A cell as a number, with a decimal point or comma (85% is 85); None if it is blank."""
         text = self.text(name).replace("−", "-")
         if not text:
             return None
+        text = text.removesuffix("%").rstrip()
         if _THOUSANDS_OR_DECIMALS.fullmatch(text):
             readings = f"{text.replace(',', '')} or {text.replace(',', '.')}"
             raise self.error(f"{name!r} is {text}, which could mean {readings}. Write the one that you mean.")

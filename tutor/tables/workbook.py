@@ -5,6 +5,7 @@ import warnings
 import zipfile
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
+from datetime import datetime
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -35,12 +36,24 @@ def open_sheets(path: Path, limit_mb: int) -> Iterator[dict[str, Iterator[Line]]
 
 
 def _lines(path: Path, sheet: Any) -> Iterator[Line]:
-    from openpyxl.utils.escape import unescape
-
     sheet.reset_dimensions()  # some programs save a wrong size, which would cut the table short
     with _reporting_damage(path):
-        for line, cells in enumerate(islice(sheet.iter_rows(values_only=True), _EXCEL_ROWS), start=1):
-            yield line, [unescape(cell) if isinstance(cell, str) else cell for cell in cells]
+        for line, cells in enumerate(islice(sheet.iter_rows(), _EXCEL_ROWS), start=1):
+            yield line, [_as_shown(cell) for cell in cells]
+
+
+def _as_shown(cell: Any) -> object:
+    """A cell's value, with a percentage or a date much as it was typed, not as it is stored."""
+    match cell.value:
+        case str(text):
+            from openpyxl.utils.escape import unescape
+
+            return unescape(text)
+        case int(number) | float(number) if "%" in cell.number_format:
+            return f"{number * 100:.10g}%"
+        case datetime(hour=0, minute=0, second=0) as day:
+            return f"{day.day} {day:%B %Y}"
+    return cell.value
 
 
 @contextmanager

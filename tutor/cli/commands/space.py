@@ -28,7 +28,7 @@ def build(
     passage: Annotated[str, typer.Option(metavar="KIND", help="paragraph, line or sentence.")] = "paragraph",
     stop_list: Annotated[Path | None, typer.Option(metavar="FILE", help="Words to ignore, in place of ours.")] = None,
     no_stop_list: Annotated[bool, typer.Option("--no-stop-list", help="Ignore no words.")] = False,
-    min_passages: Annotated[int, typer.Option(min=1, metavar="N", help="Leave out words found in fewer.")] = 2,
+    min_passages: Annotated[int | None, typer.Option(min=1, metavar="N", help="Leave out words in fewer.")] = None,
     weighting: Annotated[str, typer.Option(metavar="KIND", help="log-entropy, or none.")] = "log-entropy",
 ) -> None:
     """Build a space from a corpus."""
