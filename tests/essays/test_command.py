@@ -110,3 +110,8 @@ def test_a_folder_that_cannot_be_scored_whole(tmp_path, name, size, message):
     (tmp_path / name).write_text("x" * size)
     with pytest.raises(TutorError, match=message):
         read_essays(tmp_path)
+
+
+def test_ratings_in_one_cell(tmp_path):
+    (tmp_path / "marks.jsonl").write_text('{"answer": "x", "score": 3, "rater_scores": [2, 3]}')
+    assert [(essay.score, essay.ratings) for essay in read_graded("marks.jsonl")] == [(3, (2, 3))]

@@ -6,7 +6,7 @@ from pathlib import Path
 from statistics import fmean
 
 from tutor.errors import TutorError
-from tutor.evaluation.ratings import RATINGS, SCORE, rater_columns, read_column, spread_ratings
+from tutor.evaluation.ratings import RATINGS, SCORE, rater_columns, read_column, side_by_side
 from tutor.lsa.corpus import TEXT_SUFFIXES, folder_files, read_prose
 from tutor.tables.read import read_table
 from tutor.tables.row import Column, Row
@@ -49,7 +49,7 @@ def read_graded(path: Path | str) -> list[Essay]:
     """A table's graded essays. With no `score`, an essay's grade is the mean of its readers' ratings."""
     if Path(path).is_dir():
         raise TutorError(f"{path} is a folder. Graded essays must be in a table, with `answer` and `score` columns.")
-    rows = list(map(spread_ratings, read_table(path, (*_ESSAY_COLUMNS, SCORE, RATINGS, _CRITERION))))
+    rows = side_by_side(list(read_table(path, (*_ESSAY_COLUMNS, SCORE, RATINGS, _CRITERION))))
     readers = [read_column(rows, column) for column in rater_columns(rows)]
     essays = []
     for row, *given in zip(rows, *readers, strict=True):
