@@ -33,7 +33,7 @@ def main(data: Path):
 
     spaces = {
         "LSA of the 300 background items": build_space(background),
-        "The same, keeping words of one passage": build_space(background, min_passages=1),
+        "The same, without words of one item": build_space(background, min_passages=2),
         "LSA of the background and the 50 items": build_space(background + documents),
         "The general space, of textbooks": general_space(),
     }

@@ -98,6 +98,11 @@ def test_a_table_with_no_references_gets_the_essay_papers_tables(run, tmp_path):
         assert all(f"Table {number}." in text for number in (1, 2, 3))
 
 
+def test_a_sheet_that_lacks_its_references_is_told_so(run, tmp_path):
+    (tmp_path / "sheet.csv").write_text("question,answer,score\nWhy?,Heat.,1\n")
+    assert "need a 'references' column" in run("evaluate", tmp_path / "sheet.csv").stderr
+
+
 def test_an_output_is_checked_before_any_work(run, tmp_path):
     sheet = shutil.copy(SHEET, tmp_path)
     assert "would be lost" in run("evaluate", sheet, "-o", sheet).stderr

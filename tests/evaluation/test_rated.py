@@ -67,6 +67,8 @@ def test_a_scale_can_be_given(sheet):
     assert sheet({"mark": [3, 4, 5]}, scale=(0, 5)).labels == [PARTLY, RIGHT, RIGHT]
     with pytest.raises(TutorError, match="line 4: 'mark' is 55, off the scale of 0 to 5"):
         sheet({"mark": [3, 4, 55]}, scale=(0, 5))
+    with pytest.raises(TutorError, match="cannot run from 5 to 0"):
+        sheet({"mark": [3, 4, 5]}, scale=(5, 0))
 
 
 def test_missing_ratings_are_left_out_and_counted(sheet):

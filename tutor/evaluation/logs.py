@@ -37,16 +37,21 @@ Utterance = tuple[bool, str]  # whether the tutor spoke, and the words
 
 def read_log(path: Path) -> list[list[Exchange]]:
     """The conversations in a log. What one side says without a break is one turn."""
-    is_table = path.suffix.lower() in _TABLE_SUFFIXES
-    conversations = _from_table(path) if is_table else [_from_text(read_text(path, FILE_LIMIT_MB))]
-    if found := [exchanges for one in conversations if (exchanges := list(_exchanges(one)))]:
+    if found := [exchanges for one in _conversations(path) if (exchanges := list(_exchanges(one)))]:
         return found
-    if path.suffix.lower() == ".txt" and "\t" in read_text(path, FILE_LIMIT_MB):  # Excel's "Text (tab delimited)"
-        return [list(_exchanges(one)) for one in _from_table(path)]
     raise TutorError(
         f"{path} has no student turns. Give a transcript, lines that start with 'Tutor:' and 'Student:', "
         "or a table of speaker and text."
     )
+
+
+def _conversations(path: Path) -> list[list[Utterance]]:
+    if path.suffix.lower() in _TABLE_SUFFIXES:
+        return _from_table(path)
+    text = read_text(path, FILE_LIMIT_MB)
+    utterances = _from_text(text)
+    from_excel = not utterances and path.suffix.lower() == ".txt" and "\t" in text  # its "Text (tab delimited)"
+    return _from_table(path) if from_excel else [utterances]
 
 
 def _from_text(text: str) -> list[Utterance]:

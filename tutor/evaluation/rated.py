@@ -77,6 +77,8 @@ def table_rows(path: Path) -> Iterator[Row]:
 
 def read_rated(name: str, table: Iterable[Row], raters: Sequence[str] = (), scale: Scale | None = None) -> RatedSet:
     """`raters` names the raters' columns, in place of those found. The `scale` is by default as much as was used."""
+    if scale and not ratings.ANY_SCALE[0] <= scale[0] < scale[1] <= ratings.ANY_SCALE[1]:
+        raise TutorError(f"A scale cannot run from {scale[0]:g} to {scale[1]:g}. Give the lowest rating, then the top.")
     rows = ratings.side_by_side([row for row in table if "question" in row or "answer" in row])  # not the totals
     joint, own = ratings.rating_columns(rows, raters)
     given = {column: ratings.read_column(rows, column, scale or ratings.ANY_SCALE) for column in (*joint, *own)}

@@ -45,7 +45,8 @@ def replay(transcript: Transcript, tutor: Tutor, wording: bool = True) -> Iterat
         number += entry.said is not None
         asked = state.work.request.text if state and state.work and entry.said is not None else ""
         now = _again(tutor, transcript.header, state, entry)
-        changes = compare(entry.turn, now) if now else [Change("question", _question(state), "not in the curriculum")]
+        about = [state.work.visit.question] if state and state.work else transcript.header.questions
+        changes = compare(entry.turn, now) if now else [Change("question", ", ".join(about), "not in the curriculum")]
         kept = tuple(change for change in changes if wording or change.aspect != WORDING)
         yield Step(number, asked, entry.said, entry.turn.text, now, kept)
         state = entry.turn.state
@@ -76,14 +77,15 @@ def start(tutor: Tutor, header: Header) -> Turn | None:
     return tutor.start(header.seed, questions) if questions else None
 
 
+def reply(tutor: Tutor, state: State, said: str | None) -> Turn:
+    """The tutor's turn for any entry but the first."""
+    return tutor.resume(state) if said is None else sequel.respond(tutor, state, said)
+
+
 def _moves(turn: Turn) -> Iterator[str]:
     for move in turn.moves:
         if move.kind not in (Kind.FEEDBACK, Kind.REMARK, Kind.TRANSITION):
             yield f"{move.kind} {move.target}".strip()
-
-
-def _question(state: State | None) -> str:
-    return state.work.visit.question if state and state.work else NOTHING
 
 
 def _again(tutor: Tutor, header: Header, state: State | None, entry: Entry) -> Turn | None:
@@ -96,7 +98,7 @@ def _again(tutor: Tutor, header: Header, state: State | None, entry: Entry) -> T
         if not question or not (work := _carry_over(state.work, question)):
             return None
         state = replace(state, work=work)
-    return tutor.resume(state) if entry.said is None else sequel.respond(tutor, state, entry.said)
+    return reply(tutor, state, entry.said)
 
 
 def _carry_over(work: Work, question: Question) -> Work | None:

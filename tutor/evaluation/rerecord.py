@@ -5,11 +5,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from tutor.dialogue import sequel
-from tutor.dialogue.turn import Turn
 from tutor.dialogue.tutor import Tutor
 from tutor.errors import TutorError
-from tutor.evaluation.replay import start
+from tutor.evaluation.replay import reply, start
 from tutor.evaluation.transcript import Entry, Header, Transcript, append, read_transcripts
 from tutor.files import replacing
 
@@ -37,13 +35,9 @@ def _converse(tutor: Tutor, old: Transcript, path: Path) -> Transcript:
         raise TutorError(f"{path} is not updated: {tutor.curriculum.name} has none of its questions. Record it anew.")
     entries: list[Entry] = []
     for entry in old.entries:
-        turn = _reply(tutor, entries[-1].turn, entry.said) if entries else opening
+        turn = reply(tutor, entries[-1].turn.state, entry.said) if entries else opening
         entries.append(replace(entry, turn=turn))
     return Transcript(Header.of(tutor, opening, old.header.student, old.header.started), entries)
-
-
-def _reply(tutor: Tutor, last: Turn, said: str | None) -> Turn:
-    return tutor.resume(last.state) if said is None else sequel.respond(tutor, last.state, said)
 
 
 def _strays(old: Transcript, new: Transcript, path: Path) -> Iterator[Entry]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tutor.curriculum.schema import Curriculum, Question
 from tutor.dialogue.history import one_line
-from tutor.dialogue.state import Kind, Part, Request, State, Work
+from tutor.dialogue.state import Kind, Part, Request, State, Visit, Work
 from tutor.dialogue.student import stated
 from tutor.dialogue.teaching import REMEMBERED_ATTEMPTS
 from tutor.dialogue.tutor import Tutor
@@ -28,9 +28,10 @@ def shadow(log: Sequence[Exchange], tutor: Tutor) -> Iterator[Step]:
             question, covered, earlier = named, set(), []
         turn = None
         if question:
-            is_question = bool(named) or (not earlier and not _aid_in(exchange.asked, question))
-            state = _state(tutor, question, exchange.asked, is_question, covered, earlier)
-            turn = tutor.respond(state, exchange.said)
+            work = _work(question, covered, earlier)
+            if not named and (earlier or _aid_in(exchange.asked, question)):
+                work = _helped(work, question, exchange.asked)
+            turn = tutor.respond(State(work=work, told=exchange.asked), exchange.said)
             covered |= set(turn.covered)
             earlier += [turn.trace.answer] if turn.trace.answer else []
         yield Step(number, exchange.asked, exchange.said, exchange.reply, turn)
@@ -59,17 +60,13 @@ def _overlap(first: frozenset[str], second: frozenset[str]) -> float:
     return 2 * len(first & second) / max(len(first) + len(second), 1)
 
 
-def _state(
-    tutor: Tutor, question: Question, asked: str, is_question: bool, covered: set[str], earlier: Sequence[str]
-) -> State:
-    """The state that our tutor would be in, had it said those words."""
-    state = tutor.start(questions=[question.id]).state
-    assert state.work
-    work = replace(state.work, said=tuple(earlier[-REMEMBERED_ATTEMPTS:]))
-    if len(covered) < len(work.parts):  # otherwise the student is going over it again
-        parts = (stated(part, again=False) if part.id in covered else part for part in work.parts)
-        work = replace(work, parts=tuple(parts))
-    return replace(state, work=work if is_question else _helped(work, question, asked), told=asked)
+def _work(question: Question, covered: set[str], earlier: Sequence[str]) -> Work:
+    """Where the student stands as the question is put. Once all is covered, they are going over it again."""
+    parts = [Part(expectation.id) for expectation in question.expectations]
+    if len(covered) < len(parts):
+        parts = [stated(part, again=False) if part.id in covered else part for part in parts]
+    request, said = Request(Kind.QUESTION, question.id, question.ask), tuple(earlier[-REMEMBERED_ATTEMPTS:])
+    return Work(Visit(question.id), question.digest, tuple(parts), request, said=said)
 
 
 def _helped(work: Work, question: Question, asked: str) -> Work:

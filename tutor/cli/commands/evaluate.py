@@ -138,8 +138,14 @@ def _essay_tables(
     from tutor.evaluation.summary import Table
 
     background = read_background(expert, corpus, terms, max(sizes, default=None), kind)
-    graded = {str(path): read_graded(path) for path in paths}
-    return {name: [Table(*one) for one in paper_tables(essays, background)] for name, essays in graded.items()}
+    tables = {}
+    for path in paths:
+        try:
+            tables[str(path)] = [Table(*one) for one in paper_tables(read_graded(path), background)]
+        except TutorError as error:
+            reading = f"{path} was read as essays; short answers need a 'references' column."
+            raise TutorError(f"{error} ({reading})") from error
+    return tables
 
 
 def _show(studies: Sequence["Study"], essays: "EssayTables") -> None:
