@@ -12,7 +12,8 @@ if TYPE_CHECKING:
     from tutor.lsa.space import Space
 
 ENOUGH_WORDS = 3000
-ENOUGH_PASSAGES = 30
+ENOUGH_SENTENCES = 100
+SENTENCES_A_DIMENSION = 3  # with a dimension for each, a space would only count shared words
 
 
 def authored_text(curriculum: Curriculum) -> Iterator[str]:
@@ -31,13 +32,15 @@ def authored_text(curriculum: Curriculum) -> Iterator[str]:
 
 def space_for(curriculum: Curriculum) -> "Space":
     """The space that it names; or its own, if it has enough reading; or the general one."""
+    from tutor.lsa.space import DEFAULT_DIMENSIONS
     from tutor.lsa.store import cached_space, general_space, load_space
 
     if curriculum.space_path:
         return load_space(curriculum.space_path)
-    passages = read_passages(curriculum.reading_paths)
-    enough = len(passages) >= ENOUGH_PASSAGES and sum(len(passage.split()) for passage in passages) >= ENOUGH_WORDS
-    return cached_space(passages) if enough else general_space()
+    sentences = read_passages(curriculum.reading_paths, "sentence")
+    if len(sentences) < ENOUGH_SENTENCES or sum(len(sentence.split()) for sentence in sentences) < ENOUGH_WORDS:
+        return general_space()
+    return cached_space(sentences, min(DEFAULT_DIMENSIONS, len(sentences) // SENTENCES_A_DIMENSION))
 
 
 def matcher_for(
