@@ -41,7 +41,8 @@ def by_question(answers: Sequence[Answer], parse: bool = True) -> Iterator[list[
     for start in range(0, len(order), BATCH):
         batch = order[start : start + BATCH]
         if parse:
-            read_ahead([answers[place].answer for place in batch])
+            ahead = (answers[place] for place in batch)
+            read_ahead(text for one in ahead for text in (one.answer, one.question, *one.references))
         yield from (list(group) for _, group in groupby(batch, topic))
 
 
