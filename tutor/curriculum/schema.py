@@ -19,6 +19,11 @@ MAX_PER_QUESTION = 30
 _WORDS_IN_ID = 6
 
 
+def _label(value: str) -> Label:
+    """From Python 3.12, pydantic cannot read an enum's own signature as a validator's."""
+    return Label(value)
+
+
 def _listed(value: object) -> object:
     return [value] if isinstance(value, str) else value
 
@@ -66,7 +71,7 @@ class Example(Part):
     """An answer that a teacher has graded."""
 
     text: Text
-    label: Annotated[Label, BeforeValidator(Label, json_schema_input_type=Label | Literal["right", "wrong"])]
+    label: Annotated[Label, BeforeValidator(_label, json_schema_input_type=Label | Literal["right", "wrong"])]
 
 
 class Claim(Part):
