@@ -1,7 +1,10 @@
+import tracemalloc
+from pathlib import Path
+
 import pytest
 
 from tutor import TutorError
-from tutor.files import read_text, replacing
+from tutor.files import MEGABYTE, read_bytes, read_text, replacing
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -18,6 +21,25 @@ def test_what_cannot_be_read_is_refused(tmp_path, content, message):
     (tmp_path / "a.txt").write_bytes(content)
     with pytest.raises(TutorError, match=message):
         read_text(tmp_path / "a.txt", 1)
+
+
+def test_a_file_that_never_ends_is_refused():
+    with pytest.raises(TutorError, match="limit of 1 MB"):
+        read_bytes(Path("/dev/zero"), 1)
+
+
+def test_neither_a_small_file_nor_a_refused_one_takes_the_limit_in_memory(tmp_path):
+    (tmp_path / "small").write_text("a")
+    with (tmp_path / "huge").open("wb") as file:
+        file.truncate(101 * MEGABYTE)
+    tracemalloc.start()
+    try:
+        assert read_bytes(tmp_path / "small", 100) == b"a"
+        with pytest.raises(TutorError, match="limit of 100 MB"):
+            read_bytes(tmp_path / "huge", 100)
+        assert tracemalloc.get_traced_memory()[1] < MEGABYTE
+    finally:
+        tracemalloc.stop()
 
 
 def test_a_failed_write_leaves_the_old_file(tmp_path):

@@ -34,12 +34,14 @@ def data_dir() -> Path:
 
 def read_bytes(path: Path, limit_mb: int) -> bytes:
     """A file's content, unless it is over the limit."""
+    limit = limit_mb * MEGABYTE
     try:
         with path.open("rb") as file:
-            content = file.read(limit_mb * MEGABYTE + 1)
+            size = os.fstat(file.fileno()).st_size  # 0 for a pipe
+            content = b"" if size > limit else file.read(-1 if size else limit + 1)  # read(n) reserves n bytes
     except OSError as error:
         raise TutorError(f"Cannot read {path}: {error.strerror}. Check the name and its permissions.") from error
-    if len(content) > limit_mb * MEGABYTE:
+    if max(size, len(content)) > limit:
         raise TutorError(f"{path} is over the limit of {limit_mb} MB. Split it into smaller files.")
     return content
 
