@@ -55,6 +55,7 @@ def _collect_garbage_seldom() -> None:
 
 
 def main() -> None:
+    _collect_garbage_seldom()
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Line by line, so that a closed pipe is met inside the command, which then ends quietly, and not at exit.
         sys.stdout.reconfigure(errors="replace", line_buffering=True)

@@ -1,6 +1,6 @@
 """A curriculum with the models that teach it. Each loads once, when first needed, from whichever thread asks."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from threading import RLock
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from tutor.language.spelling import Speller
     from tutor.lsa.space import Space
 
+PREPARED_TOGETHER = 25  # questions
+
 T = TypeVar("T")
 
 
@@ -21,6 +23,7 @@ class Course:
     def __init__(self, curriculum: Curriculum, matcher: str | Matcher, threshold: float | None) -> None:
         self.curriculum = curriculum
         self.questions = {question.id: question for question in curriculum.questions}
+        self._places = {id: place for place, id in enumerate(self.questions)}
         self._matcher = matcher
         self._threshold = threshold
         self._made: dict[object, Any] = {}
@@ -48,6 +51,22 @@ class Course:
 
     def ladders(self, question: Question) -> dict[str, Ladder]:
         return self._once(("ladders", question.id), lambda: build_ladders(question))
+
+    def prepare(self, question: Question) -> None:
+        """Ready a question and its neighbours in one batch, so that the first answer to each need not wait."""
+        first = self._places[question.id] // PREPARED_TOGETHER * PREPARED_TOGETHER
+        self._once(("ready", first), lambda: self._ready(self.curriculum.questions[first : first + PREPARED_TOGETHER]))
+
+    def _ready(self, questions: Sequence[Question]) -> None:
+        from tutor.language.reading import read_ahead
+        from tutor.language.segmenter import segment
+
+        claims = [(claim, one.ask) for one in questions for claim in (*one.expectations, *one.misconceptions)]
+        wordings = [(wording, ask) for claim, ask in claims for wording in claim.target.wordings]
+        hints = [hint.ask for one in questions for ladder in self.ladders(one).values() for hint in ladder.hints]
+        read_ahead([*(text for pair in wordings for text in pair), *hints])
+        for wording, ask in wordings:
+            segment(wording, ask)
 
     def _make_matcher(self) -> Matcher:
         from tutor.dialogue.papers import Referee

@@ -99,6 +99,7 @@ class Judge:
         return Assessment(covered=(expectation.id,), replied=True, trace=Trace(text, findings=(found,)))
 
     def _weigh(self, text: str, reply: Fit) -> Assessment:
+        self.course.prepare(self.question)
         fragment = self._is_fragment(text)
         # A fragment completes the request, and says nothing of the other expectations.
         expectations = [one for one in self.question.expectations if not fragment or one.id == self.focus]

@@ -61,7 +61,7 @@ def inline(text: str, question: Question) -> str:
 def _is_common(text: str) -> bool:
     from tutor.language.parser import parse
 
-    first = parse(sentences(text)[0])[0]
+    first = parse(as_sentence(sentences(text)[0]))[0]
     return bool(lemmas(first.text)) and first.pos_ != "PROPN"
 
 

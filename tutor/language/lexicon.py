@@ -1,6 +1,7 @@
 """What a dictionary says about a word. Only lemminflect's tables are used: its guesser would load a pickle."""
 
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 
 
@@ -44,14 +45,17 @@ def function_words() -> frozenset[str]:
     return frozenset(word for word in STOP_WORDS if word.isalpha())
 
 
-@cache
-def words_starting(letter: str) -> tuple[str, ...]:
+def words_starting(letter: str) -> Sequence[str]:
     """Every English word with this first letter."""
-    return tuple(word for word in _all_words() if word[0] == letter)
+    return _words_by_letter().get(letter, ())
 
 
 @cache
-def _all_words() -> tuple[str, ...]:
+def _words_by_letter() -> dict[str, list[str]]:
     from lemminflect import Lemmatizer
 
-    return tuple(word for word in {*Lemmatizer()._getLemmaDict(), *function_words()} if word.isalpha())
+    known = Lemmatizer()._getLemmaDict()
+    grouped = defaultdict(list)
+    for word in filter(str.isalpha, [*known, *function_words().difference(known)]):
+        grouped[word[0]].append(word)
+    return grouped
