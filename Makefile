@@ -18,9 +18,12 @@ lint: .venv/has-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+ifeq ($(filter bench,$(MAKECMDGOALS))$(DATA),bench)
+$(error Name the data folder: make bench DATA=folder)
+endif
+
 # The peers get an environment of their own: spaCy imports torch wherever it finds it.
 bench: .venv/has-base .venv-peers/has-bench
-	$(if $(DATA),,$(error Name the data folder: make bench DATA=folder))
 	$(BIN)/python benchmarks/speed.py "$(DATA)" --peer-python .venv-peers/bin/python $(ARGS)
 
 .venv-peers/has-bench: pyproject.toml

@@ -1,0 +1,91 @@
+"""The time of a turn, and how a conversation's time and memory grow."""
+
+import random
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+from statistics import median, quantiles
+from time import perf_counter
+
+from load import compose
+from ruamel.yaml import YAML
+
+from timing.bench import Bench, Row, apart, figure, growth, seconds_of, timed
+from timing.starts import CURRICULUM
+from tutor import Curriculum, Tutor, load_curriculum
+from tutor.curriculum.load import bundled_names
+from tutor.matching.registry import DEFAULT_MATCHER, MATCHERS
+
+MOST_WORDS = 25
+LONG_WORDS = 18
+SIX_CLAIMS = Path(__file__).with_name("six-claims.yaml")
+
+
+def turns(bench: Bench) -> Iterator[Row]:
+    for matcher in MATCHERS:
+        most = 100 if matcher == DEFAULT_MATCHER else 15
+        kinds = ("the bundled lessons", "four expectations and two misconceptions")
+        for kind, waits in zip(kinds, apart(_waits, matcher, bench.size(100)), strict=True):
+            slow = quantiles(waits, n=20, method="inclusive")[-1]
+            result = f"{figure(slow, 'ms')} (median {figure(median(waits), 'ms')})"
+            yield Row(f"A turn, 95th percentile: `{matcher}`, {kind}", result, f"{most} ms", slow <= most)
+
+
+def _waits(matcher: str, count: int) -> tuple[list[float], list[float]]:
+    lessons = [wait for name in bundled_names() for _, wait in islice(_conversation(_warm(name, matcher)), count)]
+    tutor, dice = _warm(SIX_CLAIMS, matcher), random.Random(0)
+    answers: dict[str, None] = {}
+    while len(answers) < count:
+        answer = compose(tutor.curriculum, tutor.curriculum.questions[0], dice)
+        if LONG_WORDS <= len(answer.split()) <= MOST_WORDS:
+            answers[answer] = None
+    opening = tutor.start().state
+    return lessons, [1000 * seconds_of(tutor.respond, opening, answer) for answer in answers]
+
+
+def _warm(curriculum: str | Path, matcher: str = DEFAULT_MATCHER) -> Tutor:
+    tutor = Tutor.load(curriculum, matcher)
+    tutor.warm()
+    return tutor
+
+
+def _conversation(tutor: Tutor) -> Iterator[tuple[str, float]]:
+    """What a made-up student says through a whole lesson, with each wait in milliseconds."""
+    dice, turn = random.Random(0), tutor.start()
+    questions = {question.id: question for question in tutor.curriculum.questions}
+    while not turn.done:
+        words = compose(tutor.curriculum, questions[turn.state.work.visit.question], dice).split()
+        said, begin = " ".join(words[:MOST_WORDS]), perf_counter()
+        turn = tutor.respond(turn.state, said)
+        yield said, 1000 * (perf_counter() - begin)
+
+
+def conversation(bench: Bench) -> Iterator[Row]:
+    usual = load_curriculum(CURRICULUM)
+    small, large = (_repeated(usual, times, bench.scratch) for times in (1, 10))
+    size = len(usual.questions)
+    yield growth(f"`Tutor.load`, {size} and {10 * size} questions", *apart(_loading, small, large))
+    count = bench.size(40)
+    said, waits = zip(*apart(_long_conversation, large, 10 * count), strict=True)
+    yield growth(f"`Tutor.respond`, {count} and {len(waits)} turns", sum(waits[:count]) / 1000, sum(waits) / 1000)
+    first, last = median(waits[:count]), median(waits[-count:])
+    yield Row(f"The median turn, first and last {count} of those", f"{figure(first, 'ms')}, then {figure(last, 'ms')}")
+    chat = bench.tutor("chat", large, "--questions", 10 * size, "--start", 1, typed=list(said))
+    yield timed(f"`tutor chat`, those {len(said)} turns piped in", chat.seconds)
+    yield timed("Peak memory of that chat", chat.megabytes, "MB", most=500)
+
+
+def _repeated(curriculum: Curriculum, times: int, folder: Path) -> Path:
+    copies = [curriculum.model_dump(mode="json", exclude_defaults=True) for _ in range(times)]
+    questions = [one | {"id": f"{one['id']}-{n}"} for n, copy in enumerate(copies) for one in copy["questions"]]
+    path = folder / f"times-{times}.yaml"
+    YAML().dump(copies[0] | {"reading": list(map(str, curriculum.reading_paths)), "questions": questions}, path)
+    return path
+
+
+def _loading(*paths: Path) -> list[float]:
+    return [median(seconds_of(Tutor.load, path) for _ in range(3)) for path in paths]
+
+
+def _long_conversation(curriculum: Path, count: int) -> list[tuple[str, float]]:
+    return list(islice(_conversation(_warm(curriculum)), count))
