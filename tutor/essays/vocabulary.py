@@ -28,7 +28,7 @@ _LENIENCY = 0.45  # a sentence needs this much of the usual share of topic words
 _LEAST_SHARE = 0.2
 _KEY_RATE = 0.2  # a key word is in this share of the essays,
 _KEYNESS = 6  # or in this many times its share of textbook paragraphs
-_KEY_WORDS = 3  # this many key words put a sentence beyond doubt,
+_KEY_WORDS = 3  # this many more key words than filler words put a sentence beyond doubt,
 _KEY_SHARE = 0.3  # if they are this share of its words
 _STRAYING_SHARE = 1 / 3
 
@@ -79,9 +79,10 @@ class Topic:
         words = set(content_words(sentence))
         topical = [word for word in words - FILLER_WORDS if stem(word) in self._rates]
         key = sum(map(self._is_key, topical))
-        if key >= max(_KEY_WORDS, _KEY_SHARE * len(words)):
+        filler = len(words & FILLER_WORDS)
+        if key - filler >= _KEY_WORDS and key >= _KEY_SHARE * len(words):
             return _Relevance.SURE
-        has_substance = key > len(words & FILLER_WORDS) and len(topical) >= self._needed * len(words)
+        has_substance = key > filler and len(topical) >= self._needed * len(words)
         return _Relevance.DOUBTFUL if has_substance else _Relevance.OFF
 
     def _is_key(self, word: str) -> bool:
