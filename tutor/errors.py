@@ -11,5 +11,9 @@ class TutorError(Exception):
 def unknown(what: str, given: str, allowed: Iterable[str]) -> TutorError:
     """The error for a name that is not one of those allowed."""
     names = list(allowed)
-    guess = "".join(f" Did you mean {name!r}?" for name in get_close_matches(given.lower(), names, n=1))
-    return TutorError(f"There is no {what} {given!r}.{guess} Choose from: {', '.join(names)}.")
+    return TutorError(f"There is no {what} {given!r}.{did_you_mean(given, names)} Choose from: {', '.join(names)}.")
+
+
+def did_you_mean(given: str, allowed: Iterable[str]) -> str:
+    """A question to add to a message, with a space before it; or "" if no name is close."""
+    return "".join(f" Did you mean {name!r}?" for name in get_close_matches(given.lower(), allowed, n=1))

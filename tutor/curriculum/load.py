@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterator
-from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
@@ -12,9 +11,9 @@ from pydantic_core import ErrorDetails
 from tutor.curriculum import schema
 from tutor.curriculum.document import Document, Place, read_document
 from tutor.curriculum.schema import FILE_NAME, Curriculum
-from tutor.errors import TutorError, unknown
+from tutor.errors import TutorError, did_you_mean, unknown
 from tutor.files import bundled
-from tutor.matching.verdict import Label
+from tutor.matching.verdict import LABEL_CHOICES
 
 SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".txt", ".json", ".jsonl", ".ndjson", ".md")
 MAX_ERRORS_SHOWN = 100
@@ -39,7 +38,7 @@ _MESSAGES = {
     "too_long": "{field} has over {max_length} items. Split the question.",
     "dict_type": "{field} must be lines of 'term: definition'.",
     "model_type": "{field} must be 'key: value' lines, with keys from: {keys}.",
-    "value_error": f"{{field}} must be one of: right, wrong, {', '.join(Label)}.",
+    "value_error": f"{{field}} must be one of: {LABEL_CHOICES}.",
     "literal_error": "{field} must be {expected}. A later version needs a later release of the tutor.",
 }
 
@@ -100,7 +99,7 @@ def _explain(error: ErrorDetails) -> str:
     place = error["loc"]
     keys = _keys_at(place)
     if error["type"] == "extra_forbidden":
-        guess = "".join(f" Did you mean {key!r}?" for key in get_close_matches(str(place[-1]).lower(), keys, n=1))
+        guess = did_you_mean(str(place[-1]), keys)
         quote = " If it is text, put quotes round all of it." if " " in str(place[-1]) else ""
         return f"unknown key {place[-1]!r}.{guess or quote} The keys here are: {', '.join(keys)}."
     field = f"item {place[-1] + 1} of {place[-2]!r}" if isinstance(place[-1], int) else repr(place[-1])

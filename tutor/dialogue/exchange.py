@@ -14,6 +14,7 @@ from tutor.dialogue.teaching import Teaching
 from tutor.dialogue.turn import Feedback, Trace
 from tutor.dialogue.words import keys
 from tutor.language.speech_acts import SpeechAct
+from tutor.text import counted
 
 # Replies that end with the request itself. When the tutor gives the next help instead, they are not needed.
 _NUDGES = ("social", "go_on", "silence", "hello")
@@ -121,7 +122,7 @@ class Exchange(Teaching):
             return self._aside("too_long", f"{MAX_TURN_CHARACTERS:,}")
         if heard.remark is Remark.STANDING:
             at, parts = lesson.progress(self.state), self.work.parts
-            of = f"{len(parts)} part{'s' * (len(parts) > 1)}"
+            of = counted(len(parts), "part")
             return self._aside("standing", at.question, at.questions, sum(part.covered for part in parts), of)
         if heard.act is SpeechAct.REPEAT and not heard.remark:  # asked for, so it is always given
             if policy.may_digress(self.work):

@@ -9,6 +9,7 @@ from typing import Any
 
 from tutor.dialogue.listening import MAX_TURN_CHARACTERS
 from tutor.errors import TutorError
+from tutor.text import one_line
 
 Message = Mapping[str, Any]
 
@@ -19,7 +20,7 @@ _WANTS_TITLE = re.compile(r"\b(?:concise|5-word-or-less)\b[^\n]{0,40}\btitle\b",
 
 @dataclass(frozen=True)
 class History:
-    exchanges: tuple[tuple[str, str], ...]  # what the student said, and the reply in one line
+    exchanges: tuple[tuple[str, str], ...]  # what the student said, and the reply in one line: front-ends respace it
     said: str  # the message that awaits a reply
 
     @staticmethod
@@ -53,11 +54,6 @@ class History:
 
 def fingerprint(*texts: str) -> str:
     return sha256(json.dumps(texts).encode()).hexdigest()
-
-
-def one_line(text: str) -> str:
-    """Front-ends are free with white space, so replies are compared without it."""
-    return " ".join(text.split())
 
 
 def _text(message: Message) -> str:

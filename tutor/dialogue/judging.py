@@ -10,9 +10,10 @@ from tutor.dialogue.course import Course
 from tutor.dialogue.replies import Fit, fit, opening_yes_or_no, yes_or_no
 from tutor.dialogue.state import Kind, Work
 from tutor.dialogue.turn import Finding, Trace
-from tutor.dialogue.words import echoes, keys, same_words, sentences
+from tutor.dialogue.words import echoes, keys, same_words
 from tutor.language.repairs import final_claim
 from tutor.language.segmenter import segment
+from tutor.lsa.corpus import split_sentences
 from tutor.matching.verdict import Label, Verdict
 
 RELEVANT_COSINE = 0.2
@@ -79,7 +80,9 @@ class Judge:
         if yes_or_no(meant) is not None:
             replied = None if reply is Fit.ABSENT else reply is Fit.EXACT
             return Assessment(replied=replied, yes_or_no=True, trace=Trace(meant))
-        own = " ".join(one for one in sentences(meant) if not echoes(one, told) and not echoes(one, self.question.ask))
+        own = " ".join(
+            one for one in split_sentences(meant) if not echoes(one, told) and not echoes(one, self.question.ask)
+        )
         if not own and (reply <= Fit.ABSENT or echoes(meant, self.work.request.text)):
             return Assessment(parroted=True, trace=Trace(meant))
         return self._weigh(own or meant, reply)

@@ -9,7 +9,7 @@ from tutor.dialogue.course import Course
 from tutor.dialogue.script import Script, inline
 from tutor.dialogue.state import Kind, Outcome, Part, Request, Result, State, Visit, Work
 from tutor.dialogue.turn import Progress
-from tutor.dialogue.words import as_sentence
+from tutor.text import punctuated
 
 REVISIT_AFTER = 4  # other questions, or at the end if that comes sooner
 DID_WELL, DID_POORLY = 0.8, 0.35
@@ -41,7 +41,7 @@ def _parts(question: Question, visit: Visit, state: State) -> tuple[Part, ...]:
 
 
 def summarise(question: Question, work: Work, script: Script, skipped: bool) -> None:
-    whole = as_sentence(question.summary) if question.summary else _sentences(question, list(work.parts))
+    whole = punctuated(question.summary) if question.summary else _sentences(question, list(work.parts))
     if work.visit.again and not work.open:
         script.say(Kind.SUMMARY, question.id, "remembered")
     elif work.visit.again:
@@ -53,7 +53,7 @@ def summarise(question: Question, work: Work, script: Script, skipped: bool) -> 
 
 
 def _sentences(question: Question, parts: list[Part]) -> str:
-    return " ".join(as_sentence(question.expectation(part.id).text) for part in parts)
+    return " ".join(punctuated(question.expectation(part.id).text) for part in parts)
 
 
 def record(state: State, work: Work) -> tuple[State, Result]:

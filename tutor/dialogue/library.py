@@ -4,11 +4,12 @@ import re
 from dataclasses import dataclass
 
 from tutor.curriculum.schema import Curriculum
-from tutor.dialogue.words import as_sentence, key, keys
+from tutor.dialogue.words import key, keys
 from tutor.language.quantities import find_quantities
 from tutor.lsa.corpus import read_passages
 from tutor.lsa.space import Space, unit_rows
 from tutor.lsa.words import tokenize
+from tutor.text import punctuated
 
 _CANDIDATES = 60
 _LEAST_COSINE = 0.3
@@ -94,4 +95,4 @@ def _term_keys(text: str) -> frozenset[str]:
 def _entry(term: str, definition: str) -> str:
     """A definition as a sentence that names its term."""
     names_itself = _term_keys(term) <= {key(word) for word in tokenize(definition)[: len(term.split()) + 3]}
-    return as_sentence(definition if names_itself else f"{term.capitalize() if term.islower() else term}: {definition}")
+    return punctuated(definition if names_itself else f"{term.capitalize() if term.islower() else term}: {definition}")

@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from tutor.dialogue.words import sentences
 from tutor.language.chat import write_out
 from tutor.language.speech_acts import SpeechAct, classify
+from tutor.lsa.corpus import split_sentences
 from tutor.lsa.words import tokenize
+from tutor.text import one_line
 
 MAX_TURN_CHARACTERS = 4000
 COMMANDS = {"/hint": SpeechAct.HINT_REQUEST, "/skip": SpeechAct.SKIP, "/quit": SpeechAct.QUIT}
@@ -111,7 +112,7 @@ def hear(typed: str, question: str, answers: Sequence[str] = (), pumped: bool = 
     """
     if len(typed) > MAX_TURN_CHARACTERS:
         return Heard("", SpeechAct.CONTRIBUTION, Remark.TOO_LONG)
-    text = " ".join("".join(" " if unicodedata.category(one) in ("Cc", "Cs") else one for one in typed).split())
+    text = one_line("".join(" " if unicodedata.category(one) in ("Cc", "Cs") else one for one in typed))
     if text.lower() in COMMANDS:
         return Heard(text, COMMANDS[text.lower()])
     words = tokenize(text)
@@ -130,7 +131,7 @@ def hear(typed: str, question: str, answers: Sequence[str] = (), pumped: bool = 
 
 def question_within(text: str, question: str) -> str:
     """A question that the student has added to an attempt at an answer, if any."""
-    parts = sentences(text)
+    parts = split_sentences(text)
     return next((part for part in parts if len(parts) > 1 and classify(part, question) is SpeechAct.QUESTION), "")
 
 

@@ -14,12 +14,13 @@ from threading import Lock
 from typing import Protocol
 
 from tutor.dialogue import sequel
-from tutor.dialogue.history import History, Message, fingerprint, one_line
+from tutor.dialogue.history import History, Message, fingerprint
 from tutor.dialogue.listening import MAX_TURN_CHARACTERS
 from tutor.dialogue.state import State
 from tutor.dialogue.turn import Turn
 from tutor.dialogue.tutor import Tutor
 from tutor.language.speech_acts import SpeechAct, classify
+from tutor.text import one_line
 
 REMEMBERED_TURNS = 5000
 

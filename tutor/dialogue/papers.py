@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tutor.dialogue.words import keys, same_words, sentences
+from tutor.dialogue.words import keys, same_words
 from tutor.language.segmenter import segment
+from tutor.lsa.corpus import split_sentences
 from tutor.matching.paper import PaperMatcher, similarities
 from tutor.matching.verdict import Label, Target, Verdict
 
@@ -55,7 +56,7 @@ class Referee:
 def _quotations(answer: str, targets: Sequence[Target]) -> tuple[dict[int, Verdict], str]:
     """The verdicts for targets that are typed word for word, and the rest of the answer."""
     quoted: dict[int, Verdict] = {}
-    rest = sentences(answer)
+    rest = split_sentences(answer)
     typed = [answer, *rest]
     for place, target in enumerate(targets):
         for wording in target.wordings:

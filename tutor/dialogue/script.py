@@ -8,9 +8,10 @@ from tutor.curriculum.schema import Question
 from tutor.dialogue.phrases import PHRASES
 from tutor.dialogue.state import Kind, State
 from tutor.dialogue.turn import Move, paragraphs
-from tutor.dialogue.words import as_sentence, sentences
 from tutor.language.lexicon import lemmas
+from tutor.lsa.corpus import split_sentences
 from tutor.lsa.words import STOP_WORDS
+from tutor.text import one_line, punctuated
 
 _ASKS = re.compile(r"\?|__|\.\.\.$|…$|^(?:explain|describe|name|say|tell|give|list|state|compare)\b", re.I)
 
@@ -45,7 +46,7 @@ class Script:
 
     def as_request(self, hint: str) -> str:
         """A hint that ends with something to answer."""
-        return hint if _ASKS.search(hint) else f"{as_sentence(hint)} {self.phrase('hint_question')}"
+        return hint if _ASKS.search(hint) else f"{punctuated(hint)} {self.phrase('hint_question')}"
 
 
 def inline(text: str, question: Question) -> str:
@@ -61,11 +62,11 @@ def inline(text: str, question: Question) -> str:
 def _is_common(text: str) -> bool:
     from tutor.language.parser import parse
 
-    first = parse(as_sentence(sentences(text)[0]))[0]
+    first = parse(punctuated(split_sentences(text)[0]))[0]
     return bool(lemmas(first.text)) and first.pos_ != "PROPN"
 
 
 def clauses(texts: Iterable[str], question: Question) -> str:
     """Claims joined into the middle of a sentence."""
-    *others, last = (inline(" ".join(text.split()).rstrip(".!"), question) for text in texts)
+    *others, last = (inline(one_line(text).rstrip(".!"), question) for text in texts)
     return f"{', '.join(others)}, and {last}" if others else last

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tutor.curriculum.schema import Question
-from tutor.dialogue.history import one_line
 from tutor.dialogue.lesson import progress
 from tutor.dialogue.replies import yes_or_no
 from tutor.dialogue.state import Kind, Request, State
 from tutor.dialogue.turn import Move, Turn
 from tutor.dialogue.tutor import Tutor
 from tutor.language.speech_acts import SpeechAct
+from tutor.text import one_line
 
 CONTINUE = "/continue"
 LOST = (

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from tutor.dialogue.state import Outcome, Part, Result
+from tutor.text import one_line
 
 CREDIT = {Outcome.UNAIDED: 1.0, Outcome.HINTED: 0.7, Outcome.PROMPTED: 0.5, Outcome.RECALLED: 0.3}
 MEMORY = 0.7  # how much of the ability so far outlives each new expectation
@@ -45,4 +46,4 @@ def report_line(ask: str, result: Result) -> str:
     ways = [f"{counts[outcome]} {words}" for outcome, words in _DESCRIBED.items() if counts[outcome]]
     how = ", ".join(ways) if len(ways) > 1 else _DESCRIBED[result.parts[0].outcome]
     how = {"from me": "I gave the answer", "still to do": "not answered yet"}.get(how, how)
-    return f"- {result.credit:.0%}: {' '.join(ask.split())} ({how})"
+    return f"- {result.credit:.0%}: {one_line(ask)} ({how})"

@@ -10,8 +10,9 @@ from tutor.dialogue.ladder import times_asked
 from tutor.dialogue.script import Script, clauses
 from tutor.dialogue.state import Kind, Outcome, Part, Request, Work
 from tutor.dialogue.turn import Feedback
-from tutor.dialogue.words import as_sentence, same_words
+from tutor.dialogue.words import same_words
 from tutor.matching.verdict import Label
+from tutor.text import punctuated
 
 REMEMBERED_ATTEMPTS = 3
 REMEMBERED_CHARACTERS = 400
@@ -70,7 +71,7 @@ class Teaching:
             self.remark("but")
         for one in held[:MAX_CORRECTIONS]:
             text = one.correction or self.script.phrase("untrue", clauses([one.text], self.question))
-            self.script.add(Kind.CORRECTION, one.id, as_sentence(text))
+            self.script.add(Kind.CORRECTION, one.id, punctuated(text))
 
     def _remember(self, turn: Assessment) -> None:
         work, text = self.work, turn.trace.answer[:REMEMBERED_CHARACTERS]

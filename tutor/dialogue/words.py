@@ -4,8 +4,7 @@ import re
 from functools import lru_cache
 
 from tutor.language.chat import write_out
-from tutor.language.lexicon import lemmas, word_set
-from tutor.lsa.corpus import split_passages
+from tutor.language.lexicon import lemmas, stem, word_set
 from tutor.lsa.words import STOP_WORDS, tokenize
 
 _DENIALS = word_set("not no never cannot neither nor none nothing")
@@ -16,9 +15,8 @@ _SHORTEST_ECHO = 3  # words
 
 
 def key(word: str) -> str:
-    """One form for all of a word's inflections."""
-    forms = (lemma for group in lemmas(word).values() for lemma in group)
-    return min(forms, key=lambda form: (len(form), form), default=word.removesuffix("s") if len(word) > 3 else word)
+    """A word's stem. A short word that the dictionary lacks, such as "dns", is no plural."""
+    return stem(word) if len(word) > 3 or lemmas(word) else word
 
 
 @lru_cache(maxsize=4096)
@@ -30,10 +28,6 @@ def keys(text: str) -> frozenset[str]:
 
 def denies(text: str) -> bool:
     return any(word in _DENIALS or word.endswith("n't") for word in tokenize(write_out(text)))
-
-
-def sentences(text: str) -> list[str]:
-    return split_passages(text, "sentence", markdown=False)
 
 
 def echoes(text: str, source: str) -> bool:
@@ -48,9 +42,3 @@ def same_words(a: str, b: str) -> bool:
 
 def _bare(text: str) -> list[str]:
     return [word for word in tokenize(_LEAD_IN.sub("", text)) if word not in ("a", "an", "the")]
-
-
-def as_sentence(text: str) -> str:
-    """An author's text on one line, ending as a sentence does."""
-    line = " ".join(text.split())
-    return line if re.search(r"[.!?…][\"'”’)]*$", line) else f"{line}."

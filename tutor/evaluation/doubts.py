@@ -11,6 +11,7 @@ from tutor.dialogue.words import denies, keys
 from tutor.evaluation.transcript import Transcript
 from tutor.matching.examples import as_typed, graded_as
 from tutor.matching.verdict import Label
+from tutor.text import one_line
 
 if TYPE_CHECKING:
     from tutor.lsa.space import Space
@@ -67,7 +68,7 @@ class Doubts:
         return sorted(frequent, key=lambda group: -len(group.conversations))
 
     def _take(self, question: Question, turn: Turn, judged: list[tuple[Claim, Finding]], conversation: int) -> None:
-        answer = " ".join(turn.trace.answer.split())
+        answer = one_line(turn.trace.answer)
         typed = tuple(as_typed(answer))
         self.answers += bool(judged)
         claims = (*question.expectations, *question.misconceptions)

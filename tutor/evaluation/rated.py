@@ -16,6 +16,7 @@ from tutor.matching.answers import ANSWER, ID, QUESTION, REFERENCES, Answer, ans
 from tutor.matching.verdict import CREDIT, Label
 from tutor.tables.read import read_table
 from tutor.tables.row import Row
+from tutor.text import counted
 
 MIN_ANSWERS = 3
 HIGH, LOW = 0.75, 0.25  # of the scale: a number from HIGH up means correct, and one up to LOW means wrong
@@ -110,7 +111,7 @@ def read_rated(name: str, table: Iterable[Row], raters: Sequence[str] = (), scal
 
 def _too_few(name: str, count: int) -> str:
     if count:
-        return f"{name} has only {count} rated {'answers' if count > 1 else 'answer'}. Rate at least {MIN_ANSWERS}."
+        return f"{name} has only {counted(count, 'rated answer')}. Rate at least {MIN_ANSWERS}."
     return (
         f"No answer in {name} has a rating. Put numbers or labels under 'score', 'label', or 'rater 1', 'rater 2' "
         "and so on, or name each rater's column with --rater."

@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from tutor.errors import TutorError, unknown
-from tutor.matching.verdict import Label
+from tutor.matching.verdict import LABEL_CHOICES, Label
 from tutor.tables.row import Column, Row, heading_key
 
 Rating = float | Label
@@ -112,8 +112,8 @@ def _rating(row: Row, column: str) -> Rating | None:
     try:
         return Label(_WORDS.get(text, text))
     except ValueError as error:
-        choices = ", ".join(["right", "wrong", *Label])
-        raise row.error(f"{column!r} is {row.text(column)[:40]!r}. Write a number, or one of: {choices}.") from error
+        remedy = f"Write a number, or one of: {LABEL_CHOICES}."
+        raise row.error(f"{column!r} is {row.text(column)[:40]!r}. {remedy}") from error
 
 
 def _holds_ratings(rows: Sequence[Row], column: str) -> bool:

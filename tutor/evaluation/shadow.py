@@ -4,14 +4,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from tutor.curriculum.schema import Curriculum, Question
-from tutor.dialogue.history import one_line
 from tutor.dialogue.state import Kind, Part, Request, State, Visit, Work
 from tutor.dialogue.student import stated
 from tutor.dialogue.teaching import REMEMBERED_ATTEMPTS
 from tutor.dialogue.tutor import Tutor
-from tutor.dialogue.words import keys, sentences
+from tutor.dialogue.words import keys
 from tutor.evaluation.logs import Exchange
 from tutor.evaluation.replay import Step
+from tutor.lsa.corpus import split_sentences
+from tutor.text import one_line
 
 SAME_QUESTION = 0.6  # the overlap of main words at which two wordings are one question
 
@@ -39,13 +40,13 @@ def shadow(log: Sequence[Exchange], tutor: Tutor) -> Iterator[Step]:
 
 def question_in(text: str, questions: Iterable[Question]) -> Question | None:
     """The question that a tutor's turn ends by asking, word for word or nearly."""
-    said = sentences(text)
+    said = split_sentences(text)
     endings = [keys(" ".join(said[-count:])) for count in range(1, min(len(said), 4) + 1)]
 
     def likeness(question: Question) -> float:
         if (place := text.casefold().rfind(one_line(question.ask).casefold())) >= 0:
             return 1 + place + len(one_line(question.ask))  # the last that is asked in full
-        wordings = keys(question.ask), keys(sentences(question.ask)[-1])
+        wordings = keys(question.ask), keys(split_sentences(question.ask)[-1])
         return max((_overlap(ending, wording) for ending in endings for wording in wordings), default=0)
 
     best = max(questions, key=likeness)
@@ -76,7 +77,7 @@ def _helped(work: Work, question: Question, asked: str) -> Work:
         if work.part(id).open:
             part = Part(id, hints=rung) if kind is Kind.HINT else Part(id, prompts=rung)
             return replace(work.with_part(part), request=Request(kind, id, asked))
-    request = " ".join(sentences(asked)[-1:])
+    request = " ".join(split_sentences(asked)[-1:])
 
     def shared(part: Part) -> float:
         return _overlap(keys(request), keys(" ".join(question.expectation(part.id).target.wordings)))

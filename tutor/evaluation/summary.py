@@ -8,6 +8,7 @@ from tutor.evaluation.rated import HIGH, LOW, RatedSet
 from tutor.evaluation.study import Agreement, Study
 from tutor.matching.registry import DEFAULT_MATCHER
 from tutor.matching.verdict import Label
+from tutor.text import counted
 
 UNDEFINED = "–"
 ESSAYS = (
@@ -37,7 +38,7 @@ def describe(study: Study) -> str:
     """What was rated, and how the ratings were read."""
     rated = study.rated
     questions = rated.questions.max() + 1
-    lines = [f"{len(rated.answers):,} rated answers to {questions:,} {'questions' if questions > 1 else 'question'}."]
+    lines = [f"{len(rated.answers):,} rated answers to {counted(questions, 'question')}."]
     if rated.unrated:
         lines.append(f"Left out for want of a rating: {rated.unrated:,}.")
     lines.append(f"People's judgement is read from: {', '.join(rated.columns).replace('_', ' ')}.")

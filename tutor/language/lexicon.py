@@ -19,6 +19,13 @@ def lemmas(word: str) -> Mapping[str, tuple[str, ...]]:
 
 
 @lru_cache(maxsize=20_000)
+def stem(word: str) -> str:
+    """One form for all of a word's inflections: its shortest lemma."""
+    forms = sorted(form for group in lemmas(word).values() for form in group)
+    return min(forms, key=len, default=word.removesuffix("s"))
+
+
+@lru_cache(maxsize=20_000)
 def inflect(lemma: str, tag: str) -> tuple[str, ...]:
     """The spellings of a lemma under a Penn tag such as VBZ, the usual one first; none if the lemma is unknown."""
     from lemminflect import getInflection

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from tutor.language.lexicon import lemmas, word_set
 from tutor.language.parser import beside
+from tutor.text import one_line
 
 if TYPE_CHECKING:
     from spacy.tokens import Token
@@ -16,6 +17,7 @@ MAX_VARIANTS = 24  # a clause that would give more propositions keeps its conjun
 
 _IN_FULL = {"n't": "not", "'re": "are", "'m": "am", "'ve": "have", "'ll": "will", "ca": "can", "wo": "will"}
 _NEGATIVES = word_set("no not n't never neither nor none nothing nobody nowhere")
+_PLURAL_PRONOUNS = word_set("they them their we you these those i")
 _OF_BOTH = word_set("between among mixture mix combination sum product ratio difference total pair")
 _COMPOUNDS = ("rain water", "ice water", "sugar water", "clay soil", "milk protein", "water ice")
 _SUBSTANCES = word_set(
@@ -41,16 +43,7 @@ def is_predicate(token: Token) -> bool:
 
 
 def is_plural(token: Token) -> bool:
-    return token.tag_ in ("NNS", "NNPS") or token.lower_ in (
-        "they",
-        "them",
-        "their",
-        "we",
-        "you",
-        "these",
-        "those",
-        "i",
-    )
+    return token.tag_ in ("NNS", "NNPS") or token.lower_ in _PLURAL_PRONOUNS
 
 
 def is_negative(token: Token) -> bool:
@@ -134,7 +127,7 @@ def spell(tokens: Iterable[Token], replacements: Mapping[int, str]) -> str:
         is_clitic = in_full(token) != token.text
         text += word if (joined and not is_clitic) or word in (",", ")", "'s") else f" {word}"
         previous = token
-    return " ".join(text.split()).strip(" ,;:")
+    return one_line(text).strip(" ,;:")
 
 
 def spell_inside(tokens: Sequence[Token], replacements: Mapping[int, str]) -> str:

@@ -17,6 +17,7 @@ from tutor.language.phrases import MAX_VARIANTS, Phrase, children, distribute, i
 from tutor.language.predicates import Predicate, claim_heads, is_empty, predicate_of, relative_pronouns
 from tutor.language.proposition import Proposition
 from tutor.language.reading import read
+from tutor.text import one_line
 
 if TYPE_CHECKING:
     from spacy.tokens import Token
@@ -46,7 +47,7 @@ def _segment(text: str, question: str, context: tuple[str, ...]) -> tuple[Propos
     for predicate in [predicate for predicate in predicates if not is_empty(predicate)]:
         found += _propositions(predicate, apart, names)
     if not found and any(map(str.isalnum, text)):
-        return (Proposition("", "", " ".join(text.split())),)
+        return (Proposition("", "", one_line(text)),)
     return tuple(dict.fromkeys(found))
 
 

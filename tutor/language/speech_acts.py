@@ -9,6 +9,7 @@ from tutor.language import cues
 from tutor.language.asking import is_question
 from tutor.language.chat import write_out
 from tutor.language.distress import is_distress
+from tutor.text import one_line
 
 if TYPE_CHECKING:
     from tutor.language.spelling import Speller
@@ -82,7 +83,7 @@ def _words(text: str) -> str:
 
 def _act_of(words: str, question_mark: bool, asked: str) -> SpeechAct | None:
     """The act of one clause, or None if it has no cue."""
-    core = " ".join(re.sub(cues.PLEASANTRY, "", words).split())
+    core = one_line(re.sub(cues.PLEASANTRY, "", words))
     if not core or (core != words and re.fullmatch(cues.ACKNOWLEDGING, words)):
         return SpeechAct.REPEAT if words == "sorry" and question_mark else SpeechAct.SOCIAL
     addressed = bool(re.search(cues.ADDRESSING, core)) and not re.search(_GUESSING, core)

@@ -9,7 +9,7 @@ from rapidfuzz.distance import OSA, Indel
 
 from tutor.language.chat import in_case_of, write_out
 from tutor.language.contrasts import rivals
-from tutor.language.lexicon import function_words, lemmas, word_set, words_starting
+from tutor.language.lexicon import function_words, lemmas, stem, word_set, words_starting
 
 # How many edits nearer a word counts as being, by where it comes from. Under one: a nearer word always wins.
 ASKED_ABOUT, IN_COURSE, COMMON = 0.6, 0.4, 0.2
@@ -78,7 +78,7 @@ class Speller:
             return None
         least = min(costs.values())
         *tied, best = sorted(word for word, cost in costs.items() if cost == least)
-        if any(_stem(word) != _stem(best) for word in tied) or _may_contrast(typed, best):
+        if any(stem(word) != stem(best) for word in tied) or _may_contrast(typed, best):
             return None
         if best in asked or best in self._course:
             return best
@@ -92,10 +92,6 @@ def _words(text: str) -> list[str]:
 
 def _is_acronym(word: str) -> bool:
     return len(word) <= 5 if word.isupper() else not word[1:].islower()
-
-
-def _stem(word: str) -> str:
-    return min((lemma for forms in lemmas(word).values() for lemma in forms), key=len, default=word.removesuffix("s"))
 
 
 def _near(typed: str, words: Collection[str]) -> list[str]:

@@ -29,7 +29,8 @@ def _paragraphs(text: str) -> list[str]:
     return [block.strip().replace("\n", " ") for block in blocks if block.strip()]
 
 
-def _sentences(text: str) -> list[str]:
+def split_sentences(text: str) -> list[str]:
+    """The sentences of plain text."""
     sentences = []
     for paragraph in _paragraphs(text):
         pieces = list(map(str.strip, _SENTENCE_END.split(paragraph)))
@@ -46,7 +47,7 @@ def _ends_in_initial(piece: str, following: str) -> bool:
     return following[0].islower() or (initial["name"] is not None and following.split()[0].lower() not in STOP_WORDS)
 
 
-_SPLITTERS = {"paragraph": _paragraphs, "line": _lines, "sentence": _sentences}
+_SPLITTERS = {"paragraph": _paragraphs, "line": _lines, "sentence": split_sentences}
 PASSAGE_KINDS = tuple(_SPLITTERS)
 
 

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
 
-from tutor.language.lexicon import lemmas
+from tutor.language.lexicon import stem as stem
 from tutor.lsa.words import content_words
 
 GIVEN_WEIGHT = 0.2  # of a word that the question supplies, against 1 for a new word
@@ -15,14 +14,6 @@ class Alignment:
     pairs: tuple[tuple[str, str], ...]  # (the student's word, the reference's word)
     recall: float  # the share of the reference that the answer has
     precision: float  # the share of the answer that is in the reference
-
-
-@lru_cache(maxsize=20_000)
-def stem(word: str) -> str:
-    """One form for all of a word's inflections."""
-    return min(
-        sorted(form for forms in lemmas(word).values() for form in forms), key=len, default=word.removesuffix("s")
-    )
 
 
 def stems(text: str) -> dict[str, str]:

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from tutor.errors import TutorError
 from tutor.language.parser import within_limit
-from tutor.matching.verdict import Label
+from tutor.matching.verdict import LABEL_CHOICES, Label
 from tutor.tables.read import read_table
 from tutor.tables.row import Column, Row, as_text
 
@@ -50,7 +50,7 @@ def read_answers(path: Path) -> Iterator[Answer]:
 
 def read_examples(path: Path) -> list[Answer]:
     """A table's graded answers. They need references only to tell apart questions that are worded alike."""
-    columns = [QUESTION, Column(REFERENCES.name, REFERENCES.aliases, required=False), ANSWER, LABEL]
+    columns = [QUESTION, replace(REFERENCES, required=False), ANSWER, LABEL]
     return [answer_in(row, label_in(row)) for row in read_table(path, columns) if "label" in row]
 
 
@@ -66,8 +66,7 @@ def label_in(row: Row, column: str = "label") -> Label:
     try:
         return Label(row.text(column))
     except ValueError as error:
-        choices = ", ".join(["right", "wrong", *Label])
-        raise row.error(f"{row.text(column)[:40]!r} is not a label. Use one of: {choices}.") from error
+        raise row.error(f"{row.text(column)[:40]!r} is not a label. Use one of: {LABEL_CHOICES}.") from error
 
 
 def _references(row: Row) -> list[str]:

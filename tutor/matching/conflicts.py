@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from itertools import product
 
-from tutor.language.lexicon import word_set
+from tutor.language.lexicon import stem, word_set
 from tutor.language.proposition import Proposition
 from tutor.lsa.words import tokenize
-from tutor.matching.alignment import stem, stems
+from tutor.matching.alignment import stems
 from tutor.matching.opposites import opposed_words
 
 Propositions = Sequence[Proposition]

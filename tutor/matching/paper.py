@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from tutor.errors import unknown
 from tutor.language.proposition import Proposition
 from tutor.language.segmenter import segment
-from tutor.lsa.corpus import split_passages
+from tutor.lsa.corpus import split_sentences
 from tutor.lsa.space import Floats, Space
 from tutor.lsa.words import tokenize
 from tutor.matching.verdict import Label, Target, Verdict
@@ -31,8 +31,7 @@ def units(name: str, text: str, question: str = "", context: Sequence[str] = ())
     """What a matcher compares: propositions, or for whole-sentence, sentences as they were typed."""
     if name != "whole-sentence":
         return segment(text, question, tuple(context))
-    sentences = split_passages(text, "sentence", markdown=False)
-    return tuple(Proposition("", "", text=sentence) for sentence in sentences if tokenize(sentence))
+    return tuple(Proposition("", "", text=sentence) for sentence in split_sentences(text) if tokenize(sentence))
 
 
 def similarities(name: str, space: Space, said: Units, wanted: Units, match_unknown: bool = True) -> Floats:

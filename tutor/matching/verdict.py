@@ -25,6 +25,7 @@ _LABEL_WORDS = {
     **dict.fromkeys(("wrong", "bad", "incorrect"), "contradictory"),
     **dict.fromkeys(("partly", "partially_correct", "partially_correct_incomplete", "incomplete"), "partial"),
 }
+LABEL_CHOICES = ", ".join(["right", "wrong", *Label])  # for messages
 CREDIT = dict.fromkeys(Label, 0.0) | {Label.CORRECT: 1.0, Label.PARTIAL: 0.5}
 
 

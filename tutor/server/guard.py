@@ -19,7 +19,7 @@ from tutor.files import MEGABYTE
 from tutor.server.limits import MAX_BODY_BYTES
 from tutor.server.school import is_token
 from tutor.server.settings import Settings, host_of, is_loopback
-from tutor.tables.formats import encodable
+from tutor.text import encodable
 
 _log = logging.getLogger("uvicorn.error")
 

@@ -7,13 +7,12 @@ from typing import Annotated
 from fastapi import Depends, HTTPException, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
-from tutor.dialogue.history import one_line
 from tutor.dialogue.tutor import Tutor
 from tutor.errors import TutorError, unknown
 from tutor.server.limits import MAX_NAME_CHARACTERS, RateLimit
 from tutor.server.settings import Settings
 from tutor.server.store import Store
-from tutor.tables.formats import encodable
+from tutor.text import encodable, one_line
 
 
 class School:

@@ -15,7 +15,7 @@ from tutor.evaluation.transcript import Entry
 from tutor.server.limits import check_history, check_message
 from tutor.server.school import Address, School, TheSchool, student_name
 from tutor.server.store import Summary
-from tutor.tables.formats import encodable
+from tutor.text import encodable
 
 router = APIRouter(prefix="/api", tags=["students"])
 

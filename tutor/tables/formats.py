@@ -25,8 +25,3 @@ def guard(text: str) -> str:
 def unguard(text: str) -> str:
     """The text that `guard` was given."""
     return text[1:] if text.startswith("'") and guard(text[1:]) == text else text
-
-
-def encodable(text: str) -> str:
-    """Text with a question mark for half of a surrogate pair, which JSON can hold and UTF-8 cannot."""
-    return text.encode(errors="replace").decode()

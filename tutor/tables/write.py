@@ -14,8 +14,9 @@ from pathlib import Path
 
 from tutor.errors import TutorError
 from tutor.files import replacing
-from tutor.tables.formats import encodable, guard, table_format
+from tutor.tables.formats import guard, table_format
 from tutor.tables.row import is_blank
+from tutor.text import encodable
 
 _Append = Callable[[Sequence[object]], object]
 _CONTROL_CODES = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")  # XML cannot hold them

@@ -7,9 +7,9 @@ import typer
 
 from tutor.cli.console import printable
 from tutor.cli.options import MatcherOption, ThresholdOption
-from tutor.cli.wording import counted
 from tutor.errors import TutorError
 from tutor.matching.registry import DEFAULT_MATCHER, check_matcher
+from tutor.text import counted
 
 app = typer.Typer()
 

@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from tutor.cli.console import printable
-from tutor.cli.wording import counted
 from tutor.errors import TutorError
+from tutor.text import counted
 
 app = typer.Typer()
 

@@ -9,9 +9,9 @@ import typer
 
 from tutor.cli.console import printable
 from tutor.cli.options import ThresholdOption
-from tutor.cli.wording import counted
 from tutor.errors import TutorError
 from tutor.matching.registry import MATCHERS
+from tutor.text import counted
 
 if TYPE_CHECKING:
     from tutor.evaluation.playback import Playback, Player

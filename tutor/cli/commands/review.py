@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from tutor.cli.wording import counted
 from tutor.errors import TutorError
+from tutor.text import counted
 
 app = typer.Typer()
 

@@ -18,6 +18,7 @@ from tutor.errors import TutorError
 from tutor.evaluation.transcript import Entry, Header, Transcript, append, now, read_transcripts
 from tutor.files import data_dir
 from tutor.matching.registry import DEFAULT_MATCHER
+from tutor.text import counted
 
 DEFAULT_STUDENT = "student"
 
@@ -145,7 +146,7 @@ class Chat:
         if sitting.turn.state.work:
             self.screen.note(f"To pick up from here: {shlex.join([*command, '--resume'])}")
         elif sitting.bookmark and (left := len(sitting.bookmark.remaining(curriculum))):
-            self.screen.note(f"{left} more question{'s' * (left > 1)} to go: {shlex.join(command)}")
+            self.screen.note(f"{counted(left, 'more question')} to go: {shlex.join(command)}")
 
 
 def _has_content(path: Path) -> bool:

@@ -6,10 +6,9 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from tutor.cli.console import console, printable
-from tutor.cli.wording import counted
-from tutor.dialogue.history import one_line
 from tutor.evaluation.playback import Playback
 from tutor.evaluation.replay import NOTHING, WORDING, Step, aspects
+from tutor.text import counted, one_line
 
 _COLOURS = {"was": "red", "now": "green"}
 

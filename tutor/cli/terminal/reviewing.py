@@ -6,11 +6,11 @@ from collections.abc import Iterator, Mapping, Sequence
 import typer
 
 from tutor.cli.terminal.screen import Screen
-from tutor.cli.wording import counted
 from tutor.curriculum.editor import Editor
 from tutor.errors import TutorError
 from tutor.evaluation.doubts import Doubt, Group
 from tutor.matching.verdict import Label
+from tutor.text import counted
 
 WORDINGS_SHOWN = 4
 

@@ -7,11 +7,11 @@ from pathlib import Path
 from statistics import fmean
 
 from tutor.curriculum.load import load_curriculum
-from tutor.dialogue.history import one_line
 from tutor.dialogue.state import Kind, Outcome, Part, Result
 from tutor.errors import TutorError
 from tutor.evaluation.transcript import Entry, Transcript
 from tutor.language.speech_acts import SpeechAct
+from tutor.text import one_line
 
 ClaimKey = tuple[str, str]  # the ids of a question and of one of its expectations or misconceptions
 

@@ -1,0 +1,24 @@
+"""Small pieces of text handling that every layer needs."""
+
+import re
+
+
+def one_line(text: str) -> str:
+    """Text with one space between its words, and none around it."""
+    return " ".join(text.split())
+
+
+def punctuated(text: str) -> str:
+    """Text on one line, ending as a sentence does."""
+    line = one_line(text)
+    return line if re.search(r"[.!?…][\"'”’)]*$", line) else f"{line}."
+
+
+def counted(number: int, noun: str) -> str:
+    """A number with its noun: "1 warning", "2 warnings"."""
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def encodable(text: str) -> str:
+    """Text with a question mark for half of a surrogate pair, which JSON can hold and UTF-8 cannot."""
+    return text.encode(errors="replace").decode()
