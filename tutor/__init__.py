@@ -1,7 +1,11 @@
 """A conversational tutor. Names load on first use, so that the command line starts quickly."""
 
+import os
 from importlib import import_module
 from typing import TYPE_CHECKING
+
+# ONNX Runtime reports to its makers, with a lasting device id, unless this is set before it loads.
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 
 _HOMES = {
     "Answer": "tutor.matching.answers",
