@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from tutor.cli import main
-from tutor.files import bundled
+from tutor.files import bundled, data_dir
 
 ROOT = Path(__file__).parents[2]
 COMPARE = ("space", "compare", "heart", "心脏")
@@ -22,6 +22,11 @@ def spawn(*args, env=None, **options):
     env = os.environ | {"PYTHONUNBUFFERED": ""} | (env or {})
     options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | options
     return subprocess.run([sys.executable, "-m", "tutor", *map(str, args)], env=env, text=True, **options)
+
+
+def room(size):
+    """For `preexec_fn`: a disk on which no file can grow past this many bytes."""
+    return lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
 
 
 def test_version_and_short_help(run):
@@ -57,22 +62,37 @@ def test_a_fault_from_outside_leaves_no_traceback(run, monkeypatch, fault, statu
 
 
 def test_a_full_disk_is_one_line_and_the_old_workbook_stays(tmp_path):
-    def fill_disk():
-        resource.setrlimit(resource.RLIMIT_FSIZE, (3000, 3000))
-
     output = tmp_path / "class.xlsx"
     output.write_text("old")
-    result = spawn("report", bundled("transcripts") / "heart-weak.jsonl", "--output", output, preexec_fn=fill_disk)
+    result = spawn("report", bundled("transcripts") / "heart-weak.jsonl", "--output", output, preexec_fn=room(3000))
     (line,) = result.stderr.splitlines()
     assert line.startswith(f"Error: Cannot write {output}")
     assert output.read_text() == "old"
+
+
+def test_a_full_disk_leaves_no_empty_token_to_stop_the_next_start():
+    result = spawn("serve", "heart", "--port", 0, env={"TUTOR_TOKEN": ""}, preexec_fn=room(0), timeout=60)
+    assert "Cannot write" in result.stderr
+    assert not any(data_dir().iterdir())
+
+
+def test_the_model_runtime_keeps_no_telemetry(tmp_path):
+    program = "from tutor.matching.entailment import SHIPPED, load_model; load_model(SHIPPED)"
+    subprocess.run([sys.executable, "-c", program], env={"HOME": str(tmp_path)}, check=True)
+    assert not any(tmp_path.iterdir())
+
+
+def test_essays_refuses_an_unknown_matcher_even_where_it_needs_none(run, tmp_path):
+    essays = ROOT / "examples/essays/graded.csv"
+    result = run("essays", essays, "--graded", essays, "--matcher", "nope", "--output", tmp_path / "out.csv")
+    assert "There is no matcher 'nope'" in result.stderr
 
 
 def test_grade_does_not_claim_rows_that_it_could_not_save(run, tmp_path, monkeypatch):
     def fail(*_):
         raise OSError
 
-    monkeypatch.setattr("openpyxl.Workbook.save", fail)
+    monkeypatch.setattr("pathlib.Path.replace", fail)
     answers = ROOT / "examples/rated-answers.csv"
     result = run("grade", answers, "--matcher", "whole-sentence", "--output", tmp_path / "out.xlsx")
     assert (result.returncode, result.stdout) == (2, "")

@@ -141,7 +141,7 @@ def read_transcripts(path: Path) -> list[Transcript]:
 def _record(row: Any, place: str) -> Header | Entry:
     is_header = isinstance(row, dict) and row.get("format") == FORMAT
     if is_header and row.get("version") != VERSION:
-        raise TutorError(f"{place}: format {row.get('version')}, but this tutor reads {VERSION}. Upgrade the tutor.")
+        raise TutorError(f"{place}: format {row.get('version')!r}, but this tutor reads {VERSION}. Upgrade the tutor.")
     try:
         return TypeAdapter(Header).validate_python(row) if is_header else Entry.from_dict(row)
     except (KeyError, TypeError, ValueError, TutorError) as error:

@@ -80,5 +80,7 @@ def _make_token(path: Path) -> None:
         with suppress(FileExistsError), open(path, "x", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
             file.write(f"{secrets.token_urlsafe(24)}\n")
     except OSError as error:
+        with suppress(OSError):
+            path.unlink()  # a full disk leaves it empty, which would stop the next start too
         remedy = f"Set TUTOR_DATA_DIR to a folder that you can write to, or set {TEACHER_TOKEN} and {CHAT_TOKEN}."
         raise TutorError(f"Cannot write {path}: {error.strerror}. {remedy}") from error

@@ -9,7 +9,7 @@ from tutor.cli.console import printable, progress
 from tutor.cli.options import MatcherOption, ThresholdOption
 from tutor.errors import TutorError
 from tutor.essays import METHODS
-from tutor.matching.registry import DEFAULT_MATCHER
+from tutor.matching.registry import DEFAULT_MATCHER, check_matcher
 
 if TYPE_CHECKING:
     from tutor.essays.feedback import Point
@@ -49,6 +49,7 @@ def essays(
     from tutor.tables.formats import table_format
     from tutor.tables.write import table_writer
 
+    check_matcher(matcher, threshold)
     if question and not curriculum:
         raise TutorError("--question names a question of a curriculum. Say which, with --curriculum.")
     rubric = Rubric(curriculum, question, matcher, threshold) if curriculum else None
