@@ -93,3 +93,11 @@ def test_an_interrupted_run_keeps_its_rows(run, tmp_path, monkeypatch):
     assert result.returncode != 0
     assert [row["id"] for row in read_rows(tmp_path / "out.jsonl")] == [0]
     assert "Graded 1 of 4" in result.stdout
+
+
+def test_a_bad_label_or_a_missing_reference_is_explained():
+    assert Answer("Why?", [], "It is hot.", label="right").label is Label.CORRECT
+    with pytest.raises(TutorError, match="'nope' is not a label"):
+        Answer("Why?", [], "It is hot.", label="nope")
+    with pytest.raises(TutorError, match="no reference"):
+        grade([Answer("Why?", [], "It is hot.", label=Label.CORRECT)], "whole-sentence")

@@ -12,6 +12,7 @@ from tutor.tables.read import read_table
 from tutor.tables.row import Column, Row, as_text
 
 MAX_REFERENCES = 50
+NO_REFERENCE = "There is no reference. Give at least one full answer to compare with."
 ID = Column("id", ("answer id",), required=False)
 QUESTION = Column("question", ("prompt", "ask"))
 ANSWER = Column("answer", ("student answer", "response"))
@@ -35,10 +36,12 @@ class Answer:
     def __post_init__(self) -> None:
         listed = (self.references,) if isinstance(self.references, str) else self.references
         object.__setattr__(self, "references", tuple(text for text in listed if text.strip()))
+        if self.label is not None:
+            object.__setattr__(self, "label", _as_label(self.label))
         if len(self.references) > MAX_REFERENCES:
             raise TutorError(f"There are {len(self.references)} references. Give at most {MAX_REFERENCES}.")
         if not self.references and self.label is None:
-            raise TutorError("There is no reference. Give at least one full answer to compare with.")
+            raise TutorError(NO_REFERENCE)
         for text in (self.question, self.answer, *self.references):
             within_limit(text)
 
@@ -51,22 +54,23 @@ def read_answers(path: Path) -> Iterator[Answer]:
 def read_examples(path: Path) -> list[Answer]:
     """A table's graded answers. They need references only to tell apart questions that are worded alike."""
     columns = [QUESTION, replace(REFERENCES, required=False), ANSWER, LABEL]
-    return [answer_in(row, label_in(row)) for row in read_table(path, columns) if "label" in row]
+    return [answer_in(row, graded=True) for row in read_table(path, columns) if "label" in row]
 
 
-def answer_in(row: Row, label: Label | None = None) -> Answer:
+def answer_in(row: Row, graded: bool = False) -> Answer:
     question, references, answer = row.text("question"), _references(row), row.text("answer")
+    id, label = row.identity(), row.text("label") if graded else None
     try:
-        return Answer(question, references, answer, row.identity(), label)
+        return Answer(question, references, answer, id, _as_label(label) if label else None)
     except TutorError as error:
         raise row.error(str(error)) from error
 
 
-def label_in(row: Row, column: str = "label") -> Label:
+def _as_label(text: str) -> Label:
     try:
-        return Label(row.text(column))
+        return Label(text)
     except ValueError as error:
-        raise row.error(f"{row.text(column)[:40]!r} is not a label. Use one of: {LABEL_CHOICES}.") from error
+        raise TutorError(f"{str(text)[:40]!r} is not a label. Use one of: {LABEL_CHOICES}.") from error
 
 
 def _references(row: Row) -> list[str]:

@@ -9,7 +9,7 @@ from operator import attrgetter
 from tutor.errors import TutorError
 from tutor.language.reading import read_ahead
 from tutor.lsa.words import tokenize
-from tutor.matching.answers import Answer
+from tutor.matching.answers import NO_REFERENCE, Answer
 from tutor.matching.registry import DEFAULT_MATCHER, PAPER_MATCHERS, make_matcher
 from tutor.matching.verdict import Example, Label, Target, Verdict
 
@@ -44,6 +44,8 @@ def grade_each(
     judge = make_matcher(matcher, threshold=threshold).judge
 
     def verdict(one: Answer) -> Verdict:
+        if not one.references:  # only an example may go without
+            raise TutorError(NO_REFERENCE)
         target = Target(tuple(one.references), _examples_for(one, graded.get(_key(one.question), [])))
         return judge(one.question, one.answer, [target])[0]
 
@@ -78,4 +80,4 @@ def _by_question(examples: Iterable[Answer]) -> dict[str, list[Answer]]:
 
 def _examples_for(answer: Answer, graded: Sequence[Answer]) -> tuple[Example, ...]:
     fitting = (one for one in graded if not one.references or set(one.references) == set(answer.references))
-    return tuple(Example(one.answer, Label(str(one.label))) for one in fitting)
+    return tuple(Example(one.answer, one.label) for one in fitting if one.label)
