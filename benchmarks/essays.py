@@ -3,11 +3,11 @@
 Every fifth essay is held out for the report. Choices are made on the cross-validation row, which never sees those.
 """
 
-import argparse
 import random
 from pathlib import Path
 
 import numpy as np
+import typer
 
 from tutor.cli.console import console, table
 from tutor.essays.essay import Essay, read_graded
@@ -81,6 +81,4 @@ def main(data: Path) -> None:
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
-    main(parser.parse_args().data)
+    typer.run(main)

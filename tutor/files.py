@@ -2,7 +2,7 @@
 
 import logging
 import os
-from collections.abc import Iterator
+from collections.abc import Container, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -57,16 +57,57 @@ def read_text(path: Path, limit_mb: int) -> str:
     return text
 
 
+def folder_files(folder: Path) -> list[Path]:
+    """The files at any depth that are not hidden, in order of name."""
+    return [
+        file
+        for file in sorted(folder.rglob("*"))
+        if file.is_file() and not any(part.startswith(".") for part in file.relative_to(folder).parts)
+    ]
+
+
+def expand_folders(paths: Iterable[Path | str], suffixes: Container[str], if_none: str) -> list[Path]:
+    """The files named, and those with these suffixes under the folders named, each once.
+
+    `if_none` ends the error for a folder that has none.
+    """
+    files = []
+    for path in map(Path, paths):
+        found = [file for file in folder_files(path) if file.suffix.lower() in suffixes] if path.is_dir() else [path]
+        if not found:
+            raise TutorError(f"{path} {if_none}")
+        files += found
+    return list({file.resolve(): file for file in files}.values())
+
+
+def owner_only(name: str, flags: int) -> int:
+    """An `opener` for `open`, with which a new file is private to its owner."""
+    return os.open(name, flags, 0o600)
+
+
+@contextmanager
+def reporting_write_failure(what: Path | str, remedy: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise TutorError(f"Cannot write {what}: {error.strerror or error}. {remedy}") from error
+
+
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """A scratch path that takes the place of `path` only once the block has written it whole."""
     scratch = path.with_name(f".{os.urandom(4).hex()}.{path.name}")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        yield scratch
-        scratch.replace(path)
-    except OSError as error:
-        raise TutorError(f"Cannot write {path}: {error.strerror}. Free some space or choose another place.") from error
+        with reporting_write_failure(path, "Free some space or choose another place."):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            yield scratch
+            scratch.replace(path)
     finally:
         if scratch.exists():
             scratch.unlink()
+
+
+def write_text(path: Path, text: str) -> None:
+    """Write a UTF-8 file whole or not at all."""
+    with replacing(path) as scratch:
+        scratch.write_text(text, encoding="utf-8", errors="replace")

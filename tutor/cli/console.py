@@ -1,6 +1,7 @@
 """Terminal output in which users' text stays text."""
 
 import re
+import sys
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
@@ -15,6 +16,15 @@ _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u206
 def printable(text: str) -> str:
     """Text without the control codes that a terminal would obey."""
     return _UNPRINTABLE.sub("", text)
+
+
+def say(text: str) -> None:
+    """Print a line that may hold users' text."""
+    print(printable(text), flush=True)
+
+
+def say_error(message: str) -> None:
+    print(f"Error: {printable(message)}", file=sys.stderr)
 
 
 def console(stderr: bool = False) -> "Console":

@@ -11,6 +11,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from tutor.cli import commands
+from tutor.cli.console import say_error
 from tutor.errors import TutorError
 
 INTERRUPTED = 130  # the status that shells expect after Ctrl-C
@@ -72,7 +73,5 @@ def main() -> None:
 
 
 def _fail(message: str) -> NoReturn:
-    from tutor.cli.console import printable
-
-    print(f"Error: {printable(message)}", file=sys.stderr)
+    say_error(message)
     sys.exit(2)

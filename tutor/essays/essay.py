@@ -7,7 +7,8 @@ from statistics import fmean
 
 from tutor.errors import TutorError
 from tutor.evaluation.ratings import RATINGS, SCORE, rater_columns, read_column, side_by_side
-from tutor.lsa.corpus import TEXT_SUFFIXES, folder_files, read_prose
+from tutor.files import folder_files
+from tutor.lsa.corpus import TEXT_SUFFIXES, read_prose
 from tutor.tables.read import read_table
 from tutor.tables.row import Column, Row
 

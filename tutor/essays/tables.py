@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from statistics import fmean
-from typing import NamedTuple
 
 import numpy as np
 
@@ -13,6 +12,7 @@ from tutor.essays.essay import Essay, by_question
 from tutor.essays.folds import out_of_fold
 from tutor.essays.paper import NEEDS_EXPERT, Measures
 from tutor.essays.scale import grades_of
+from tutor.evaluation.figures import Table
 from tutor.lsa.space import Floats
 
 SWEEP = (2, 5, 10, 25, 50, 100, 200, 400, 800, 1500)
@@ -27,12 +27,6 @@ _ANCILLARY = {
     "vector-length": "Vector length",
     "scaling": "One-dimensional scaling",
 }
-
-
-class Table(NamedTuple):
-    title: str
-    headings: list[str]
-    rows: list[list[str]]
 
 
 class _Study:

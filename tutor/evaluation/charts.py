@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from math import ceil, floor
 
 from tutor.evaluation.faults import Bin
+from tutor.evaluation.figures import figure
 from tutor.evaluation.study import Study
-from tutor.evaluation.summary import figure
 from tutor.evaluation.sweep import THRESHOLDS
 
 WIDTH, HEIGHT = 440, 290

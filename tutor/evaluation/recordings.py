@@ -8,20 +8,14 @@ from tutor.curriculum.load import bundled_names, load_curriculum
 from tutor.curriculum.schema import Curriculum
 from tutor.errors import TutorError
 from tutor.evaluation.transcript import FORMAT, Header
-from tutor.lsa.corpus import folder_files
+from tutor.files import expand_folders
 
 _HEADER_WITHIN = 4096  # bytes
 
 
 def expand(paths: Iterable[Path]) -> list[Path]:
     """The files named, and the .jsonl files under the folders named, each once."""
-    files = []
-    for path in paths:
-        found = [file for file in folder_files(path) if file.suffix.lower() == ".jsonl"] if path.is_dir() else [path]
-        if not found:
-            raise TutorError(f"{path} holds no .jsonl files. Name a transcript, or a folder of them.")
-        files += found
-    return list({file.resolve(): file for file in files}.values())
+    return expand_folders(paths, [".jsonl"], "holds no .jsonl files. Name a transcript, or a folder of them.")
 
 
 def is_transcript(path: Path) -> bool:

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from tutor.evaluation import charts, summary
+from tutor.evaluation.figures import Table, figure
 from tutor.evaluation.study import Agreement, Study
-from tutor.evaluation.summary import Table
 from tutor.evaluation.sweep import THRESHOLDS
 from tutor.matching.registry import MATCHERS
 
@@ -46,5 +46,5 @@ def _study(study: Study) -> dict[str, Any]:
 def write_html(path: Path, studies: Sequence[Study], essays: EssayTables) -> None:
     from tutor.pages import write_page
 
-    values = {"summary": summary, "charts": charts, "order": MATCHERS}
+    values = {"summary": summary, "figure": figure, "charts": charts, "order": MATCHERS}
     write_page(path, "evaluation/report.html", studies=studies, essays=essays, **values)

@@ -1,16 +1,15 @@
 """A study in words and tables, the same for the terminal and the page."""
 
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
 
-from tutor.evaluation.metrics import FOLDS, RESAMPLES, Estimate, LabelAgreement, ScoreAgreement
+from tutor.evaluation.figures import UNDEFINED, Table, figure, p_value, with_interval
+from tutor.evaluation.metrics import FOLDS, RESAMPLES, LabelAgreement, ScoreAgreement
 from tutor.evaluation.rated import HIGH, LOW, RatedSet
 from tutor.evaluation.study import Agreement, Study
 from tutor.matching.registry import DEFAULT_MATCHER
 from tutor.matching.verdict import Label
 from tutor.text import counted
 
-UNDEFINED = "–"
 ESSAYS = (
     "Scored as essays, by the 1997 paper's methods, each from the grades of other folds. "
     "The matchers need a table with a 'references' column."
@@ -25,13 +24,6 @@ _LABEL_FIGURES = {
     "False blame": "false_blame",
 }
 _SEMEVAL_FIGURES = {"Two-way macro F1": "f1_2way", "Three-way weighted F1": "f1_3way"}
-
-
-class Table(NamedTuple):
-    title: str
-    headings: list[str]
-    rows: list[list[str]]  # a cell's second line, if it has one, is an interval
-    note: str = ""
 
 
 def describe(study: Study) -> str:
@@ -83,24 +75,6 @@ def label_name(label: Label, rated: RatedSet) -> str:
     """Where people do not tell kinds of wrong answer apart, "contradictory" stands for them all."""
     is_all = label is Label.CONTRADICTORY and not {Label.IRRELEVANT, Label.NON_DOMAIN} & set(rated.labels)
     return "wrong" if is_all else label.replace("_", "-")
-
-
-def figure(value: float | None) -> str:
-    """As the papers write one: .49"""
-    if value is None:
-        return UNDEFINED
-    digits = f"{abs(value):.2f}".removeprefix("0")
-    return f"−{digits}" if round(value, 2) < 0 else digits
-
-
-def with_interval(estimate: Estimate | None, form: str = " ({})") -> str:
-    if estimate is None or estimate.low == estimate.high:  # as when nothing was seen to go wrong: that is no guarantee
-        return figure(estimate.value if estimate else None)
-    return figure(estimate.value) + form.format(f"{figure(estimate.low)}, {figure(estimate.high)}")
-
-
-def p_value(p: float | None) -> str:
-    return UNDEFINED if p is None else "< .001" if p < 0.001 else f"{p:.3f}".removeprefix("0")
 
 
 def _scores(judges: Mapping[str, Agreement]) -> Table:

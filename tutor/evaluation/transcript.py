@@ -14,7 +14,7 @@ from tutor.dialogue.state import State
 from tutor.dialogue.turn import Turn
 from tutor.dialogue.tutor import Tutor
 from tutor.errors import TutorError
-from tutor.files import read_bytes
+from tutor.files import owner_only, read_bytes, reporting_write_failure
 
 FORMAT = "tutor-transcript"
 VERSION = 1
@@ -97,9 +97,10 @@ class Transcript:
 def append(path: Path, *records: Header | Entry) -> None:
     """Add lines to a file, and have them on the disk before returning. A new file is private to its owner."""
     content = "".join(json.dumps(record.to_dict()) + "\n" for record in records).encode()
-    try:
+    remedy = "Free some space, or choose another place with --transcript."
+    with reporting_write_failure(f"the transcript {path}", remedy):
         path.parent.mkdir(parents=True, exist_ok=True)
-        with open(path, "a+b", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+        with open(path, "a+b", opener=owner_only) as file:
             if size := file.seek(0, os.SEEK_END):
                 file.seek(size - 1)
                 content = content if file.read(1) == b"\n" else b"\n" + content  # end a torn line
@@ -107,9 +108,6 @@ def append(path: Path, *records: Header | Entry) -> None:
             file.flush()
             if path.is_file():  # not /dev/null
                 os.fsync(file.fileno())
-    except OSError as error:
-        remedy = "Free some space, or choose another place with --transcript."
-        raise TutorError(f"Cannot write the transcript {path}: {error.strerror or error}. {remedy}") from error
 
 
 def read_transcripts(path: Path) -> list[Transcript]:

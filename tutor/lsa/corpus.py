@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from itertools import pairwise
 from pathlib import Path
 
-from tutor.errors import TutorError, unknown
-from tutor.files import read_text
+from tutor.errors import unknown
+from tutor.files import expand_folders, read_text
 from tutor.lsa.words import STOP_WORDS
 
 FILE_LIMIT_MB = 200
@@ -90,21 +90,4 @@ def read_prose(file: Path, limit_mb: int = FILE_LIMIT_MB) -> str:
 
 def text_files(paths: Iterable[Path | str]) -> list[Path]:
     """The files named, and the text and Markdown files under the folders named, each once."""
-    files = (file for path in map(Path, paths) for file in (_files_under(path) if path.is_dir() else [path]))
-    return list({file.resolve(): file for file in files}.values())
-
-
-def _files_under(folder: Path) -> list[Path]:
-    files = [file for file in folder_files(folder) if file.suffix.lower() in TEXT_SUFFIXES]
-    if not files:
-        raise TutorError(f"{folder} holds no text. Put {', '.join(TEXT_SUFFIXES)} files in it.")
-    return files
-
-
-def folder_files(folder: Path) -> list[Path]:
-    """The files at any depth that are not hidden, in order of name."""
-    return [
-        file
-        for file in sorted(folder.rglob("*"))
-        if file.is_file() and not any(part.startswith(".") for part in file.relative_to(folder).parts)
-    ]
+    return expand_folders(paths, TEXT_SUFFIXES, f"holds no text. Put {', '.join(TEXT_SUFFIXES)} files in it.")

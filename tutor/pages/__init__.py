@@ -5,7 +5,7 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from tutor.files import PACKAGE, replacing
+from tutor.files import PACKAGE, write_text
 
 
 @cache
@@ -14,11 +14,5 @@ def _environment() -> Environment:
     return Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
 
 
-def render(template: str, /, **values: object) -> str:
-    return _environment().get_template(template).render(values)
-
-
 def write_page(path: Path, template: str, /, **values: object) -> None:
-    page = render(template, **values)
-    with replacing(path) as scratch:
-        scratch.write_text(page, encoding="utf-8", errors="replace")
+    write_text(path, _environment().get_template(template).render(values))

@@ -10,7 +10,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from tutor.errors import TutorError
-from tutor.files import data_dir, read_text
+from tutor.files import data_dir, owner_only, read_text
 from tutor.matching.registry import DEFAULT_MATCHER
 from tutor.server import DEFAULT_RATE
 
@@ -77,7 +77,7 @@ def find_token(variable: str) -> str:
 def _make_token(path: Path) -> None:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with suppress(FileExistsError), open(path, "x", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+        with suppress(FileExistsError), open(path, "x", opener=owner_only) as file:
             file.write(f"{secrets.token_urlsafe(24)}\n")
     except OSError as error:
         with suppress(OSError):

@@ -13,12 +13,13 @@ from contextlib import AbstractContextManager, ExitStack, contextmanager
 from pathlib import Path
 
 from tutor.errors import TutorError
-from tutor.files import replacing
+from tutor.files import replacing, reporting_write_failure
 from tutor.tables.formats import guard, table_format
 from tutor.tables.row import is_blank
 from tutor.text import encodable
 
 _Append = Callable[[Sequence[object]], object]
+_REMEDY = "Close it if it is open in another program, free some space or choose another place."
 _CONTROL_CODES = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")  # XML cannot hold them
 
 
@@ -38,17 +39,17 @@ def table_writer(
 
     def write(row: Mapping[str, object]) -> None:
         nonlocal append
-        with _reporting_failure(target):
+        with reporting_write_failure(target, _REMEDY):
             append = append or stack.enter_context(_open(target, kind, headings))
             append([row.get(heading) for heading in headings])
 
     try:
         yield write
         if not target.exists() and not append:
-            with _reporting_failure(target):
+            with reporting_write_failure(target, _REMEDY):
                 stack.enter_context(_open(target, kind, headings))
     finally:
-        with _reporting_failure(target):
+        with reporting_write_failure(target, _REMEDY):
             stack.close()
 
 
@@ -58,15 +59,6 @@ def check_output(path: Path, sources: Iterable[Path]) -> None:
         raise TutorError(f"{path} is a folder. Name a file to write.")
     if path.exists() and any(source.exists() and path.samefile(source) for source in sources):
         raise TutorError(f"{path} is also being read, and would be lost. Choose another name for the output.")
-
-
-@contextmanager
-def _reporting_failure(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        remedy = "Close it if it is open in another program, free some space or choose another place."
-        raise TutorError(f"Cannot write {path}: {error.strerror}. {remedy}") from error
 
 
 def _open(path: Path, kind: str, headings: Sequence[str]) -> AbstractContextManager[_Append]:

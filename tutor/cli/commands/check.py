@@ -1,11 +1,10 @@
 """`tutor check`: a curriculum's errors, and then its faults of teaching."""
 
-import sys
 from typing import Annotated
 
 import typer
 
-from tutor.cli.console import printable
+from tutor.cli.console import say, say_error
 from tutor.cli.options import MatcherOption, ThresholdOption
 from tutor.errors import TutorError
 from tutor.matching.registry import DEFAULT_MATCHER, check_matcher
@@ -39,7 +38,7 @@ def check(
         try:
             warnings = _check_one(name, matcher, threshold)
         except TutorError as error:
-            print(f"Error: {printable(str(error))}", file=sys.stderr)
+            say_error(str(error))
             status = 2
         else:
             status = max(status, int(strict and warnings > 0))
@@ -59,8 +58,8 @@ def _check_one(name: str, matcher: str, threshold: float | None) -> int:
     course = Course(validate(document, path), matcher, threshold)
     count = 0
     for fault in find_faults(course.curriculum, course.matcher, course.space):
-        print(printable(f"{path}:{document.line(*fault.place)}: warning: {fault.message} [{fault.rule}]"), flush=True)
+        say(f"{path}:{document.line(*fault.place)}: warning: {fault.message} [{fault.rule}]")
         count += 1
     size = counted(len(course.questions), "question")
-    print(printable(f"{name}: {size}, no errors, {counted(count, 'warning') if count else 'no warnings'}."))
+    say(f"{name}: {size}, no errors, {counted(count, 'warning') if count else 'no warnings'}.")
     return count

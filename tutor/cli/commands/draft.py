@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from tutor.cli.console import printable
+from tutor.cli.console import say
 from tutor.errors import TutorError
 from tutor.text import counted
 
@@ -30,7 +30,7 @@ def draft(
 
     from tutor.curriculum import draft as drafting
     from tutor.curriculum.write import to_yaml
-    from tutor.files import replacing
+    from tutor.files import write_text
 
     if sheet.is_dir():
         raise TutorError(f"{sheet} is a folder. Give the file that holds the questions.")
@@ -40,10 +40,9 @@ def draft(
     if output.exists() and not force:
         raise TutorError(f"{output} exists already. Choose another name with --output, or replace it with --force.")
     result = drafting.draft(sheet, graded)
-    with replacing(output) as scratch:
-        scratch.write_text(to_yaml(result.curriculum), encoding="utf-8")
+    write_text(output, to_yaml(result.curriculum))
     for note in (*result.notes, *result.guesses):
-        print(f"Note: {printable(note)}")
+        say(f"Note: {note}")
     questions = result.curriculum.questions
     sizes = counted(len(questions), "question"), counted(sum(len(one.expectations) for one in questions), "expectation")
-    print(printable(f"Wrote {output}: {', '.join(sizes)}. Read it over, then run: tutor check {quote(str(output))}"))
+    say(f"Wrote {output}: {', '.join(sizes)}. Read it over, then run: tutor check {quote(str(output))}")

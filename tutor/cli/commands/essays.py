@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tutor.cli.console import printable, progress
+from tutor.cli.console import progress, say
 from tutor.cli.options import MatcherOption, ThresholdOption
 from tutor.errors import TutorError
 from tutor.essays import METHODS
@@ -65,9 +65,9 @@ def essays(
         for result in shown.track(results, len(unscored), description="Scoring"):
             write(_row(result, structured))
             flagged += bool(result.flag)
-    print(printable(f"Scored {len(unscored)} into {output}; {flagged} marked in the review column for you to read."))
+    say(f"Scored {len(unscored)} into {output}; {flagged} marked in the review column for you to read.")
     for name, kappa in kappas.items():
-        print(printable(_agreement(name, kappa)))
+        say(_agreement(name, kappa))
 
 
 def _row(result: "Scored", structured: bool) -> dict[str, object]:

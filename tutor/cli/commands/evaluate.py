@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tutor.cli.console import console, printable, progress, table
+from tutor.cli.console import console, printable, progress
 from tutor.cli.options import ThresholdOption
 from tutor.errors import TutorError
 from tutor.matching.registry import MATCHERS, check_matcher
@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from tutor.evaluation.rated import RatedSet
     from tutor.evaluation.report import EssayTables
     from tutor.evaluation.study import Study
-    from tutor.evaluation.summary import Table
     from tutor.lsa.space import Space
 
 app = typer.Typer()
@@ -52,9 +51,10 @@ def evaluate(
     terms: Annotated[Path | None, typer.Option(help="For essays: a list of the subject's technical words.")] = None,
 ) -> None:
     """Measure how well each matcher agrees with people's ratings."""
+    from tutor.cli.terminal.evaluating import show
     from tutor.evaluation import report
     from tutor.evaluation.recordings import expand
-    from tutor.files import replacing
+    from tutor.files import write_text
 
     names, sizes, paths = list(dict.fromkeys(matchers or MATCHERS)), dimensions or [], expand(files)
     for name in names:
@@ -66,11 +66,10 @@ def evaluate(
     if as_json:
         print(report.as_json(studies, essay_tables), end="")
     else:
-        _show(studies, essay_tables)
+        show(studies, essay_tables)
     for output in outputs or ():
         if output.suffix.lower() == ".json":
-            with replacing(output) as scratch:
-                scratch.write_text(report.as_json(studies, essay_tables), encoding="utf-8")
+            write_text(output, report.as_json(studies, essay_tables))
         else:
             report.write_html(output, studies, essay_tables)
         console(stderr=as_json).print(printable(f"Saved {output}."), soft_wrap=True)
@@ -135,37 +134,13 @@ def _essay_tables(
     from tutor.essays.background import read_background
     from tutor.essays.essay import read_graded
     from tutor.essays.tables import paper_tables
-    from tutor.evaluation.summary import Table
 
     background = read_background(expert, corpus, terms, max(sizes, default=None), kind)
     tables = {}
     for path in paths:
         try:
-            tables[str(path)] = [Table(*one) for one in paper_tables(read_graded(path), background)]
+            tables[str(path)] = paper_tables(read_graded(path), background)
         except TutorError as error:
             reading = f"{path} was read as essays; short answers need a 'references' column."
             raise TutorError(f"{error} ({reading})") from error
     return tables
-
-
-def _show(studies: Sequence["Study"], essays: "EssayTables") -> None:
-    from tutor.evaluation import summary
-
-    for study in studies:
-        tables = [*summary.tables(study), summary.confusion(summary.featured(study), study)]
-        _section(study.rated.name, summary.describe(study), tables)
-    for name, own in essays.items():
-        _section(name, summary.ESSAYS, own)
-
-
-def _section(name: str, description: str, tables: Iterable["Table"]) -> None:
-    screen = console()
-    screen.print(printable(name), style="bold", soft_wrap=True)
-    screen.print(printable(description), end="\n\n")
-    for one in tables:
-        screen.print(printable(one.title), style="bold")
-        figures = table(one.headings, one.rows)
-        figures.collapse_padding, figures.pad_edge = True, False  # so that six figures fit 80 columns
-        figures.columns[0].width = min(max(len(row[0]) for row in [one.headings, *one.rows]), screen.width * 2 // 3)
-        screen.print(figures)
-        screen.print(f"{printable(one.note)}\n" if one.note else "", style="dim")

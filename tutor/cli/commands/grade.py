@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from tutor.cli.console import printable, progress
+from tutor.cli.console import progress, say
 from tutor.cli.options import MatcherOption, ThresholdOption
 from tutor.matching.registry import DEFAULT_MATCHER, check_matcher
 
@@ -47,4 +47,4 @@ def grade(
 def _report(labels: Counter[str], total: int, output: Path) -> None:
     if labels:
         counts = ", ".join(f"{count} {label}" for label, count in labels.most_common())
-        print(printable(f"Graded {labels.total()} of {total} answers into {output}: {counts}."))
+        say(f"Graded {labels.total()} of {total} answers into {output}: {counts}.")

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tutor.cli.console import printable
+from tutor.cli.console import say
 from tutor.cli.options import ThresholdOption
 from tutor.errors import TutorError
 from tutor.matching.registry import MATCHERS
@@ -83,4 +83,4 @@ def _update(paths: Sequence[Path], player: "Player") -> None:
     for path in paths:
         strays = rerecord(path, player.tutor_for)
         warning = f" Read it: {counted(strays, 'student turn')} no longer fell on the same question." if strays else ""
-        print(printable(f"Updated {path}.{warning}"))
+        say(f"Updated {path}.{warning}")

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tutor.cli.console import console, printable, table
+from tutor.cli.console import console, printable, say, table
 from tutor.errors import TutorError, unknown
 
 if TYPE_CHECKING:
@@ -81,7 +81,7 @@ def _save(groups: Sequence["Group"], output: Path, name: str | None) -> None:
         with table_writer(output, ["Curriculum", *chosen.headings]) as write:
             for row in chosen.rows_of_all(groups):
                 write(row)
-    print(printable(f"Saved {output}."))
+    say(f"Saved {output}.")
 
 
 def _show(group: "Group", name: str | None) -> None:

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from tutor.cli.console import say
 from tutor.cli.options import MatcherOption, ThresholdOption
 from tutor.matching.registry import DEFAULT_MATCHER
 from tutor.server import DEFAULT_RATE, default_database, require
@@ -34,7 +35,6 @@ def serve(
 ) -> None:
     """Serve a chat page, a JSON API and an OpenAI-compatible API."""
     require("fastapi", "fastapi_offline", "sqlalchemy", "uvicorn")
-    from tutor.cli.console import printable
     from tutor.curriculum.load import bundled_names
     from tutor.server.launch import launch
     from tutor.server.settings import CHAT_TOKEN, TEACHER_TOKEN, Settings, find_token, host_of, origin_of
@@ -51,4 +51,4 @@ def serve(
         origins=tuple(map(origin_of, allow_origin or ())),
         rate=rate_limit,
     )
-    launch(settings, port, workers, tell=lambda line: print(printable(line), flush=True))
+    launch(settings, port, workers, tell=say)

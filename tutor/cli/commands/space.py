@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tutor.cli.console import console, printable, progress, table
+from tutor.cli.console import console, progress, say, table
 from tutor.errors import TutorError
 from tutor.lsa import DEFAULT_DIMENSIONS
 
@@ -51,7 +51,7 @@ def build(
             on_step=lambda step: display.update(task, description=step, advance=1, refresh=True),
         )
         save_space(space, output)
-    print(printable(f"Saved {output}: {_size(space)}."))
+    say(f"Saved {output}: {_size(space)}.")
     if space.dimensions < dimensions:
         print(f"The corpus is too small for {dimensions}. More text, or shorter passages (--passage), would give more.")
 
@@ -60,8 +60,8 @@ def build(
 def info(file: Annotated[Path | None, typer.Argument(help=_WHICH_SPACE)] = None) -> None:
     """Show a space's size and how it was built."""
     space = _load(file)
-    print(printable(f"{file or 'The general space'}: {_size(space)}"))
-    print(printable(f"Weighting: {space.weighting}"))
+    say(f"{file or 'The general space'}: {_size(space)}")
+    say(f"Weighting: {space.weighting}")
     print(f"Stop list: {len(space.stop_words)} words")
     print(f"Singular values: {space.singular_values[0]:.2f} down to {space.singular_values[-1]:.2f}")
 

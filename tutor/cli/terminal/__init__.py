@@ -1,1 +1,1 @@
-"""The terminal in which `tutor chat` holds a conversation."""
+"""What the commands show in the terminal, and read from it."""

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ValidationError
 
 from tutor.curriculum.schema import Curriculum
 from tutor.errors import TutorError
-from tutor.files import data_dir, read_bytes, replacing
+from tutor.files import data_dir, read_bytes, write_text
 
 FILE_LIMIT_MB = 10
 
@@ -51,5 +51,4 @@ def read_bookmarks(student: str) -> dict[str, Bookmark]:
 
 def save_bookmark(student: str, curriculum: Curriculum, bookmark: Bookmark) -> None:
     others = {source: mark for source, mark in read_bookmarks(student).items() if source != curriculum.source}
-    with replacing(_path(student)) as scratch:
-        scratch.write_text(Bookmarks(curricula=others | {curriculum.source: bookmark}).model_dump_json(), "utf-8")
+    write_text(_path(student), Bookmarks(curricula=others | {curriculum.source: bookmark}).model_dump_json())
