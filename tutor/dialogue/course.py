@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 from tutor.curriculum.resources import authored_text, matcher_for, space_for
 from tutor.curriculum.schema import Curriculum, Question
 from tutor.dialogue.ladder import Ladder, build_ladders
+from tutor.lsa.corpus import split_sentences
 from tutor.matching.verdict import Matcher
 
 if TYPE_CHECKING:
@@ -63,8 +64,10 @@ class Course:
 
         claims = [(claim, one.ask) for one in questions for claim in (*one.expectations, *one.misconceptions)]
         wordings = [(wording, ask) for claim, ask in claims for wording in claim.target.wordings]
-        hints = [hint.ask for one in questions for ladder in self.ladders(one).values() for hint in ladder.hints]
-        read_ahead([*(text for pair in wordings for text in pair), *hints])
+        ladders = [ladder for one in questions for ladder in self.ladders(one).values()]
+        requests = [aid.ask for ladder in ladders for aid in (*ladder.hints, *ladder.prompts)]
+        openings = [first for one in questions for first in split_sentences(one.summary)[:1]]  # for `script.inline`
+        read_ahead([*(text for pair in wordings for text in pair), *requests, *openings])
         for wording, ask in wordings:
             segment(wording, ask)
 

@@ -46,8 +46,11 @@ class Tutor:
 
     def warm(self) -> None:
         """Load the models now, so that no student waits for them."""
+        from tutor.language.quantities import find_quantities
+
+        find_quantities("2 volts")
         opening = self.start(questions=[self.curriculum.questions[0].id])
-        for text in (self.curriculum.questions[0].expectations[0].text, "What are 2 volts?", "/hint"):
+        for text in (self.curriculum.questions[0].expectations[0].text, "What is a vlot?", "/hint"):
             self.respond(opening.state, text)
 
     def start(self, seed: int = 0, questions: Iterable[str] | None = None) -> Turn:

@@ -2,9 +2,9 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,6 +14,7 @@ from tutor.lsa import DEFAULT_DIMENSIONS
 from tutor.lsa.words import tokenize
 
 Floats = NDArray[np.float64]
+_Place = tuple[Floats, dict[str, float]]  # a text's vector, and its reach along each unknown word's own dimension
 _DECIMALS = 9  # far above rounding error, so that a cosine does not depend on what was computed beside it
 
 
@@ -73,7 +74,7 @@ class Space:
         A word that the space does not know gets a dimension to itself, so it matches itself and nothing else.
         Without `match_unknown` it is ignored, as in the papers.
         """
-        placed = [self._place(text) for text in (*rows, *columns)]
+        placed = [self._place_again(text) for text in (*rows, *columns)]
         vectors = np.array([vector for vector, _ in placed]).reshape(len(placed), self.dimensions)
         products = vectors[: len(rows)] @ vectors[len(rows) :].T
         squares = (vectors**2).sum(axis=1)
@@ -114,8 +115,12 @@ class Space:
         """The singular vectors have unit length, so their rows' mean square is dimensions / words."""
         return math.sqrt(self.dimensions / len(self.words)) * float(self.weights.mean())
 
-    def _place(self, text: str) -> tuple[Floats, dict[str, float]]:
-        """A text's vector, and how far it reaches along each unknown word's own dimension."""
+    @cached_property
+    def _place_again(self) -> Callable[[str], _Place]:
+        """A matcher compares the same few texts in many pairings."""
+        return lru_cache(maxsize=2048)(self._place)
+
+    def _place(self, text: str) -> _Place:
         rows, amounts, unknown = [], [], {}
         for word, count in Counter(self.content_words(text)).items():
             amount = math.log1p(count) if self.weighting == "log-entropy" else count

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 # A number keeps its sign and its point, so that 2.5 and 25, or -5 and 5, stay different words.
 _WORD = re.compile(r"(?:(?<![\w)-])-)?(?:\d+(?:[.,]\d+)*|(?<![\w.])\.\d+)|[^\W_]+(?:'[^\W_]+)?")
@@ -31,6 +32,11 @@ STOP_WORDS = frozenset(_STOP_LIST.split())
 
 def tokenize(text: str) -> list[str]:
     """The words of a text in lower case, without the possessive ending."""
+    return list(_words_in(text))
+
+
+@lru_cache(maxsize=256)  # a turn asks again and again about the same few texts
+def _words_in(text: str) -> list[str]:
     plain = unicodedata.normalize("NFKC", text).lower().replace("’", "'").replace("−", "-")
     return [word.removesuffix("'s") for word in _WORD.findall(plain)]
 
