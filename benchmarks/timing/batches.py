@@ -14,17 +14,23 @@ from tutor.matching.registry import PAPER_MATCHERS
 
 def grade(bench: Bench) -> Iterator[Row]:
     bench.peer("grade", bench.write("pairs.jsonl", ['["Fetch the model.", "Compile the modules."]']))
-    for name, count in (("scientsbank", 600), ("beetle", 200)):
-        table = bench.write(f"{name}.jsonl", bench.sample(f"{name}/train.jsonl", count))
-        answers = list(read_answers(table))
-        pairs = [json.dumps([f"{one.question} {one.answer}", text]) for one in answers for text in one.references]
-        ours = bench.tutor("grade", table, "-o", bench.scratch / "graded.jsonl")
-        theirs, inside = bench.peer("grade", bench.write("pairs.jsonl", pairs))
-        rows = f"{len(answers):,} rows of {name} ({len(pairs):,} pairs)"
-        yield against(f"`tutor grade`, {rows}, against `CrossEncoder`", ours.seconds, theirs.seconds, 3)
-        tenth, whole = apart(_grading, table, len(answers) // 10), apart(_grading, table, len(answers))
-        yield against("The same in Python, with the models loaded on both sides", whole, inside["seconds"])
-        yield growth("`grade`, a tenth of those rows and all", tenth, whole)
+    yield _against_cross_encoder(bench, "beetle", 100)[0]
+    row, table, their_seconds = _against_cross_encoder(bench, "scientsbank", 400)
+    yield row
+    tenth, whole = (apart(_grading, table, bench.size(count)) for count in (40, 400))
+    yield against("The same in Python, with the models loaded on both sides", whole, their_seconds)
+    yield growth("`grade`, a tenth of those rows and all", tenth, whole)
+
+
+def _against_cross_encoder(bench: Bench, name: str, count: int) -> tuple[Row, Path, float]:
+    """The row for whole processes, the table that was graded, and the peer's time once its model was loaded."""
+    table = bench.write(f"{name}.jsonl", bench.sample(f"{name}/train.jsonl", count))
+    answers = list(read_answers(table))
+    pairs = [json.dumps([f"{one.question} {one.answer}", text]) for one in answers for text in one.references]
+    ours = bench.tutor("grade", table, "-o", bench.scratch / "graded.jsonl")
+    theirs, inside = bench.peer("grade", bench.write("pairs.jsonl", pairs))
+    work = f"`tutor grade`, {len(answers)} rows of {name} ({len(pairs)} pairs), against `CrossEncoder`"
+    return against(work, ours.seconds, theirs.seconds, least=3), table, inside["seconds"]
 
 
 def _grading(table: Path, count: int) -> float:

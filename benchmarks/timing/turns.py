@@ -10,7 +10,7 @@ from time import perf_counter
 from load import compose
 from ruamel.yaml import YAML
 
-from timing.bench import Bench, Row, apart, figure, growth, seconds_of, timed
+from timing.bench import MOST_GROWTH, Bench, Row, apart, figure, growth, seconds_of, timed
 from timing.starts import CURRICULUM
 from tutor import Curriculum, Tutor, load_curriculum
 from tutor.curriculum.load import bundled_names
@@ -25,7 +25,7 @@ def turns(bench: Bench) -> Iterator[Row]:
     for matcher in MATCHERS:
         most = 100 if matcher == DEFAULT_MATCHER else 15
         kinds = ("the bundled lessons", "four expectations and two misconceptions")
-        for kind, waits in zip(kinds, apart(_waits, matcher, bench.size(100)), strict=True):
+        for kind, waits in zip(kinds, apart(_waits, matcher, bench.size(60)), strict=True):
             slow = quantiles(waits, n=20, method="inclusive")[-1]
             result = f"{figure(slow, 'ms')} (median {figure(median(waits), 'ms')})"
             yield Row(f"A turn, 95th percentile: `{matcher}`, {kind}", result, f"{most} ms", slow <= most)
@@ -65,11 +65,12 @@ def conversation(bench: Bench) -> Iterator[Row]:
     small, large = (_repeated(usual, times, bench.scratch) for times in (1, 10))
     size = len(usual.questions)
     yield growth(f"`Tutor.load`, {size} and {10 * size} questions", *apart(_loading, small, large))
-    count = bench.size(40)
+    count = bench.size(25)
     said, waits = zip(*apart(_long_conversation, large, 10 * count), strict=True)
     yield growth(f"`Tutor.respond`, {count} and {len(waits)} turns", sum(waits[:count]) / 1000, sum(waits) / 1000)
-    first, last = median(waits[:count]), median(waits[-count:])
-    yield Row(f"The median turn, first and last {count} of those", f"{figure(first, 'ms')}, then {figure(last, 'ms')}")
+    third = len(waits) // 3
+    medians = median(waits[:third]), median(waits[-third:])
+    yield growth("The median turn, first and last third of those", *medians, "ms", most=MOST_GROWTH / 10)
     chat = bench.tutor("chat", large, "--questions", 10 * size, "--start", 1, typed=list(said))
     yield timed(f"`tutor chat`, those {len(said)} turns piped in", chat.seconds)
     yield timed("Peak memory of that chat", chat.megabytes, "MB", most=500)
