@@ -3,6 +3,7 @@ import select
 import signal
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 
@@ -96,24 +97,48 @@ def test_what_a_student_types_stays_text(chat):
     assert shown.count("You: yyy") == 1 and "4,000" in shown and "get a hint" in shown
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+class Terminal:
+    """Python on a narrow pseudo-terminal without colour."""
+
+    def __init__(self, *args):
+        self.shown = b""
+        self.ours, self.theirs = os.openpty()
+        env = os.environ | {"TERM": "xterm", "NO_COLOR": "1", "COLUMNS": "30"}
+        streams = dict.fromkeys(("stdin", "stdout", "stderr"), self.theirs)
+        self.process = subprocess.Popen([sys.executable, *args], env=env, **streams)
+
+    def answer(self, wanted, keys=""):
+        while wanted.encode() not in self.shown:
+            assert select.select([self.ours], [], [], 120)[0], self.shown
+            self.shown += os.read(self.ours, 4096)
+        os.write(self.ours, keys.encode())
+
+    def close(self):
+        self.process.kill()
+        self.process.wait()
+        os.close(self.ours)
+        os.close(self.theirs)
+
+
+needs_terminal = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+
+
+@needs_terminal
 def test_a_narrow_terminal_without_colour_loses_nothing_to_a_crash(tmp_path):
-    ours, theirs = os.openpty()
     path = tmp_path / "t.jsonl"
-    command = [sys.executable, "-m", "tutor", "chat", "heart", "--matcher", "whole-sentence", "--transcript", path]
-    env = os.environ | {"TERM": "xterm", "NO_COLOR": "1", "COLUMNS": "30"}
-    process = subprocess.Popen(command, stdin=theirs, stdout=theirs, stderr=theirs, env=env)
-    shown = b""
-    try:
-        for wanted, keys in (("○○○ >", "lood delivers oxygen to the cells.\x01B\r"), ("●○○ >", "")):
-            while wanted.encode() not in shown:
-                assert select.select([ours], [], [], 120)[0], shown
-                shown += os.read(ours, 4096)
-            os.write(ours, keys.encode())
-    finally:
-        process.send_signal(signal.SIGKILL)
-        process.wait()
-        os.close(ours)
-        os.close(theirs)
+    with closing(Terminal("-m", "tutor", "chat", "heart", "--matcher", "whole-sentence", "--transcript", path)) as tty:
+        tty.answer("○○○ >", "lood delivers oxygen to the cells.\x01B\r")
+        tty.answer("●○○ >")
     assert said(path) == [None, OXYGEN.strip()]
-    assert b"[32m" not in shown and b"36m" not in shown and FIRST.encode() not in shown
+    assert b"[32m" not in tty.shown and b"36m" not in tty.shown and FIRST.encode() not in tty.shown
+
+
+@needs_terminal
+def test_ctrl_c_after_leaving_does_not_wait_for_the_models():
+    slow = "import time, tutor.language.model as model; model.is_at_hand = lambda: True; from tutor import Tutor; "
+    slow += "Tutor.warm = lambda self: time.sleep(200); import tutor.__main__"
+    with closing(Terminal("-c", slow, "chat", "heart", "--matcher", "whole-sentence")) as tty:
+        tty.answer("○○○ >", "\x03")
+        tty.answer("--resume")
+        tty.process.send_signal(signal.SIGINT)
+        assert tty.process.wait(30) == -signal.SIGINT

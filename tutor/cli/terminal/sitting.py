@@ -1,6 +1,7 @@
 """One sitting: the loop of reading, replying and saving."""
 
 import re
+import signal
 from contextlib import suppress
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -43,6 +44,9 @@ class Sitting:
             self._converse()
         except (EOFError, KeyboardInterrupt):
             self.screen.turn(self.tutor.stop(self.turn.state))
+        finally:
+            if self.keyboard.live:  # exit waits for models that are still loading; Ctrl-C then ends it at once
+                signal.signal(signal.SIGINT, signal.SIG_DFL)
 
     def _converse(self) -> None:
         warming = self._start_warming()
