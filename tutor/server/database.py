@@ -83,7 +83,8 @@ def open_database(place: str, create: bool = True) -> Engine:
 
 def failure(place: str, error: DBAPIError | OSError) -> TutorError:
     cause = str(error.orig).partition("\n")[0] if isinstance(error, DBAPIError) else error.strerror
-    return TutorError(f"Cannot use the database {describe(place)}: {cause}. Check its address and permissions.")
+    remedy = "Check its address and permissions, or if it is damaged, restore it from a copy."
+    return TutorError(f"Cannot use the database {describe(place)}: {cause}. {remedy}")
 
 
 def describe(place: str) -> str:

@@ -55,7 +55,7 @@ def _stored(place: str) -> Iterator[Transcript]:
     require("sqlalchemy")
     from sqlalchemy.exc import DBAPIError
 
-    from tutor.server.database import failure
+    from tutor.server.database import describe, failure
     from tutor.server.store import Store
 
     with closing(Store(place, create=False)) as store:
@@ -63,3 +63,5 @@ def _stored(place: str) -> Iterator[Transcript]:
             yield from store.transcripts()
         except DBAPIError as error:
             raise failure(place, error) from error
+        except (KeyError, TypeError, ValueError) as error:
+            raise TutorError(f"A conversation in {describe(place)} is damaged. Restore it from a copy.") from error
