@@ -57,7 +57,7 @@ def compose(curriculum: Curriculum, question: Question, dice: random.Random) -> 
         return dice.choice(ASIDES)
     if roll < 0.15 and curriculum.glossary:
         return f"what does {dice.choice(list(curriculum.glossary))} mean?"
-    claims = [text for one in (*question.expectations, *question.misconceptions) for text in one.target.wordings]
+    claims = [text for one in question.claims for text in one.target.wordings]
     chosen = dice.sample(claims, min(len(claims), dice.choice([1, 1, 2])))
     words = " and ".join(text.rstrip(".").lower() for text in chosen).split()
     place = dice.randrange(len(words))

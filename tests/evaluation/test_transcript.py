@@ -30,7 +30,6 @@ def test_a_conversation_comes_back_whole(path, records):
     (transcript,) = read_transcripts(path)
     assert (header.curriculum, header.seed, header.questions) == ("heart", 7, ("why-circulate",))
     assert (transcript.header, transcript.entries) == (header, [opening, reply])
-    assert list(transcript.exchanges()) == [(opening.turn.state, SAID, reply)]
     assert path.stat().st_mode & 0o077 == 0
 
 

@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from sqlalchemy.exc import OperationalError
 
-from tutor.dialogue import sequel
+from tutor.dialogue import chat_window
 from tutor.server.limits import CROWD, MAX_BODY_BYTES, MAX_MESSAGES
 
 TEACHER = {"Authorization": "Bearer teacher"}
@@ -116,7 +116,7 @@ def test_a_failure_logs_no_students_text_and_loses_nothing(serve, session, monke
         raise error(text)
 
     with monkeypatch.context() as broken:
-        broken.setattr(sequel, "respond", fail)
+        broken.setattr(chat_window, "respond", fail)
         response = student.post(words)
     assert response.status_code == status
     assert "in fail" in caplog.text and words not in caplog.text + response.text

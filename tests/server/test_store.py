@@ -7,7 +7,7 @@ from threading import Barrier
 
 import pytest
 
-from tutor.dialogue import sequel
+from tutor.dialogue import chat_window
 from tutor.errors import TutorError
 from tutor.server.database import schema, turns
 from tutor.server.sources import read_conversations
@@ -16,7 +16,8 @@ from tutor.server.store import Store
 
 def stored(database):
     """Who said what, in each conversation that has a student's turn."""
-    found = [(one.header.student, [said for _, said, _ in one.exchanges()]) for one in read_conversations([database])]
+    conversations = read_conversations([database])
+    found = [(one.header.student, [e.said for e in one.entries if e.said is not None]) for one in conversations]
     return sorted(one for one in found if one[1])
 
 
@@ -47,8 +48,8 @@ def test_a_retried_turn_counts_once(serve, database, session, answers):
 def test_of_two_turns_at_once_one_is_kept(serve, database, session, monkeypatch, texts, codes):
     servers = serve(database=database), serve(database=database)
     student = session(servers[0])
-    both_have_read, respond = Barrier(2, timeout=30), sequel.respond
-    monkeypatch.setattr(sequel, "respond", lambda *args: (both_have_read.wait(), respond(*args))[1])
+    both_have_read, respond = Barrier(2, timeout=30), chat_window.respond
+    monkeypatch.setattr(chat_window, "respond", lambda *args: (both_have_read.wait(), respond(*args))[1])
 
     def post(place):
         return lambda: servers[place].post(f"{student.path}/turns", json={"text": texts[place], "number": 1})
@@ -72,8 +73,8 @@ def test_deleting_a_session_removes_its_turns_and_no_others(serve, database, ses
 def test_two_servers_carry_one_conversation_in_alternation(serve, database, session, window, answers, monkeypatch):
     servers = serve(database=database), serve(database=database)
     native, chat = session(servers[0], student="Ada"), window(servers[0], "Ben")
-    judged, respond = [], sequel.respond
-    monkeypatch.setattr(sequel, "respond", lambda *args: (judged.append(args[2]), respond(*args))[1])
+    judged, respond = [], chat_window.respond
+    monkeypatch.setattr(chat_window, "respond", lambda *args: (judged.append(args[2]), respond(*args))[1])
     for number, answer in enumerate(answers, 1):
         native.client = chat.client = servers[number % 2]
         last = native.say(answer)
@@ -133,7 +134,7 @@ def test_a_front_end_that_always_trims_still_reaches_the_end(serve, database, wi
         del chat.messages[:-2]
         replies.append(chat.say("I don't know"))
     assert "end of the lesson" in replies[-1]
-    assert sum(sequel.LOST in reply for reply in replies) == 1
+    assert sum(chat_window.LOST in reply for reply in replies) == 1
 
 
 @pytest.mark.parametrize("edit", [("Why does sweating", "How does sweat"), ("Why does ice", "How can ice")])

@@ -134,9 +134,7 @@ class _Inspection:
     def _examples(self, place: Place, claim: Claim) -> Iterator[Fault]:
         """A teacher's grade always wins for its own answer, so each is tested against the other examples alone."""
         target = claim.target
-        siblings = [
-            one.text for one in (*self.question.expectations, *self.question.misconceptions) if one is not claim
-        ]
+        siblings = [one.text for one in self.question.claims if one is not claim]
         for number, example in enumerate(target.examples):
             others = tuple(one for one in target.examples if as_typed(one.text) != as_typed(example.text))
             here = (*place, "examples", number)

@@ -1,12 +1,11 @@
-"""The space and the matcher that go with a curriculum."""
+"""The words and the space that go with a curriculum."""
 
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from tutor.curriculum.schema import Curriculum
+from tutor.lsa import DEFAULT_DIMENSIONS
 from tutor.lsa.corpus import read_passages
-from tutor.matching.registry import DEFAULT_MATCHER, make_matcher
-from tutor.matching.verdict import Matcher
 
 if TYPE_CHECKING:
     from tutor.lsa.space import Space
@@ -24,7 +23,7 @@ def authored_text(curriculum: Curriculum) -> Iterator[str]:
         yield from (question.ask, question.summary)
         for expectation in question.expectations:
             yield from expectation.target.wordings
-            for aid in (*expectation.hints, *expectation.prompts):
+            for aid in expectation.aids:
                 yield from (aid.ask, *aid.answer)
         for misconception in question.misconceptions:
             yield from (*misconception.target.wordings, misconception.correction)
@@ -32,7 +31,6 @@ def authored_text(curriculum: Curriculum) -> Iterator[str]:
 
 def space_for(curriculum: Curriculum) -> "Space":
     """The space that it names; or its own, if it has enough reading; or the general one."""
-    from tutor.lsa.space import DEFAULT_DIMENSIONS
     from tutor.lsa.store import cached_space, general_space, load_space
 
     if curriculum.space_path:
@@ -41,10 +39,3 @@ def space_for(curriculum: Curriculum) -> "Space":
     if len(sentences) < ENOUGH_SENTENCES or sum(len(sentence.split()) for sentence in sentences) < ENOUGH_WORDS:
         return general_space()
     return cached_space(sentences, min(DEFAULT_DIMENSIONS, len(sentences) // SENTENCES_A_DIMENSION))
-
-
-def matcher_for(
-    curriculum: Curriculum, name: str = DEFAULT_MATCHER, threshold: float | None = None, space: "Space | None" = None
-) -> Matcher:
-    """A matcher that knows the curriculum's words. Give `space` if `space_for` has been called already."""
-    return make_matcher(name, space or space_for(curriculum), threshold, list(authored_text(curriculum)))

@@ -97,6 +97,10 @@ class Expectation(Claim):
     ] = ()
     prompts: tuple[Prompt, ...] = ()
 
+    @property
+    def aids(self) -> tuple[Aid, ...]:
+        return (*self.hints, *self.prompts)
+
 
 class Misconception(Claim):
     """A wrong belief that students bring."""
@@ -141,6 +145,10 @@ class Question(Part):
         default="", description="Closes the question. The expectations are read out if absent."
     )
 
+    @property
+    def claims(self) -> tuple[Claim, ...]:
+        return (*self.expectations, *self.misconceptions)
+
     def expectation(self, id: str) -> Expectation:
         return next(one for one in self.expectations if one.id == id)
 
@@ -176,6 +184,10 @@ class Curriculum(Part):
     def name(self) -> str:
         """A short name: its file's, or its folder's if the file has the usual name."""
         return (self.path.parent.name if self.path.name == FILE_NAME else "") or self.path.stem
+
+    @property
+    def title_or_name(self) -> str:
+        return self.title or self.name
 
     @property
     def source(self) -> str:

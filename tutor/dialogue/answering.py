@@ -2,7 +2,6 @@
 
 from tutor.curriculum.schema import Question
 from tutor.dialogue.course import Course
-from tutor.dialogue.judging import open_aid
 from tutor.dialogue.state import Part, Work
 from tutor.dialogue.words import keys
 from tutor.matching.verdict import Label
@@ -12,7 +11,7 @@ _MOST_WORDS = 0.75  # of those that an expectation adds to the question
 
 def gives_away(text: str, asked: str, course: Course, question: Question, work: Work) -> Part | None:
     """The open expectation that `text` would give to a student who has `asked` about it."""
-    aid = open_aid(course, question, work)
+    aid = course.open_aid(work)
     if aid and any(keys(answer) <= keys(text) and not keys(answer) <= keys(asked) for answer in aid.answer):
         return work.focus
     targets = [question.expectation(part.id).target for part in work.open]

@@ -4,10 +4,12 @@ from collections.abc import Callable, Sequence
 from threading import RLock
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
-from tutor.curriculum.resources import authored_text, matcher_for, space_for
-from tutor.curriculum.schema import Curriculum, Question
+from tutor.curriculum.resources import authored_text, space_for
+from tutor.curriculum.schema import Aid, Curriculum, Question
 from tutor.dialogue.ladder import Ladder, build_ladders
+from tutor.dialogue.state import Kind, Work
 from tutor.lsa.corpus import split_sentences
+from tutor.matching.registry import make_matcher
 from tutor.matching.verdict import Matcher
 
 if TYPE_CHECKING:
@@ -53,6 +55,14 @@ class Course:
     def ladders(self, question: Question) -> dict[str, Ladder]:
         return self._once(("ladders", question.id), lambda: build_ladders(question))
 
+    def open_aid(self, work: Work) -> Aid | None:
+        """The hint or prompt that awaits a reply."""
+        if not (part := work.focus):
+            return None
+        ladder = self.ladders(self.questions[work.visit.question])[part.id]
+        given = ladder.hints[: part.hints] if work.request.kind is Kind.HINT else ladder.prompts[: part.prompts]
+        return given[-1] if given else None
+
     def prepare(self, question: Question) -> None:
         """Ready a question and its neighbours in one batch, so that the first answer to each need not wait."""
         first = self._places[question.id] // PREPARED_TOGETHER * PREPARED_TOGETHER
@@ -62,7 +72,7 @@ class Course:
         from tutor.language.reading import read_ahead
         from tutor.language.segmenter import segment
 
-        claims = [(claim, one.ask) for one in questions for claim in (*one.expectations, *one.misconceptions)]
+        claims = [(claim, one.ask) for one in questions for claim in one.claims]
         wordings = [(wording, ask) for claim, ask in claims for wording in claim.target.wordings]
         ladders = [ladder for one in questions for ladder in self.ladders(one).values()]
         requests = [aid.ask for ladder in ladders for aid in (*ladder.hints, *ladder.prompts)]
@@ -72,12 +82,12 @@ class Course:
             segment(wording, ask)
 
     def _make_matcher(self) -> Matcher:
-        from tutor.dialogue.papers import Referee
+        from tutor.dialogue.referee import Referee
         from tutor.matching.paper import PaperMatcher
 
         if not isinstance(self._matcher, str):
             return self._matcher
-        matcher = matcher_for(self.curriculum, self._matcher, self._threshold, self.space)
+        matcher = make_matcher(self._matcher, self.space, self._threshold, list(authored_text(self.curriculum)))
         return Referee(matcher) if isinstance(matcher, PaperMatcher) else matcher
 
     def _once(self, name: object, make: Callable[[], T]) -> T:

@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from tutor.dialogue import lesson, policy, student
 from tutor.dialogue.answering import gives_away, is_the_request
+from tutor.dialogue.assessment import Assessment
 from tutor.dialogue.course import Course
-from tutor.dialogue.judging import Assessment, Judge, finding, with_twin_prompt
+from tutor.dialogue.judging import Judge, finding, with_twin_prompt
 from tutor.dialogue.listening import MAX_TURN_CHARACTERS, Heard, Remark, question_within
 from tutor.dialogue.replies import yes_or_no
 from tutor.dialogue.script import Script

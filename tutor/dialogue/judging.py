@@ -1,14 +1,15 @@
 """What an attempt at an answer has earned, read in the light of the request and of earlier turns."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
-from tutor.curriculum.schema import Aid, Claim, Hint, Misconception, Prompt, Question
+from tutor.curriculum.schema import Claim, Hint, Misconception, Prompt, Question
+from tutor.dialogue.assessment import Assessment
 from tutor.dialogue.attribution import Attribution
 from tutor.dialogue.confidence import BLAME, LIKELY, NEAR_SCORE, SURE, UNLISTED_ANSWER, is_near, is_sure
 from tutor.dialogue.course import Course
 from tutor.dialogue.replies import Fit, fit, opening_yes_or_no, yes_or_no
-from tutor.dialogue.state import Kind, Work
+from tutor.dialogue.state import Work
 from tutor.dialogue.turn import Finding, Trace
 from tutor.dialogue.words import echoes, keys, same_words
 from tutor.language.repairs import final_claim
@@ -20,34 +21,9 @@ RELEVANT_COSINE = 0.2
 FRAGMENT_WORDS = 2
 
 
-@dataclass(frozen=True)
-class Assessment:
-    covered: tuple[str, ...] = ()  # open expectations that the student has now stated
-    near: tuple[str, ...] = ()  # open ones that they may have meant, the nearest first
-    contradicted: tuple[str, ...] = ()
-    misconceptions: tuple[str, ...] = ()
-    sure: bool = True  # of all that is covered and of every misconception
-    on_the_way: bool = False  # the nearest match is surely a part of the answer
-    replied: bool | None = None  # whether this is the reply that the hint or prompt was after, where that is clear
-    relevant: bool = False  # it says something new on the subject
-    repeated: bool = False  # it says again what the student has said
-    parroted: bool = False
-    yes_or_no: bool = False  # it is nothing more than that
-    trace: Trace = field(default_factory=Trace)
-
-
-def open_aid(course: Course, question: Question, work: Work) -> Aid | None:
-    """The hint or prompt that awaits a reply."""
-    if not (part := work.focus):
-        return None
-    ladder = course.ladders(question)[part.id]
-    given = ladder.hints[: part.hints] if work.request.kind is Kind.HINT else ladder.prompts[: part.prompts]
-    return given[-1] if given else None
-
-
 def with_twin_prompt(course: Course, question: Question, work: Work, reply: str) -> Work:
     """One prompt, such as "What does RAM store?", may serve two expectations. It was for whichever the reply gives."""
-    aid, focus = open_aid(course, question, work), work.focus
+    aid, focus = course.open_aid(work), work.focus
     if not (focus and isinstance(aid, Prompt)):
         return work
     for part in work.open:
@@ -68,7 +44,7 @@ class Judge:
 
     def __init__(self, course: Course, question: Question, work: Work) -> None:
         self.course, self.question, self.work = course, question, work
-        self.aid = open_aid(course, question, work)
+        self.aid = course.open_aid(work)
         self.focus = work.focus.id if work.focus else None
 
     def assess(self, text: str, told: str) -> Assessment:
@@ -112,9 +88,8 @@ class Judge:
         verdicts = self.course.matcher.judge(asked, text, [claim.target for claim in claims], self.work.said)
         propositions = segment(text, asked, self.work.said)
         judged = list(zip(claims, verdicts, strict=True))
-        verdicts = Attribution(
-            self.course.speller.repair(text), len(propositions), self.question.ask, judged
-        ).verdicts()
+        repaired = self.course.speller.repair(text)
+        verdicts = Attribution(repaired, len(propositions), self.question.ask, judged).verdicts()
         found = {one.id: verdict for one, verdict in zip(expectations, verdicts, strict=False)}
         held = {one.id: verdict for one, verdict in zip(misconceptions, verdicts[len(found) :], strict=True)}
         if not fragment and all(verdict.label is not Label.CORRECT for verdict in verdicts):

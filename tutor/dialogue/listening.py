@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from tutor.language.chat import write_out
+from tutor.language.shorthand import write_out
 from tutor.language.speech_acts import SpeechAct, classify
 from tutor.lsa.corpus import split_sentences
 from tutor.lsa.words import tokenize

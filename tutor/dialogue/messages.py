@@ -13,7 +13,7 @@ from itertools import chain
 from threading import Lock
 from typing import Protocol
 
-from tutor.dialogue import sequel
+from tutor.dialogue import chat_window
 from tutor.dialogue.history import History, Message, fingerprint
 from tutor.dialogue.listening import MAX_TURN_CHARACTERS
 from tutor.dialogue.state import State
@@ -85,11 +85,11 @@ class Chat:
         exact = self._memory.recall(keys.answered())
         last = exact or self._memory.recall(keys.reply(history.exchanges[-1][1]))
         if last and (last.version == keys.version if exact else last.adrift):
-            return self._keep(keys, sequel.respond(self.tutor, last.turn.state, history.said), last.adrift, last)
+            return self._keep(keys, chat_window.respond(self.tutor, last.turn.state, history.said), last.adrift, last)
 
         steps, known = self._replay(history, keys)
         if steps:
-            turn, adrift = sequel.respond(self.tutor, steps[-1].turn.state, history.said), steps[-1].adrift
+            turn, adrift = chat_window.respond(self.tutor, steps[-1].turn.state, history.said), steps[-1].adrift
         elif last and (exact or student):
             turn, adrift = self._recover(history, last.turn.state)
         else:  # with no name, `last` may be another student's, so it gives the place but not the credit
@@ -106,8 +106,8 @@ class Chat:
     def _recover(self, history: History, known: State | None) -> tuple[Turn, bool]:
         """The reply to a history that cannot be replayed, and whether that leaves the conversation adrift."""
         replies = [reply for _, reply in history.exchanges]
-        if known or any(said for said, _ in history.exchanges) or sequel.question_in(self.tutor, replies):
-            return self._minding(sequel.restart(self.tutor, replies, known), history.said), True
+        if known or any(said for said, _ in history.exchanges) or chat_window.question_in(self.tutor, replies):
+            return self._minding(chat_window.restart(self.tutor, replies, known), history.said), True
         return self._opening(history.said), False  # all that came before is the front-end's own greeting
 
     def _replay(self, history: History, keys: "_Keys") -> tuple[list[Step], State | None]:
@@ -115,10 +115,10 @@ class Chat:
         steps: list[Step] = []
         known: State | None = None
         for number, (said, reply) in enumerate(history.exchanges):
-            if reply.startswith(sequel.LOST):
-                turn, adrift, steps = sequel.restart(self.tutor, [reply], known), True, []
+            if reply.startswith(chat_window.LOST):
+                turn, adrift, steps = chat_window.restart(self.tutor, [reply], known), True, []
             elif steps:
-                turn, adrift = sequel.respond(self.tutor, steps[-1].turn.state, said), steps[-1].adrift
+                turn, adrift = chat_window.respond(self.tutor, steps[-1].turn.state, said), steps[-1].adrift
             else:  # only the first message, or the one after a greeting, can have been a cry for help that opened it
                 turn, adrift = self._opening(said if number <= 1 else ""), False
             if reply == one_line(turn.text):

@@ -20,12 +20,12 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from tutor.curriculum.schema import Prompt, Question
+from tutor.dialogue.assessment import Assessment
 from tutor.dialogue.ladder import Ladder
 from tutor.dialogue.state import Kind, Part, Work
 from tutor.dialogue.turn import Feedback
 
 if TYPE_CHECKING:
-    from tutor.dialogue.judging import Assessment
     from tutor.lsa.space import Space
 
 MAX_PUMPS = 2
@@ -44,7 +44,7 @@ class Step:
     cue: bool = False  # a hint that gives the first letter of the prompt's answer
 
 
-def choose_feedback(turn: "Assessment", request: Kind) -> tuple[Feedback, str]:
+def choose_feedback(turn: Assessment, request: Kind) -> tuple[Feedback, str]:
     """The level, and the rule that chose it, which also names the phrases to use."""
     wrong = turn.misconceptions or (turn.contradicted and not turn.covered)
     rules = [
@@ -75,7 +75,7 @@ def may_digress(work: Work) -> bool:
     return work.asides < MAX_ASIDES and work.asides_in_a_row < MAX_ASIDES_IN_A_ROW
 
 
-def should_pump(work: Work, turn: "Assessment") -> bool:
+def should_pump(work: Work, turn: Assessment) -> bool:
     if work.pumps >= MAX_PUMPS or work.request.kind not in (Kind.QUESTION, Kind.PUMP):
         return False
     astray = turn.near or turn.contradicted or turn.misconceptions
@@ -83,12 +83,12 @@ def should_pump(work: Work, turn: "Assessment") -> bool:
     return bool(turn.covered or first_try or (work.visit.again and (turn.near or turn.repeated)))
 
 
-def should_ask_again(work: Work, turn: "Assessment") -> bool:
+def should_ask_again(work: Work, turn: Assessment) -> bool:
     """A student who met a prompt with another part of the answer has not yet tried it."""
     return bool(turn.covered and work.focus and work.request.kind is Kind.PROMPT and not work.visit.again)
 
 
-def choose_help(work: Work, part: Part, ladder: Ladder, turn: "Assessment", asked: bool, ability: float) -> Step:
+def choose_help(work: Work, part: Part, ladder: Ladder, turn: Assessment, asked: bool, ability: float) -> Step:
     """The next rung for one expectation. `asked` says that the student wants a hint."""
     hints_left = part.hints < min(len(ladder.hints), MAX_HINTS)
     prompts_left = part.prompts < min(len(ladder.prompts), MAX_PROMPTS)
@@ -114,7 +114,7 @@ def choose_help(work: Work, part: Part, ladder: Ladder, turn: "Assessment", aske
     return next(step for applies, step in rules if applies)
 
 
-def choose_expectation(question: Question, work: Work, turn: "Assessment", space: "Space") -> Part:
+def choose_expectation(question: Question, work: Work, turn: Assessment, space: "Space") -> Part:
     """The one in hand; else the nearest to being covered, closest to the last and most central to the rest."""
     if work.focus:
         return work.focus

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from enum import IntEnum
 
 from tutor.dialogue.words import denies, key, keys
-from tutor.language.chat import write_out
 from tutor.language.quantities import find_quantities
+from tutor.language.shorthand import write_out
 from tutor.lsa.words import tokenize
 
 _HEDGE = re.compile(

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from tutor.curriculum.schema import Question
 from tutor.dialogue import policy, student
+from tutor.dialogue.assessment import Assessment
 from tutor.dialogue.course import Course
-from tutor.dialogue.judging import Assessment, open_aid
 from tutor.dialogue.ladder import times_asked
 from tutor.dialogue.script import Script, clauses
 from tutor.dialogue.state import Kind, Outcome, Part, Request, Work
@@ -55,7 +55,7 @@ class Teaching:
                 return phrase("right_last")
         if turn.covered:
             return phrase(rule, self._clauses(turn.covered))
-        if rule == "other_way" and (aid := open_aid(self.course, self.question, work)):
+        if rule == "other_way" and (aid := self.course.open_aid(work)):
             return phrase(rule, aid.answer[0].lower())
         if rule == "contradiction" and (settled := [id for id in turn.contradicted if not work.part(id).open]):
             return f"{phrase(rule)} {phrase('as_before', self._clauses(tuple(settled[:1])))}"

@@ -107,14 +107,13 @@ class Tutor:
         return _turn(after, script, state.told, speech_act=heard.act, **about)
 
     def _hear(self, state: State, text: str) -> "Heard":
-        from tutor.dialogue.judging import open_aid
         from tutor.dialogue.listening import hear
 
         work = state.work
         if not work or self._has_changed(work):
             return hear(text, work.request.text if work else "")
         question = self._course.questions[work.visit.question]
-        aid = open_aid(self._course, question, work)
+        aid = self._course.open_aid(work)
         answers = [wording for one in question.expectations for wording in one.target.wordings]
         if aid and not state.paused:
             return hear(text, f"{question.ask} {aid.ask}", [*answers, *aid.answer])

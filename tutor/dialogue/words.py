@@ -3,8 +3,8 @@
 import re
 from functools import lru_cache
 
-from tutor.language.chat import write_out
 from tutor.language.lexicon import lemmas, stem, word_set
+from tutor.language.shorthand import write_out
 from tutor.lsa.words import STOP_WORDS, tokenize
 
 _DENIALS = word_set("not no never cannot neither nor none nothing")

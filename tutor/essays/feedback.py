@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from tutor.curriculum.load import load_curriculum
-from tutor.curriculum.schema import Claim
 from tutor.dialogue.course import Course
 from tutor.errors import TutorError, unknown
 from tutor.lsa.corpus import read_passages
@@ -50,12 +49,11 @@ class Rubric:
         if question and question not in questions:
             raise unknown("question", question, questions)
         self._question = questions[question or next(iter(questions))]
-        self._claims: tuple[Claim, ...] = (*self._question.expectations, *self._question.misconceptions)
 
     @property
     def text(self) -> str:
         """The question and its claims, which mark out the topic."""
-        wordings = (wording for claim in self._claims for wording in claim.target.wordings)
+        wordings = (wording for claim in self._question.claims for wording in claim.target.wordings)
         return "\n".join([self._question.ask, self._question.summary, *wordings])
 
     @property
@@ -66,7 +64,7 @@ class Rubric:
         surest = self._surest(sentences)
         points = [
             {label: Point(claim.id, claim.text, sentence) for label, (_, sentence) in found.items()}
-            for claim, found in zip(self._claims, surest, strict=True)
+            for claim, found in zip(self._question.claims, surest, strict=True)
         ]
         expectations = self._question.expectations
         return Feedback(
@@ -84,7 +82,7 @@ class Rubric:
     def _surest(self, sentences: Iterable[str]) -> list[dict[Label, tuple[float, str]]]:
         """For each claim and each label, the sentence that earns it most surely."""
         pieces = [piece for sentence in sentences for piece in textwrap.wrap(sentence, _LONGEST_SENTENCE)]
-        targets = [claim.target for claim in self._claims]
+        targets = [claim.target for claim in self._question.claims]
         surest: list[dict[Label, tuple[float, str]]] = [{} for _ in targets]
         for place, piece in enumerate(pieces):
             context = tuple(pieces[max(place - _CONTEXT_SENTENCES, 0) : place])

@@ -71,8 +71,7 @@ class Doubts:
         answer = one_line(turn.trace.answer)
         typed = tuple(as_typed(answer))
         self.answers += bool(judged)
-        claims = (*question.expectations, *question.misconceptions)
-        if any(typed == tuple(as_typed(wording)) for claim in claims for wording in claim.target.wordings):
+        if any(typed == tuple(as_typed(wording)) for claim in question.claims for wording in claim.target.wordings):
             return
         for claim, finding in judged:
             if graded_as(answer, claim.target.examples) is None:
@@ -80,7 +79,8 @@ class Doubts:
                 doubt = self._doubts.setdefault(key, Doubt(question, claim, answer, finding))
                 doubt.disputed |= turn.needs_review
                 doubt.times += not turn.needs_review
-        labels = {finding.label for _, finding in judged} | {graded_as(answer, one.target.examples) for one in claims}
+        labels = {graded_as(answer, claim.target.examples) for claim in question.claims}
+        labels |= {finding.label for _, finding in judged}
         if labels & {Label.IRRELEVANT, Label.CONTRADICTORY} and Label.CORRECT not in labels and not turn.needs_review:
             group = self._unmatched.setdefault(question.id, {}).setdefault(typed, Group(question, [answer]))
             group.conversations.add(conversation)

@@ -41,7 +41,7 @@ def _in_context(said: str, question: Question, work: Work) -> dict[str, object]:
     asked, references = question.ask, [wording for one in question.expectations for wording in one.target.wordings]
     if work.focus:
         asked = work.request.text
-        aids = (aid for one in question.expectations for aid in (*one.hints, *one.prompts))
+        aids = (aid for one in question.expectations for aid in one.aids)
         references += [answer for aid in aids if aid.ask in asked for answer in aid.answer]
     answer = resolve_pronouns(said, asked, work.said) if work.said else said
     return {"question": asked, "references": references[:MAX_REFERENCES], "answer": answer}

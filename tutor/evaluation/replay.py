@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from tutor.curriculum.schema import Aid, Question
-from tutor.dialogue import sequel
+from tutor.dialogue import chat_window
 from tutor.dialogue.ladder import Ladder, build_ladders
 from tutor.dialogue.state import Kind, Part, Request, State, Work
 from tutor.dialogue.turn import Turn
@@ -79,7 +79,7 @@ def start(tutor: Tutor, header: Header) -> Turn | None:
 
 def reply(tutor: Tutor, state: State, said: str | None) -> Turn:
     """The tutor's turn for any entry but the first."""
-    return tutor.resume(state) if said is None else sequel.respond(tutor, state, said)
+    return tutor.resume(state) if said is None else chat_window.respond(tutor, state, said)
 
 
 def _moves(turn: Turn) -> Iterator[str]:

@@ -2,9 +2,9 @@
 
 import json
 import os
-from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field
 from datetime import UTC, datetime
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -59,6 +59,15 @@ class Header:
     def to_dict(self) -> dict[str, Any]:
         return {"format": FORMAT, "version": VERSION, **asdict(self)}
 
+    @staticmethod
+    def from_dict(row: dict[str, Any]) -> "Header":
+        return _header_adapter().validate_python(row)
+
+
+@cache
+def _header_adapter() -> TypeAdapter[Header]:
+    return TypeAdapter(Header)
+
 
 @dataclass(frozen=True)
 class Entry:
@@ -86,12 +95,6 @@ class Entry:
 class Transcript:
     header: Header
     entries: list[Entry]
-
-    def exchanges(self) -> Iterator[tuple[State, str, Entry]]:
-        """Each student turn: the state in which it was typed, its text, and its entry."""
-        for before, entry in zip(self.entries, self.entries[1:], strict=False):
-            if entry.said is not None:
-                yield before.turn.state, entry.said, entry
 
 
 def append(path: Path, *records: Header | Entry) -> None:
@@ -141,6 +144,6 @@ def _record(row: Any, place: str) -> Header | Entry:
     if is_header and row.get("version") != VERSION:
         raise TutorError(f"{place}: format {row.get('version')!r}, but this tutor reads {VERSION}. Upgrade the tutor.")
     try:
-        return TypeAdapter(Header).validate_python(row) if is_header else Entry.from_dict(row)
+        return Header.from_dict(row) if is_header else Entry.from_dict(row)
     except (KeyError, TypeError, ValueError, TutorError) as error:
         raise TutorError(f"{place}: not a line of a transcript. Give a file that `tutor chat` wrote.") from error

@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 
 from tutor.language.attachments import attachment
 from tutor.language.cache import ParseCache
-from tutor.language.chat import write_out
 from tutor.language.clauses import Clause, find_clauses
 from tutor.language.lexicon import function_words, lemmas, verb_tags, word_set
 from tutor.language.parser import parse_many, parse_sentences, within_limit
+from tutor.language.shorthand import write_out
 from tutor.language.word_kinds import LINKS, Kind, is_label
 
 if TYPE_CHECKING:

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from tutor.language import cues
 from tutor.language.asking import is_question
-from tutor.language.chat import write_out
 from tutor.language.distress import is_distress
+from tutor.language.shorthand import write_out
 from tutor.text import one_line
 
 if TYPE_CHECKING:

@@ -7,9 +7,9 @@ from functools import lru_cache
 from rapidfuzz import process
 from rapidfuzz.distance import OSA, Indel
 
-from tutor.language.chat import in_case_of, write_out
 from tutor.language.contrasts import rivals
 from tutor.language.lexicon import function_words, lemmas, stem, word_set, words_starting
+from tutor.language.shorthand import in_case_of, write_out
 
 # How many edits nearer a word counts as being, by where it comes from. Under one: a nearer word always wins.
 ASKED_ABOUT, IN_COURSE, COMMON = 0.6, 0.4, 0.2

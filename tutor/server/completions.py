@@ -15,8 +15,8 @@ from pydantic import BaseModel, ConfigDict, Field
 from tutor.dialogue.history import History
 from tutor.dialogue.messages import Chat
 from tutor.server.limits import check_history, check_message
+from tutor.server.memory import StoredSteps
 from tutor.server.school import Address, TheSchool, front_ends_only, student_name
-from tutor.server.threads import Threads
 
 router = APIRouter(prefix="/v1", tags=["OpenAI-compatible"], dependencies=[Depends(front_ends_only)])
 _STARTED = int(time.time())
@@ -46,7 +46,7 @@ async def list_models(school: TheSchool) -> dict[str, Any]:
 
 @router.get("/models/{name}")
 async def read_model(name: str, school: TheSchool) -> dict[str, Any]:
-    title = school.tutor(name).curriculum.title or name
+    title = school.tutor(name).curriculum.title_or_name
     return {"id": name, "object": "model", "created": _STARTED, "owned_by": "tutor", "name": title}
 
 
@@ -61,14 +61,14 @@ def complete(
     student = student_name(request.user or unquote(x_openwebui_user_email))
     check_history(len(request.messages))
     history = History.read(request.messages)
-    text = history.housekeeping(tutor.curriculum.title or request.model)
+    text = history.housekeeping(tutor.curriculum.title_or_name)
     if text is None:
         check_message(history.said)
         if student:
             school.rate.count_student(student)
         else:
             school.rate.count_address("chat", address)
-        text = Chat(tutor, Threads(school.store, tutor, student)).answer(history, student).text
+        text = Chat(tutor, StoredSteps(school.store, tutor, student)).answer(history, student).text
     about = {"id": f"chatcmpl-{secrets.token_hex(12)}", "created": int(time.time()), "model": request.model}
     if request.stream:
         with_usage = bool(request.stream_options and request.stream_options.include_usage)

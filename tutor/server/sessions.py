@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, HTTPException
 from pydantic import BaseModel, ConfigDict, Field
 
-from tutor.dialogue import sequel
+from tutor.dialogue import chat_window
 from tutor.dialogue.history import fingerprint
 from tutor.dialogue.state import Kind
 from tutor.dialogue.turn import Feedback, Progress
@@ -84,7 +84,7 @@ Found = Annotated[Summary, Depends(_find)]
 @router.get("/curricula")
 async def list_curricula(school: TheSchool) -> list[Lesson]:
     return [
-        Lesson(name=one.name, title=one.title or one.name, description=one.description, questions=len(one.questions))
+        Lesson(name=one.name, title=one.title_or_name, description=one.description, questions=len(one.questions))
         for one in (tutor.curriculum for tutor in school.tutors.values())
     ]
 
@@ -132,7 +132,7 @@ def _respond(school: School, found: Summary, text: str) -> Entry | None:
     if tutor is None:
         raise HTTPException(410, "This session's curriculum is no longer served. Start a new session.")
     last = school.store.entry(found.id, found.length - 1)
-    entry = last and Entry(text, sequel.respond(tutor, last.turn.state, text))
+    entry = last and Entry(text, chat_window.respond(tutor, last.turn.state, text))
     return entry if entry and school.store.append(found.id, found.length, entry) else None
 
 

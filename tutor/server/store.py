@@ -9,7 +9,6 @@ from itertools import groupby
 from threading import Lock
 from typing import Any
 
-from pydantic import TypeAdapter
 from sqlalchemy import Connection, select
 
 from tutor.dialogue.turn import Turn
@@ -18,7 +17,6 @@ from tutor.evaluation.transcript import Entry, Header, Transcript, now
 from tutor.server.database import conversations, open_database, schema, turns
 
 Row = dict[str, Any]
-_HEADER = TypeAdapter(Header)
 
 
 @dataclass(frozen=True)
@@ -66,7 +64,7 @@ class Store:
     def summary(self, id: str) -> Summary | None:
         with self.engine.connect() as connection:
             row = connection.execute(select(conversations).where(conversations.c.id == id)).first()
-        return Summary(id, row.curriculum, _HEADER.validate_json(row.header).student, row.length) if row else None
+        return Summary(id, row.curriculum, _header_of(row.header).student, row.length) if row else None
 
     def entry(self, id: str, number: int) -> Entry | None:
         with self.engine.connect() as connection:
@@ -89,7 +87,7 @@ class Store:
         with self.engine.connect() as connection:
             rows = connection.execution_options(yield_per=500).execute(query)
             for (_, header), own in groupby(rows, key=lambda row: (row.id, row.header)):
-                yield Transcript(_HEADER.validate_json(header), [entry_of(row.entry) for row in own])
+                yield Transcript(_header_of(header), [entry_of(row.entry) for row in own])
 
 
 def row_of(entry: Entry) -> Row:
@@ -98,6 +96,10 @@ def row_of(entry: Entry) -> Row:
 
 def entry_of(line: str) -> Entry:
     return Entry.from_dict(json.loads(line))
+
+
+def _header_of(line: str) -> Header:
+    return Header.from_dict(json.loads(line))
 
 
 def begin(connection: Connection, id: str, tutor: Tutor, student: str, opening: Turn) -> None:

@@ -32,6 +32,7 @@ def chat(
     seed: Annotated[int, typer.Option(metavar="N", help="Varies the tutor's wording.")] = 0,
 ) -> None:
     """Be tutored in the terminal. Piped lines are read as the student's turns."""
-    from tutor.cli.terminal.opening import Chat, Options
+    from tutor.cli.terminal.opening import Options, TerminalChat
 
-    Chat(Options(curriculum, student, questions, start, transcript, resume, teacher, matcher, threshold, seed)).run()
+    options = Options(curriculum, student, questions, start, transcript, resume, teacher, matcher, threshold, seed)
+    TerminalChat(options).run()

@@ -37,7 +37,7 @@ class Options:
     seed: int
 
 
-class Chat:
+class TerminalChat:
     def __init__(self, options: Options) -> None:
         self.options = options
         self.student = (options.student or "").strip() or DEFAULT_STUDENT
@@ -131,7 +131,7 @@ class Chat:
         return recorded
 
     def _sitting(self, tutor: Tutor, turn: Turn, path: Path, bookmark: Bookmark, note: str) -> Sitting:
-        self.screen.title(tutor.curriculum.title or tutor.curriculum.name)
+        self.screen.title(tutor.curriculum.title_or_name)
         self.screen.note(f"Commands: {'  '.join(COMMANDS)}")
         if note:
             self.screen.note(note)

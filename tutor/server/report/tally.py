@@ -99,7 +99,7 @@ class Group:
         group = Group(Path(source).parent.name if Path(source).stem == "curriculum" else Path(source).stem)
         with suppress(TutorError):  # it has moved: the conversations hold most of its wording too
             curriculum = load_curriculum(source)
-            group.title = curriculum.title or curriculum.name
+            group.title = curriculum.title_or_name
             for question in curriculum.questions:
                 group.asks[question.id] = question.ask
                 group.expectations |= {(question.id, one.id): one.text for one in question.expectations}

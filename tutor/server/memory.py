@@ -20,7 +20,7 @@ from tutor.server.store import Store, begin, entry_of, extend, row_of
 _KEYS = ("history", "reply", "version", "adrift")
 
 
-class Threads:
+class StoredSteps:
     """One student's conversations about one curriculum; or those of all the students who gave no name."""
 
     def __init__(self, store: Store, tutor: Tutor, student: str) -> None:

@@ -67,9 +67,7 @@ def question_in(tutor: Tutor, replies: Sequence[str]) -> Question | None:
     """The question that the tutor's replies were last about, by its own words or those of its hints and prompts."""
     questions = tutor.curriculum.questions
     asks = [(one_line(one.ask), one) for one in questions]
-    parts = [(part, one) for one in questions for part in one.expectations]
-    aids = [(one_line(hint.ask), one) for part, one in parts for hint in part.hints]
-    aids += [(one_line(prompt.ask), one) for part, one in parts for prompt in part.prompts]
+    aids = [(one_line(aid.ask), one) for one in questions for part in one.expectations for aid in part.aids]
     for clues in (asks, aids):  # two questions may share a hint, so it is the weaker clue
         for reply in reversed(replies):
             if found := [clue for clue in clues if clue[0] in reply]:
