@@ -9,7 +9,7 @@ from functools import cached_property, lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from tutor.errors import TutorError
+from tutor.errors import TutorError, did_you_mean
 from tutor.lsa import DEFAULT_DIMENSIONS
 from tutor.lsa.words import tokenize
 
@@ -30,8 +30,8 @@ class Space:
     passages: int  # how many it was built from
     weighting: str = "log-entropy"
 
-    def __contains__(self, word: str) -> bool:
-        return word.lower() in self._rows
+    def __contains__(self, word: object) -> bool:
+        return isinstance(word, str) and word.lower() in self._rows
 
     @property
     def dimensions(self) -> int:
@@ -98,13 +98,10 @@ class Space:
         return [(self.words[row], float(cosines[row])) for row in nearest if self.words[row] not in given][:n]
 
     def _why_absent(self, word: str) -> str:
-        from difflib import get_close_matches
-
         if not self.content_words(word):
             return f"{word!r} has no meaning in this space, which leaves out common words. Try a more specific word."
-        guesses = get_close_matches(word.lower(), (known for known in self.words if known != word.lower()), n=1)
-        remedy = f"Did you mean {guesses[0]!r}?" if guesses else "Build a space from text that uses it."
-        return f"This space does not know {word!r}. {remedy}"
+        guess = did_you_mean(word, (known for known in self.words if known != word.lower()))
+        return f"This space does not know {word!r}.{guess or ' Build a space from text that uses it.'}"
 
     @cached_property
     def _rows(self) -> dict[str, int]:

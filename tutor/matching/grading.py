@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from itertools import groupby, islice
 from operator import attrgetter
 
@@ -53,7 +53,7 @@ def grade_each(
     waiting = iter(answers)
     try:
         while batch := list(islice(waiting, BATCH)):
-            running = {}
+            running: dict[Answer, Future[Verdict]] = {}
             # The model remembers recent questions, so answers to one question go in together.
             for _, group in groupby(sorted(batch, key=_question), _question):
                 alike = list(group)

@@ -26,7 +26,8 @@ class Weights:
         return cls(**json.loads((folder / WEIGHTS_FILE).read_text("utf-8")))
 
     def logits(self, signals: Mapping[str, float]) -> Floats:
-        return np.array(self.bias) + np.array([signals[name] for name in self.signals]) @ list(self.signals.values())
+        values = np.array([signals[name] for name in self.signals])
+        return np.asarray(np.array(self.bias) + values @ list(self.signals.values()))
 
 
 def softmax(logits: Floats) -> Floats:
