@@ -54,6 +54,11 @@ def test_text_stays_text(saved):
     assert expectation.prompts[0].answer == ("1.50", "null", "010")
 
 
+def test_an_emoji_that_json_escaped_is_whole_in_a_key_too(saved):
+    glossary = {"🧊": "Ice 🧊."}
+    assert load_curriculum(saved(f"glossary: {json.dumps(glossary)}\n{SMALL}")).glossary == glossary
+
+
 def test_examples_take_a_teachers_words_for_labels(saved):
     text = "        examples: [{text: a, label: Right}, {text: b, label: wrong}, {text: c, label: partial}]\n"
     target = load_curriculum(saved(SMALL + text)).questions[0].expectations[0].target

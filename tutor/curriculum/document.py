@@ -98,11 +98,11 @@ class _Builder:
         for key in self.children():
             if not isinstance(key, events.ScalarEvent):
                 raise _RefusedError(key, "a key must be plain text. Put quotes round it.")
-            line = key.start_mark.line + 1
-            if key.value in pairs:
-                self.document.repeated_keys.append((line, key.value))
-            self.document.lines[*place, key.value] = line
-            pairs[key.value] = self.value(next(self.stream), (*place, key.value))
+            line, name = key.start_mark.line + 1, _whole_characters(key.value)
+            if name in pairs:
+                self.document.repeated_keys.append((line, name))
+            self.document.lines[*place, name] = line
+            pairs[name] = self.value(next(self.stream), (*place, name))
         if isinstance(pairs.get("<<"), dict):  # YAML's merge key
             pairs = pairs.pop("<<") | pairs
         return {key: value for key, value in pairs.items() if value is not None}
