@@ -8,5 +8,6 @@ from tutor.matching.registry import MATCHERS
 
 MatcherOption = Annotated[str, typer.Option("--matcher", metavar="NAME", help=f"One of {', '.join(MATCHERS)}.")]
 ThresholdOption = Annotated[
-    float | None, typer.Option("--threshold", help="How good a match must be, 0 to 1. Each matcher has its own default.")
+    float | None,
+    typer.Option("--threshold", help="How good a match must be, 0 to 1. Each matcher has its own default."),
 ]
