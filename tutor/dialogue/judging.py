@@ -56,9 +56,8 @@ class Judge:
         if yes_or_no(meant) is not None:
             replied = None if reply is Fit.ABSENT else reply is Fit.EXACT
             return Assessment(replied=replied, yes_or_no=True, trace=Trace(meant))
-        own = " ".join(
-            one for one in split_sentences(meant) if not echoes(one, told) and not echoes(one, self.question.ask)
-        )
+        sources = told, self.question.ask
+        own = " ".join(one for one in split_sentences(meant) if not any(echoes(one, source) for source in sources))
         if not own and (reply <= Fit.ABSENT or echoes(meant, self.work.request.text)):
             return Assessment(parroted=True, trace=Trace(meant))
         return self._weigh(own or meant, reply)

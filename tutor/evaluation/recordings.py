@@ -13,7 +13,7 @@ from tutor.files import expand_folders
 _HEADER_WITHIN = 4096  # bytes
 
 
-def expand(paths: Iterable[Path]) -> list[Path]:
+def input_files(paths: Iterable[Path]) -> list[Path]:
     """The files named, and the .jsonl files under the folders named, each once."""
     return expand_folders(paths, [".jsonl"], "holds no .jsonl files. Name a transcript, or a folder of them.")
 

@@ -53,10 +53,10 @@ def evaluate(
     """Measure how well each matcher agrees with people's ratings."""
     from tutor.cli.terminal.evaluating import show
     from tutor.evaluation import report
-    from tutor.evaluation.recordings import expand
+    from tutor.evaluation.recordings import input_files
     from tutor.files import write_text
 
-    names, sizes, paths = list(dict.fromkeys(matchers or MATCHERS)), dimensions or [], expand(files)
+    names, sizes, paths = list(dict.fromkeys(matchers or MATCHERS)), dimensions or [], input_files(files)
     for name in names:
         check_matcher(name, threshold)
     _check_outputs(outputs or (), [*paths, *filter(None, [space, expert, terms, *(corpus or ())])])

@@ -47,10 +47,10 @@ def replay(
     """Run recorded conversations again and show what changed. Exits with 1 if anything did."""
     from tutor.cli.terminal.replaying import show
     from tutor.evaluation.playback import Player
-    from tutor.evaluation.recordings import expand, is_transcript
+    from tutor.evaluation.recordings import input_files, is_transcript
     from tutor.tables.write import table_writer
 
-    paths, player = expand(transcripts), Player(curriculum, matcher, threshold)
+    paths, player = input_files(transcripts), Player(curriculum, matcher, threshold)
     if update and (foreign := [path for path in paths if not is_transcript(path)]):
         raise TutorError(f"{foreign[0]} is not a transcript of ours, so it cannot be updated. Leave out --update.")
     turns = changed = 0
