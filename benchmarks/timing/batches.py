@@ -15,9 +15,9 @@ from tutor.matching.registry import PAPER_MATCHERS
 def grade(bench: Bench) -> Iterator[Row]:
     bench.peer("grade", bench.write("pairs.jsonl", ['["Fetch the model.", "Compile the modules."]']))
     yield _against_cross_encoder(bench, "beetle", 100)[0]
-    row, table, their_seconds = _against_cross_encoder(bench, "scientsbank", 400)
+    row, table, their_seconds = _against_cross_encoder(bench, "scientsbank", 300)
     yield row
-    tenth, whole = (apart(_grading, table, bench.size(count)) for count in (40, 400))
+    tenth, whole = (apart(_grading, table, bench.size(count)) for count in (30, 300))
     yield against("The same in Python, with the models loaded on both sides", whole, their_seconds)
     yield growth("`grade`, a tenth of those rows and all", tenth, whole)
 

@@ -62,24 +62,27 @@ def _conversation(tutor: Tutor) -> Iterator[tuple[str, float]]:
 
 def conversation(bench: Bench) -> Iterator[Row]:
     usual = load_curriculum(CURRICULUM)
-    small, large = (_repeated(usual, times, bench.scratch) for times in (1, 10))
     size = len(usual.questions)
+    small, large = (_repeated(usual, size, times, bench.scratch) for times in (1, 10))
     yield growth(f"`Tutor.load`, {size} and {10 * size} questions", *apart(_loading, small, large))
-    count = bench.size(25)
-    said, waits = zip(*apart(_long_conversation, large, 10 * count), strict=True)
-    yield growth(f"`Tutor.respond`, {count} and {len(waits)} turns", sum(waits[:count]) / 1000, sum(waits) / 1000)
+    rounds = _repeated(usual, bench.size(5), 10, bench.scratch)  # so that every tenth of the turns is alike
+    said, waits = zip(*apart(_whole_conversation, rounds), strict=True)
+    tenth = len(waits) // 10
+    yield growth(f"`Tutor.respond`, {tenth} and {len(waits)} turns", sum(waits[:tenth]) / 1000, sum(waits) / 1000)
     third = len(waits) // 3
     medians = median(waits[:third]), median(waits[-third:])
     yield growth("The median turn, first and last third of those", *medians, "ms", most=MOST_GROWTH / 10)
-    chat = bench.tutor("chat", large, "--questions", 10 * size, "--start", 1, typed=list(said))
+    chat = bench.tutor("chat", rounds, "--questions", 10 * size, "--start", 1, typed=list(said))
     yield timed(f"`tutor chat`, those {len(said)} turns piped in", chat.seconds)
     yield timed("Peak memory of that chat", chat.megabytes, "MB", most=500)
 
 
-def _repeated(curriculum: Curriculum, times: int, folder: Path) -> Path:
-    copies = [curriculum.model_dump(mode="json", exclude_defaults=True) for _ in range(times)]
+def _repeated(curriculum: Curriculum, count: int, times: int, folder: Path) -> Path:
+    """A curriculum of the first `count` questions, over and over."""
+    cut = curriculum.model_copy(update={"questions": curriculum.questions[:count]})
+    copies = [cut.model_dump(mode="json", exclude_defaults=True) for _ in range(times)]
     questions = [one | {"id": f"{one['id']}-{n}"} for n, copy in enumerate(copies) for one in copy["questions"]]
-    path = folder / f"times-{times}.yaml"
+    path = folder / f"{count}-times-{times}.yaml"
     YAML().dump(copies[0] | {"reading": list(map(str, curriculum.reading_paths)), "questions": questions}, path)
     return path
 
@@ -88,5 +91,5 @@ def _loading(*paths: Path) -> list[float]:
     return [median(seconds_of(Tutor.load, path) for _ in range(3)) for path in paths]
 
 
-def _long_conversation(curriculum: Path, count: int) -> list[tuple[str, float]]:
-    return list(islice(_conversation(_warm(curriculum)), count))
+def _whole_conversation(curriculum: Path) -> list[tuple[str, float]]:
+    return list(_conversation(_warm(curriculum)))
