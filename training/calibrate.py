@@ -17,25 +17,29 @@ from training.corpus import HELD_OUT, Graded, is_held_out, read_public, read_wri
 from tutor.lsa.store import general_space
 from tutor.matching.calibrated import decide
 from tutor.matching.entailment import Entailment
-from tutor.matching.evidence import Evidence, Examiner
+from tutor.matching.evidence import SILENT, Evidence, Examiner
 from tutor.matching.verdict import Label
 from tutor.matching.weights import WEIGHTS_FILE, Weights, by_label
 
+WRITTEN_PAIRS = 4000
+CLASSES = {label: list(Label).index(SILENT[0] if label in SILENT else label) for label in Label}
 GROUPS = {
-    "entailment model": [f"model_{label}" for label in Label],
+    "entailment model": ["model_correct", "model_partial", "model_contradictory", "model_silent"],
+    "denial of another wording": ["denial"],
     "LSA cosines": ["cosine", "given_new"],
     "word alignment": ["recall", "precision"],
     "polarity": ["polarity"],
     "role": ["role"],
-    "cause": ["cause"],
-    "quantity": ["quantity"],
 }
+UNWEIGHTED = ("cause", "quantity")  # they explain a verdict and can overrule one, but a weight gains nothing
 SIGNALS = [name for names in GROUPS.values() for name in names]
 
 
 def held_out_pairs(data: Path) -> list[Graded]:
     public = [item for item in read_public(data) if is_held_out(item)]
-    return public + list(draw_all(read_written(HELD_OUT), Random(0)))
+    rng = Random(0)
+    written = rng.sample(list(draw_all(read_written(HELD_OUT), rng)), WRITTEN_PAIRS)
+    return public + sorted(written, key=lambda item: item.question)
 
 
 def gather(items: Sequence[Graded], model: Path) -> list[Evidence]:
@@ -50,16 +54,21 @@ def gather(items: Sequence[Graded], model: Path) -> list[Evidence]:
 
 
 def fit(items: Sequence[Graded], evidence: Sequence[Evidence], names: Sequence[str] = SIGNALS) -> Weights:
-    """Each source counts equally, however many pairs it has."""
+    """Each source counts equally, however many pairs it has.
+
+    The silent labels are fitted as one, and the model divides it: few words in common do not make a guess no attempt.
+    """
     sources = [item.source for item in items]
     shares = {source: len(items) / len(set(sources)) / sources.count(source) for source in set(sources)}
     regression = LogisticRegression(C=1, max_iter=2000).fit(
         [[one.signals[name] for name in names] for one in evidence],
-        [list(Label).index(item.label) for item in items],
+        [CLASSES[item.label] for item in items],
         sample_weight=[shares[source] for source in sources],
     )
-    columns = dict(zip(names, regression.coef_.T.round(4).tolist(), strict=True))
-    return Weights(regression.intercept_.round(4).tolist(), columns)
+    rows = list(CLASSES.values())
+    columns = dict(zip(names, regression.coef_[rows].T.round(4).tolist(), strict=True))
+    columns |= {f"share_{silent}": [float(label == silent) for label in Label] for silent in SILENT}
+    return Weights(regression.intercept_[rows].round(4).tolist(), columns)
 
 
 def save(weights: Weights, folder: Path) -> None:
@@ -78,6 +87,7 @@ def out_of_fold(items: Sequence[Graded], evidence: Sequence[Evidence], names: Se
 def ablation(items: Sequence[Graded], evidence: Sequence[Evidence]) -> dict[str, dict[str, float]]:
     designs = {"all signals": SIGNALS, "entailment model alone": GROUPS["entailment model"]}
     designs |= {f"without {group}": [one for one in SIGNALS if one not in names] for group, names in GROUPS.items()}
+    designs |= {f"with a weight on {signal}": [*SIGNALS, signal] for signal in UNWEIGHTED}
     return {design: figures(items, out_of_fold(items, evidence, names)) for design, names in designs.items()}
 
 
@@ -95,4 +105,4 @@ def figures(items: Sequence[Graded], logits: np.ndarray) -> dict[str, float]:
     result["log loss"] = log_loss([list(Label).index(x) for x in gold], [list(one.values()) for one in chances])
     result["false praise"] = np.mean(said[gold == Label.CONTRADICTORY] == Label.CORRECT)
     result["false blame"] = np.mean(said[gold == Label.CORRECT] == Label.CONTRADICTORY)
-    return {str(name): round(float(value), 3) for name, value in result.items()}
+    return {str(name): float(value) for name, value in result.items()}

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tutor.errors import TutorError
-from tutor.lsa.corpus import PASSAGE_KINDS, read_passages, split_passages
+from tutor.lsa.corpus import PASSAGE_KINDS, read_passages, split_passages, strip_markdown
 from tutor.lsa.words import content_words, tokenize
 
 TEXT = 'Dr. Ode saw 2.5 litres, e.g. of blood. "It flows!" it\r\nseems so\r\n \r\n\r\nValves shut? Yes.\r\n'
@@ -53,7 +53,7 @@ def test_words_of_direction_are_not_stop_words():
     ],
 )
 def test_passages(kind, passages):
-    assert split_passages(TEXT, kind) == split_passages(TEXT, kind, markdown=False) == passages
+    assert split_passages(TEXT, kind) == passages
 
 
 @pytest.mark.parametrize(
@@ -70,7 +70,8 @@ def test_an_initial_does_not_end_a_sentence_but_a_label_does(marked):
 
 
 def test_markdown_leaves_only_its_prose():
-    assert split_passages(MARKDOWN) == ["It pumps blood through vessels.", "left", "right", "Part Job", "valve shuts"]
+    passages = split_passages(strip_markdown(MARKDOWN))
+    assert passages == ["It pumps blood through vessels.", "left", "right", "Part Job", "valve shuts"]
 
 
 def test_a_folder_is_read_in_order_and_each_file_once(tmp_path):
@@ -90,5 +91,5 @@ def test_faults_are_named(tmp_path):
 
 @given(st.text() | st.text('aA. \n\r#*`|[]"'), st.sampled_from(PASSAGE_KINDS))
 def test_no_word_is_lost_and_no_passage_is_empty(text, kind):
-    assert " ".join(split_passages(text, kind, markdown=False)).split() == text.split()
-    assert all(split_passages(text, kind))
+    assert " ".join(split_passages(text, kind)).split() == text.split()
+    assert all(split_passages(strip_markdown(text), kind))

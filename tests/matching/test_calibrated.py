@@ -80,6 +80,17 @@ def test_gaming_earns_nothing(item, answer):
     assert verdict.score < 0.2
 
 
+def test_denying_one_wording_is_not_rescued_by_another():
+    target = Target(("The Greeks defeated the Persians.", "Athens and its allies won."))
+    [verdict] = make_matcher().judge("What happened at Salamis?", "The Greeks were defeated by the Persians.", [target])
+    assert verdict.label == Label.CONTRADICTORY
+
+
+def test_any_one_of_rival_references_is_enough():
+    target = Target(("Wind power is renewable.", "Solar power is renewable.", "Tidal power is renewable."))
+    assert make_matcher().judge("Name a renewable source.", "solar power", [target])[0].label == Label.CORRECT
+
+
 def test_a_turn_is_judged_against_each_target_by_itself():
     claims = ["Camels store fat in their humps.", "Camels have wide feet.", "Camels sweat very little."]
     targets = [Target((claim,)) for claim in claims]

@@ -4,7 +4,7 @@ import re
 
 from tutor.language.lexicon import lemmas
 from tutor.language.segmenter import segment
-from tutor.lsa.corpus import split_passages
+from tutor.lsa.corpus import split_sentences
 from tutor.lsa.words import content_words, tokenize
 
 _SHORTEST_STEM = 4
@@ -49,7 +49,9 @@ def is_given(claim: str, question: str) -> bool:
     """Whether a sentence of the question takes the claim for granted, as "Why does ice float?" does "Ice floats"."""
     if not all(content_words(proposition.subject) for proposition in segment(claim)):  # "A is the dry soil"
         return False
-    sentences = split_passages(question, "sentence", markdown=False)
+    if "will" in tokenize(claim) and "will" not in tokenize(question):  # a prediction, not the story
+        return False
+    sentences = split_sentences(question)
     parts = (why[0] if (why := re.search(r"\bwhy\b.*", one, re.IGNORECASE)) else one for one in sentences)
     statements = (one for one in parts if not _LEAVES_IT_OPEN.search(one))
     return any(_in_same_order(claim, one) and _is_negated(claim) == _is_negated(one) for one in statements)

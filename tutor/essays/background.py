@@ -32,7 +32,7 @@ class Background:
         if self.corpus:
             return cached_space(self.corpus, self._dimensions_for(self.corpus))
         kind = "paragraph" if len(essays) >= _MANY_ESSAYS else "sentence"
-        passages = [one for text in (*essays, self.expert) for one in split_passages(text, kind, markdown=False)]
+        passages = [one for text in (*essays, self.expert) for one in split_passages(text, kind)]
         if len(set(passages)) < _FEW_SENTENCES:
             return general_space().truncated(self.dimensions or DEFAULT_DIMENSIONS)
         return build_space(passages, self._dimensions_for(passages), min_passages=2 if kind == "paragraph" else 1)

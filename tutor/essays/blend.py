@@ -15,7 +15,7 @@ from tutor.essays.folds import out_of_fold
 from tutor.essays.paper import Places
 from tutor.essays.vocabulary import stem, telling_words
 from tutor.lsa.build import tally
-from tutor.lsa.corpus import split_passages
+from tutor.lsa.corpus import split_sentences
 from tutor.lsa.space import Floats, Space, unit_rows
 from tutor.lsa.store import general_space
 from tutor.lsa.words import tokenize
@@ -120,5 +120,5 @@ def _extent(text: str, words: Sequence[str], telling: Sequence[str]) -> list[int
         sum(word in general_space() for word in different),
         len(set(pairwise(words))),
         sum(map(len, different)),
-        len(split_passages(text, "sentence", markdown=False)),
+        len(split_sentences(text)),
     ]

@@ -13,7 +13,7 @@ from statistics import fmean
 
 from tutor.essays.vocabulary import Topic, stems
 from tutor.essays.word_order import WordOrder, is_word_list
-from tutor.lsa.corpus import split_passages
+from tutor.lsa.corpus import split_sentences
 from tutor.lsa.words import tokenize
 
 _COPIED_RUN = 12  # this many words in a row from a source were copied; fewer may be the obvious way to say it
@@ -70,7 +70,7 @@ class Screen:
         self._echo_runs = {*_runs(source_words, _ECHO_RUN), *quoted}
 
     def examine(self, essay: str) -> Screened:
-        sentences = list(filter(tokenize, split_passages(essay, "sentence", markdown=False)))
+        sentences = list(filter(tokenize, split_sentences(essay)))
         if not sentences:
             return Screened((), Flag.EMPTY)
         words = list(map(tokenize, sentences))

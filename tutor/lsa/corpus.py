@@ -70,16 +70,16 @@ def strip_markdown(text: str) -> str:
     return "".join(pieces)
 
 
-def split_passages(text: str, passage: str = "paragraph", markdown: bool = True) -> list[str]:
+def split_passages(text: str, passage: str = "paragraph") -> list[str]:
     """A text's paragraphs (which blank lines separate), lines or sentences."""
     if passage not in _SPLITTERS:
         raise unknown("kind of passage", passage, PASSAGE_KINDS)
-    return _SPLITTERS[passage](strip_markdown(text) if markdown else text)
+    return _SPLITTERS[passage](text)
 
 
 def read_passages(paths: Iterable[Path | str], passage: str = "paragraph") -> list[str]:
     """The passages of files and folders."""
-    return [found for file in text_files(paths) for found in split_passages(read_prose(file), passage, markdown=False)]
+    return [found for file in text_files(paths) for found in split_passages(read_prose(file), passage)]
 
 
 def read_prose(file: Path, limit_mb: int = FILE_LIMIT_MB) -> str:

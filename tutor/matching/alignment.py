@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from tutor.language.lexicon import stem as stem
+from tutor.language.lexicon import stem
 from tutor.lsa.words import content_words
 
 GIVEN_WEIGHT = 0.2  # of a word that the question supplies, against 1 for a new word

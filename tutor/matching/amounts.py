@@ -17,7 +17,9 @@ def in_reference_terms(answer: str, reference: str) -> str:
     """The answer with each quantity that equals one of the reference's written as the reference writes it."""
     for said in reversed(find_quantities(answer)):
         wanted = next((one for one in find_quantities(reference) if _meets(said, one, reference)), None)
-        if wanted and bool(wanted.readings) == bool(said.readings) and not answer[said.end : said.end + 1].isalnum():
+        if not wanted or answer[said.end : said.end + 1].isalnum():
+            continue
+        if bool(wanted.readings) == bool(said.readings) or said.number != wanted.number:  # never adds or drops a unit
             answer = answer[: said.start] + wanted.text + answer[said.end :]
     return answer
 

@@ -109,7 +109,7 @@ def _settled(answer: str, target: Target) -> Verdict | None:
 
 def _is_foreign(text: str) -> bool:
     """Whether the model, which knows only English, would be guessing. A term or two may just be rare."""
-    words = [word for word in tokenize(text) if word.isalpha()]
+    words = [word for word in tokenize(text) if word.isalpha() and len(word) > 2]
     unknown = [word for word in words if not (word in STOP_WORDS or word in general_space() or lemmas(word))]
     return len(unknown) > max(2, len(words) / 2)
 

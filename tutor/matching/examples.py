@@ -10,10 +10,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from tutor.language.lexicon import word_set
+from tutor.language.lexicon import stem, word_set
 from tutor.lsa.space import Floats, unit_rows
 from tutor.lsa.words import tokenize
-from tutor.matching.alignment import stem
 from tutor.matching.evidence import Evidence
 from tutor.matching.opposites import opposed_words
 from tutor.matching.verdict import Example, Label

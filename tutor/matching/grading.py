@@ -3,8 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from itertools import groupby, islice
-from operator import attrgetter
+from itertools import islice
 
 from tutor.errors import TutorError
 from tutor.language.reading import read_ahead
@@ -14,8 +13,8 @@ from tutor.matching.registry import DEFAULT_MATCHER, PAPER_MATCHERS, make_matche
 from tutor.matching.verdict import Example, Label, Target, Verdict
 
 BATCH = 256
+PARSED_TOGETHER = 32
 WORKERS = 3  # while one holds the interpreter, the others keep the model busy
-_question = attrgetter("question")
 
 
 def grade(
@@ -55,11 +54,11 @@ def grade_each(
         while batch := list(islice(waiting, BATCH)):
             running: dict[Answer, Future[Verdict]] = {}
             # The model remembers recent questions, so answers to one question go in together.
-            for _, group in groupby(sorted(batch, key=_question), _question):
-                alike = list(group)
+            ordered = iter(sorted(batch, key=lambda one: one.question))
+            while some := list(islice(ordered, PARSED_TOGETHER)):
                 if matcher != "whole-sentence":
-                    read_ahead(one.answer for one in alike)
-                running |= {one: pool.submit(verdict, one) for one in alike}
+                    read_ahead(text for one in some for text in (one.answer, one.question, *one.references))
+                running |= {one: pool.submit(verdict, one) for one in some}
             yield from ((one, running[one].result()) for one in batch)
     finally:
         pool.shutdown(cancel_futures=True)
