@@ -40,12 +40,38 @@ SPLITS = {
     "Lemons contain vitamin C. The vitamin prevents scurvy.": (
         "Lemons contain vitamin C. | The vitamin prevents scurvy."
     ),
-    "Loans cost more. This reduces spending.": "Loans cost more, which reduces spending.",
+    "Loans cost more. This reduces spending.": "Loans cost more. | Loans costing more reduces spending.",
+    "Loans do not get cheaper. This reduces spending.": "Loans do not get cheaper, which reduces spending.",
+    "Worms break down leaves, which adds nutrients.": "Worms break down leaves. | Breaking down leaves adds nutrients.",
+    "The gland releases TSH, which stimulates the thyroid.": "The gland releases TSH. | TSH stimulates the thyroid.",
+    "Floods move more soil, increasing erosion.": "Floods move more soil. | Moving more soil increases erosion.",
+    "Light travels through space, but sound does not.": (
+        "Light travels through space. | Sound does not travel through space."
+    ),
+    "Ice floats, so only the top of the pond freezes.": "Ice floats. | Only the top of the pond freezes.",
+    "Even though the cup is full, the drink is weak.": "The cup is full. | The drink is weak.",
+    "The pupil shrinks. This lets in less light and protects the eye.": (
+        "The pupil shrinks. | The pupil shrinking lets in less light. | The pupil shrinking protects the eye."
+    ),
+    "The grains are light and are therefore carried far.": "The grains are light. | The grains are carried far.",
+    "Ann was right: the smaller rock is heavier.": "Ann was right. | The smaller rock is heavier.",
+    "The volume is 18 mL. The stone sinks, so the level rises.": (
+        "The volume is 18 mL. | The stone sinks. | The level rises."
+    ),
+    "The biceps contracts and pulls the arm up.": "The biceps contracts. | The biceps pulls the arm up.",
+    "Concrete is strong in compression but weak in tension.": (
+        "Concrete is strong in compression. | Concrete is weak in tension."
+    ),
+    "The wires are not connected and so in different states.": (
+        "The wires are not connected. | The wires are in different states."
+    ),
     "Three things:\n- a duty of care\n2. a breach\n• damage": "A duty of care. | A breach. | Damage.",
     "The treaty took land from\nGermany.": "The treaty took land from Germany.",
 }
 SINGLE = [
     "If the motor runs, the object is a conductor.",
+    "Waves transfer energy but not matter.",
+    "The rock is hard and shiny.",
     "Water expands when it freezes.",
     "Terminal 1 and the positive terminal are not connected.",
     "A car is made of iron or steel.",
@@ -83,10 +109,47 @@ def test_a_pronoun_is_resolved_from_the_question_and_reported():
 
 
 @pytest.mark.parametrize(
+    ("question", "answer", "last"),
+    [
+        ("Why does a kite fall when the wind stops?", "Gravity pulls it down.", "Gravity pulls a kite down."),
+        ("What does a fuse do when too much current flows?", "Its wire melts.", "A fuse's wire melts."),
+        ("A blue shirt is in red light. What colour does it look?", "It looks black.", "A blue shirt looks black."),
+        (
+            "What is a sunk cost?",
+            "It is money that cannot be recovered.",
+            "A sunk cost is money that cannot be recovered.",
+        ),
+        ("Why do earthworms help?", "Their tunnels let in air. They eat leaves.", "Earthworms eat leaves."),
+        (
+            "An astronaut goes to the Moon. What happens to her weight?",
+            "Her weight falls.",
+            "An astronaut's weight falls.",
+        ),
+        ("When will a bulb affect another bulb?", "It depends on the path.", "It depends on the path."),
+        ("Wen used a pulley. What effort will she need?", "She will need 6 newtons.", "Wen will need 6 newtons."),
+        ("Why?", "The wire bent because it is soft. The stick snapped because it is brittle.", "The stick is brittle."),
+    ],
+)
+def test_a_pronoun_follows_the_topic(question, answer, last):
+    assert split_claims(answer, question).claims[-1] == last
+
+
+@pytest.mark.parametrize(
     ("question", "answer", "claim"),
     [
         ("Why?", "Long molecules have strong forces, so more heat separates them.", "More heat separates them."),
         ("Opal has a tree trunk. The trunk is thick. What next?", "It is not a trunk.", "It is not a trunk."),
+        ("Why?", "Sailors brought diseases. Islanders had no immunity to them.", "Islanders had no immunity to them."),
+        (
+            "An astronaut takes a rock to the Moon. What happens to its mass?",
+            "Its mass is the same.",
+            "A rock's mass is the same.",
+        ),
+        (
+            "What did flying buttresses make possible in cathedrals?",
+            "They held walls.",
+            "Flying buttresses held walls.",
+        ),
         ("Ann piled up towels. The towels bent. What are hills like?", "They form slowly.", "Hills form slowly."),
     ],
 )

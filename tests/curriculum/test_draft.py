@@ -142,7 +142,7 @@ def test_an_opentutor_lesson(tmp_path, wrap):
     assert (result.curriculum.title, question.id, question.ask) == ("Diodes", "diodes", "What does a diode do?")
     assert question.summary == "A diode is a one-way valve. Well done."
     assert ([hint.ask for hint in way.hints], way.prompts[0].answer) == (["Think of a valve."], ("1",))
-    assert (len(drop.hints), drop.prompts[0].answer) == (1, ("voltage",))
+    assert (len(drop.hints), drop.prompts[0].answer) == (1, ("lowers",))
     assert [(one.text, one.label) for one in (*way.examples, *drop.examples)] == [
         ("only forwards", "correct"),
         ("it glows", "irrelevant"),

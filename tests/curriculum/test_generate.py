@@ -69,7 +69,6 @@ def test_the_prompt_asks_for_what_the_question_does_not_give():
     [
         ("Ice is less dense than liquid water.", "How would you compare ice with liquid water?"),
         ("If the string is shorter, the pitch will be higher.", "What happens to the pitch if the string is shorter?"),
-        ("RAM stores the running programs.", "What does RAM do?"),
         ("Henry VIII wanted a male heir.", "What did Henry VIII want?"),
         ("Fabric A has a finer texture.", "Think about the texture. What can you say about fabric A?"),
         ("Both solutions are saturated.", "What can you say about both solutions?"),
@@ -79,6 +78,10 @@ def test_hints_name_the_given_part(claim, hint):
     assert make_hint(claim, "Explain.") == hint
 
 
+def test_a_hint_starts_from_the_questions_topic():
+    assert make_hint("RAM stores the running programs.", "What is RAM for?") == "What does RAM do?"
+
+
 @pytest.mark.parametrize(
     ("claim", "question", "answer"),
     [
@@ -86,11 +89,31 @@ def test_hints_name_the_given_part(claim, hint):
         ("Fizzing indicates a gas.", "Amy saw a gas come off. What does fizzing show?", "gas"),
         ("In a series circuit the light is dim.", "Why?", "dim"),
         ("Ice is less dense than water.", "Why does ice float?", "dense"),
+        ("The bulb will light.", "Kate has a light bulb. What will happen?", "light"),
+        ("The price will also be the same.", "Will the price be the same?", "same"),
+        ("Topaz is the hardest of the 4 minerals.", "How hard is topaz?", "hardest"),
+        ("The urea is removed by the kidneys.", "What happens to urea?", "kidneys"),
+        ("The green sheet is the darkest color.", "Which sheet is best, the green or the white?", "darkest"),
+        ("O(n^2).", "How slow is it?", "O(n^2)"),
         ("The chemicals run out.", "Why does a battery go flat?", "run out"),
     ],
 )
 def test_the_blank_falls_on_the_point(claim, question, answer):
     assert make_prompt(claim, question).answer == (answer,)
+
+
+@pytest.mark.parametrize(
+    ("claim", "nonsense"),
+    [
+        ("The vibrating air made the plastic wrap vibrate.", "wrap vibrate?"),
+        ("Flick the ruler so that it vibrates.", "that it"),
+        ("Glucose helps the gut absorb sodium.", "Glucose"),
+        ("The more blocks it carries, the less distance the truck travels.", "the truck do"),
+        ("Oxidation occurs at the anode.", "oxidation do"),
+    ],
+)
+def test_a_hint_is_not_built_on_a_misreading(claim, nonsense):
+    assert nonsense not in make_hint(claim, "Explain.")
 
 
 def test_a_name_keeps_its_capital():

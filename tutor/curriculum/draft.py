@@ -7,11 +7,12 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from tutor.curriculum.claims import split_claims, whole_answer
+from tutor.curriculum.claims import split_claims
 from tutor.curriculum.generate import make_hint, make_prompt
 from tutor.curriculum.opentutor import import_lesson
 from tutor.curriculum.overlap import is_given
 from tutor.curriculum.schema import MAX_PER_QUESTION, MAX_TEXT, Curriculum, Hint, Question
+from tutor.curriculum.sentences import whole_answer
 from tutor.curriculum.sheet import Item, read_sheet
 from tutor.errors import TutorError
 from tutor.lsa.words import content_words

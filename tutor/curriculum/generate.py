@@ -7,7 +7,8 @@ from collections.abc import Collection, Iterator
 from typing import TYPE_CHECKING
 
 from tutor.curriculum.hints import Cues
-from tutor.curriculum.keyword import is_polar, key_phrase
+from tutor.curriculum.key_traits import is_polar
+from tutor.curriculum.keyword import key_phrase
 from tutor.curriculum.outline import Outline, as_claim, as_words, phrase_of
 from tutor.curriculum.overlap import mentions
 from tutor.curriculum.schema import Prompt

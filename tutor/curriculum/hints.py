@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from tutor.curriculum.keyword import is_polar
-from tutor.curriculum.outline import Outline, as_words, phrase_of
+from tutor.curriculum.key_traits import VAGUE, is_polar
+from tutor.curriculum.outline import Outline, as_words, can_be_noun, phrase_of
 from tutor.language.lexicon import word_set
 from tutor.language.phrases import children, is_negative
 from tutor.language.word_kinds import LINKS
@@ -23,10 +23,13 @@ _HOLDING = word_set(
     expect prove mean represent"""
 )
 _STATES = _HOLDING | word_set(
-    "be have consist equal seem remain stay depend belong cost weigh lie exist matter like become get feel hope lead"
+    """be have consist equal seem remain stay depend belong cost weigh lie exist matter like become get feel hope lead
+    occur happen look sit come"""
 )
 _INTENDING = word_set("need want have try hope decide")
-_PROPORTION = re.compile(r"\bthe (?:more|less|\w+er)\b[^,]*, the (?:more|less|\w+er) (?:the|it|they|you)\b", re.I)
+_PROPORTION = re.compile(
+    r"\bthe (?:more|less|\w+er)\b[^,]*, the (?:more|less|\w+er) (?:\w+ )?(?:the|it|they|you)\b", re.I
+)
 _CHANGES = word_set("increase decrease decline rise fall shrink change become expand contract go drop stop stay remain")
 _QUANTIFIERS = word_set("many much some few fewer less more several all most")
 _POINTING = _QUANTIFIERS | word_set("this that these those one everyone everybody")
@@ -49,9 +52,8 @@ class Cues:
         if setting and self.claim.subject and self.claim.subject.root.lemma_ in setting.lower():
             yield f"What happens {setting}?"
         if self.subject:
-            lead_in = f"Think about {aspect}. " if aspect else ""
             yield from (f"{ask} {setting}".strip() + "?" for ask in self._pointed())
-            yield from (f"{lead_in}{ask} {setting}".strip() + "?" for ask in self._open())
+            yield from (f"{ask} {setting}".strip() + "?" for ask in self._open(aspect))
         elif setting:
             yield f"What happens {setting}?"
         elif not aspect:
@@ -74,7 +76,7 @@ class Cues:
         if auxiliary and verb.lemma_ in _HOLDING and objects and verb not in self.key:
             yield f"What {auxiliary} {subject} {verb.lemma_}"
 
-    def _open(self) -> Iterator[str]:
+    def _open(self, aspect: str) -> Iterator[str]:
         claim, subject = self.claim, self.subject
         if claim.verb in self.key and claim.verb.tag_ == "VBN" and " and " not in subject and self._partner():
             yield f"What is the relation between {subject} and {self._partner()}"
@@ -82,7 +84,8 @@ class Cues:
             yield from (f"What {more}{claim.question_word} {subject} do" for more in ("", "else "))
         if [word.lower_ for word in children(claim.verb, "aux", "neg")] == ["should", "have"]:
             yield f"What should {subject} have done"
-        yield from (f"What can you say about {subject}", f"What else can you say about {subject}")
+        lead_in = f"Think about {aspect}. " if aspect else ""
+        yield from (f"{lead_in}What {more}can you say about {subject}" for more in ("", "else "))
 
     def _about_instruction(self) -> Iterator[str]:
         """For a claim such as "Put acid on the rock"."""
@@ -103,6 +106,8 @@ class Cues:
         """The noun that the key describes: "the texture", for "has a finer texture"."""
         word, noun = self.key.root, self.key.root.head
         if word.dep_ not in ("amod", "compound") or noun.pos_ != "NOUN" or noun.i < self.key.end:
+            return ""
+        if noun.dep_ == "compound" or noun.lemma_ in VAGUE or not can_be_noun(noun):
             return ""
         parts = [one for one in children(noun, "compound") if one.i >= self.key.end]
         return "" if noun.lemma_ in self.subject.lower() else f"the {noun.doc[[*parts, noun][0].i : noun.i + 1]}"
@@ -144,8 +149,14 @@ class Cues:
 def _names_a_thing(phrase: Span) -> bool:
     """Not a pronoun, nor the start of a clause that the parser took for a phrase."""
     first = phrase[0]
-    is_misread = first.tag_.startswith("W") or first.lower_ in LINKS or (first.pos_ == "ADP" and first.lower_ != "like")
-    return not (is_misread or phrase.root.tag_ in ("VB", "PRP", "EX") or phrase.text.lower() in _POINTING)
+    opens_clause = first.tag_.startswith("W") or first.tag_ == "VB" or first.lower_ in (*LINKS, "that", "only", "too")
+    is_misread = opens_clause or (first.pos_ == "ADP" and first.lower_ != "like") or not _has_real_nouns(phrase)
+    is_empty = phrase.root.pos_ == "PRON" or phrase.text.lower() in _POINTING or all(one.like_num for one in phrase)
+    return not (is_misread or is_empty or phrase.root.tag_ == "VB" or phrase.text.lower().startswith("at least"))
+
+
+def _has_real_nouns(phrase: Span) -> bool:
+    return all(can_be_noun(word) for word in phrase if word.pos_ == "NOUN" and word.dep_ != "compound")
 
 
 def _is_verb(word: Token) -> bool:

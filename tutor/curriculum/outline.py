@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 CONDITIONS = word_set("if when whenever unless until once as after before")
 REPORTING = word_set("mean show know see tell say think find indicate suggest")
+_ALSO_NAMES = word_set("earth mars mercury china turkey congress parliament god python java")
 _JOINTS = word_set("and but so then even only just")
 _CONNECTING_NOUNS = word_set("example instance result addition contrast fact turn general short hand this that")
 
@@ -29,7 +30,7 @@ class Outline:
     @staticmethod
     def of(claim: Doc) -> Outline:
         clauses = list(claim.sents)
-        main = next((one for one in clauses if _link(one) not in LINKS and subject_of(one.root)), clauses[0])
+        main = next((one for one in clauses if link_of(one) not in LINKS and subject_of(one.root)), clauses[0])
         conditions = (one for one in clauses if one.end == main.start and is_condition(one) and subject_of(one.root))
         return Outline(main.root, subject_of(main.root), next(conditions, None) or fronted_phrase(main.root))
 
@@ -46,10 +47,10 @@ class Outline:
 
 
 def is_condition(clause: Span) -> bool:
-    return _link(clause) in CONDITIONS
+    return link_of(clause) in CONDITIONS
 
 
-def _link(clause: Span) -> str:
+def link_of(clause: Span) -> str:
     """The word that sets a clause's role: the "if" of "and only if". Nothing, if it opens only a part of the clause."""
     first = next((word for word in clause if not word.is_punct and word.lower_ not in _JOINTS), None)
     fronted = fronted_phrase(clause.root)
@@ -63,7 +64,7 @@ def subject_of(verb: Token) -> Span | None:
         return None
     start, end = subjects[-1].left_edge.i, subjects[-1].right_edge.i + 1
     for word in reversed([word for word in verb.lefts if word.i < start]):
-        is_phrase = word.dep_ in ("advcl", "ccomp", "advmod") or children(word, "pobj", "pcomp")
+        is_phrase = word.dep_ in ("advcl", "ccomp", "advmod", "npadvmod", "mark") or children(word, "pobj", "pcomp")
         if is_phrase or word.is_punct or word.lower_ in LINKS or (word.dep_ == "cc" and word.is_sent_start):
             break
         start = word.left_edge.i
@@ -79,6 +80,12 @@ def fronted_phrase(verb: Token) -> Span | None:
         if subject and word.i < subject.start and word.left_edge != word.right_edge
     )
     return next((one for one in phrases if one[-1].lower_ not in _CONNECTING_NOUNS), None)
+
+
+def can_be_noun(word: Token) -> bool:
+    """False for a word that the parser took for a noun against the dictionary: "made the wrap vibrate"."""
+    entry = lemmas(word.text)
+    return not entry or "NOUN" in entry or word.lower_.endswith("ing") or word.is_title
 
 
 def phrase_of(head: Token) -> Span:
@@ -108,6 +115,10 @@ def mid_sentence(word: Token, question: str) -> str:
         return word.lower_
     if re.search(rf"[a-z,] {re.escape(word.text)}\b", around):
         return word.text
-    is_labelled = re.match(r"[A-Z\d]\b", word.doc[word.i + 1 :].text)  # "Bulb A"
-    is_common = (word.pos_ != "PROPN" or is_labelled) and (lemmas(word.text) or word.tag_ in ("NNS", "VBG"))
-    return word.lower_ if is_common or re.search(rf"\b{re.escape(word.lower_)}", around) else word.text
+    if re.search(rf"\b{re.escape(word.lower_)}", around):
+        return word.lower_
+    is_person = re.match(rf"{re.escape(word.text)}\b.*\b(?:s?he|his|her)\b", question, re.IGNORECASE)
+    goes_on = re.match(r"[A-Z]\w", word.doc[word.i + 1 :].text)  # "Pope Julius", but not "Bulb A"
+    is_name = word.pos_ == "PROPN" and (goes_on or word.lower_ in _ALSO_NAMES)
+    is_common = lemmas(word.text) or word.tag_ in ("NNS", "VBG")
+    return word.lower_ if is_common and not (is_person or is_name) else word.text
