@@ -4,7 +4,7 @@ import argparse
 import shutil
 from pathlib import Path
 
-from training import calibrate, general_space, judge
+from training import calibrate, general_space, judge, key_words
 from training.learning_curve import learning_curve
 from tutor.cli.console import console, table
 from tutor.matching.entailment import SHIPPED
@@ -25,6 +25,7 @@ def main() -> None:
         parser.error(f"{args.data} has no beetle/train.jsonl. training/README.md gives the layout.")
 
     general_space.build(args.data)
+    key_words.main()
     judge.train(args.data, args.work)
     items = calibrate.held_out_pairs(args.data)
     evidence = calibrate.gather(items, args.work / "fold")

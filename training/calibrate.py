@@ -29,9 +29,8 @@ GROUPS = {
     "LSA cosines": ["cosine", "given_new"],
     "word alignment": ["recall", "precision"],
     "polarity": ["polarity"],
-    "role": ["role"],
 }
-UNWEIGHTED = ("cause", "quantity")  # they explain a verdict and can overrule one, but a weight gains nothing
+UNWEIGHTED = ("role", "cause", "quantity")  # they explain a verdict and can overrule one, but a weight gains nothing
 SIGNALS = [name for names in GROUPS.values() for name in names]
 
 

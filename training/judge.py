@@ -2,24 +2,27 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from random import Random
 
 from safetensors.torch import load_model, save_model
 
 from training.base import load_base
-from training.corpus import HELD_OUT, is_held_out, read_public, read_written
+from training.corpus import HELD_OUT, Block, Graded, is_held_out, read_public, read_written
 from training.export import export
-from training.finetune import finetune, schedule
-from training.packing import Row
+from training.finetune import epoch, finetune, schedule
+from training.near_misses import near_misses
+from training.packing import Row, pack
 from tutor.matching.encoding import Encoder
 
 PUBLIC_REPEATS = 2  # real answers are fewer than written ones, and worth more
 
 
 def train(data: Path, work: Path) -> None:
-    """Leaves the models `fold` and `final` in `work`. A stage that is already there is not run again."""
+    """Leaves the models `fold`, `all` and `final` in `work`. A stage that is already there is not run again."""
     network, tokenizer = load_base(data)
     encoder = Encoder(tokenizer)
     public = read_public(data)
+    written, held_out = read_written(), read_written(HELD_OUT)
     unseen = [item for item in public if is_held_out(item)]
     seen = [item for item in public if not is_held_out(item)]
 
@@ -33,10 +36,14 @@ def train(data: Path, work: Path) -> None:
         export(network, tokenizer, work / name)
 
     work.mkdir(parents=True, exist_ok=True)
-    stage("fold", 1.5e-4, lambda: schedule(seen * PUBLIC_REPEATS, read_written(), encoder, epochs=3, seed=0))
+    stage("fold", 1.5e-4, lambda: schedule(seen * PUBLIC_REPEATS, written, encoder, epochs=3, seed=0))
     everything = (seen + unseen * 2) * PUBLIC_REPEATS
-    stage(
-        "final",
-        8e-5,
-        lambda: schedule(everything, read_written() + read_written(HELD_OUT) * 2, encoder, epochs=1, seed=1),
-    )
+    stage("all", 8e-5, lambda: schedule(everything, written + held_out * 2, encoder, epochs=1, seed=1))
+    stage("final", 4e-5, lambda: sharpening(public, written + held_out, encoder))
+
+
+def sharpening(public: list[Graded], blocks: list[Block], encoder: Encoder) -> list[Row]:
+    """Near misses, among enough ordinary pairs to keep what has been learned."""
+    rng = Random(2)
+    pairs = [*epoch(public, rng.sample(blocks, len(blocks) // 5), rng), *near_misses(blocks * 2, rng)]
+    return pack(pairs, encoder, rng)

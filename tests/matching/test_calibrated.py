@@ -140,8 +140,8 @@ def test_a_grade_does_not_spread_to_another_sign_or_the_opposite_word():
 
 
 def test_examples_teach_a_wording_that_the_matcher_did_not_know():
-    answer = "they mostly go for voles"
-    taught = tuple(Example(text, Label.CORRECT) for text in ("they go for voles", "mostly voles", "voles"))
+    answer = "they mostly go for frogs"
+    taught = tuple(Example(text, Label.CORRECT) for text in ("they go for frogs", "mostly frogs", "frogs"))
     assert judge(OWLS, answer).label != Label.CORRECT
     assert judge(OWLS, answer, taught).label == Label.CORRECT
 
