@@ -1,10 +1,12 @@
 """The judge's recipe: train without a fold of the questions, fit the weights on that fold, then train on all."""
 
+import copy
 from collections.abc import Callable
 from pathlib import Path
 from random import Random
 
 from safetensors.torch import load_model, save_model
+from torch import Tensor
 
 from training.base import load_base
 from training.corpus import HELD_OUT, Block, Graded, is_held_out, read_public, read_written
@@ -18,28 +20,32 @@ PUBLIC_REPEATS = 2  # real answers are fewer than written ones, and worth more
 
 
 def train(data: Path, work: Path) -> None:
-    """Leaves the models `fold`, `all` and `final` in `work`. A stage that is already there is not run again."""
+    """Leaves the models `fold` and `final` in `work`. A stage that is already there is not run again."""
     network, tokenizer = load_base(data)
-    encoder = Encoder(tokenizer)
+    encoder, base = Encoder(tokenizer), copy.deepcopy(network.state_dict())
     public = read_public(data)
     written, held_out = read_written(), read_written(HELD_OUT)
     unseen = [item for item in public if is_held_out(item)]
     seen = [item for item in public if not is_held_out(item)]
 
-    def stage(name: str, rate: float, rows: Callable[[], list[Row]]) -> None:
+    def stage(name: str, rate: float, rows: Callable[[], list[Row]]) -> dict[str, Tensor]:
         checkpoint = work / f"{name}.safetensors"
         if checkpoint.exists():
             load_model(network, checkpoint)
         else:
             finetune(network, rows(), rate)
             save_model(network, str(checkpoint))
-        export(network, tokenizer, work / name)
+        return copy.deepcopy(network.state_dict())
 
     work.mkdir(parents=True, exist_ok=True)
     stage("fold", 1.5e-4, lambda: schedule(seen * PUBLIC_REPEATS, written, encoder, epochs=3, seed=0))
+    export(network, tokenizer, work / "fold")
     everything = (seen + unseen * 2) * PUBLIC_REPEATS
-    stage("all", 8e-5, lambda: schedule(everything, written + held_out * 2, encoder, epochs=1, seed=1))
-    stage("final", 4e-5, lambda: sharpening(public, written + held_out, encoder))
+    trained = stage("all", 8e-5, lambda: schedule(everything, written + held_out * 2, encoder, epochs=1, seed=1))
+    sharpened = stage("sharpened", 4e-5, lambda: sharpening(public, written + held_out, encoder))
+    # An average of the last two stages, with a little of the base model, blames fewer paraphrases than any one of them.
+    network.load_state_dict({key: 0.45 * (trained[key] + sharpened[key]) + 0.1 * base[key] for key in base})
+    export(network, tokenizer, work / "final")
 
 
 def sharpening(public: list[Graded], blocks: list[Block], encoder: Encoder) -> list[Row]:

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from tutor.language.lexicon import stem
-from tutor.lsa.words import content_words
+from tutor.lsa.words import content_words, tokenize
+from tutor.matching.opposites import is_negated
 
 GIVEN_WEIGHT = 0.2  # of a word that the question supplies, against 1 for a new word
 
@@ -33,3 +34,12 @@ def align(question: str, answer: str, reference: str) -> Alignment:
         recall=weight(shared) / (weight(wanted) or 1),
         precision=weight(shared) / (weight(said) or 1),
     )
+
+
+def fills_the_gap(question: str, answer: str, reference: str) -> bool:
+    """Whether the answer is the end of the reference, and the question has the rest: "mice", for what owls eat."""
+    said, wanted = tokenize(answer), tokenize(reference)
+    given, rest = stems(question), " ".join(wanted[: -len(said)])
+    is_ending = 0 < len(said) < len(wanted) and wanted[-len(said) :] == said
+    is_news = not stems(answer).keys() <= given.keys()
+    return is_ending and is_news and stems(rest).keys() <= given.keys() and not is_negated(wanted)

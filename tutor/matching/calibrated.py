@@ -8,6 +8,7 @@ from tutor.language.lexicon import lemmas
 from tutor.lsa.space import Space
 from tutor.lsa.store import general_space
 from tutor.lsa.words import STOP_WORDS, tokenize
+from tutor.matching.alignment import align, fills_the_gap
 from tutor.matching.entailment import SHIPPED, load_model
 from tutor.matching.evidence import Evidence, Examiner
 from tutor.matching.examples import Lessons, as_typed, graded_as
@@ -17,6 +18,8 @@ from tutor.matching.weights import Weights, by_label
 PRAISE_THRESHOLD = 0.5
 BLAME_THRESHOLD = 0.45
 LEAST_CREDIT = 0.15
+LOW_RECALL = 0.2  # the answer has next to none of the reference's own words,
+UNSUPPORTED_MARGIN = 0.15  # so the model alone vouches for it, and must be this much surer
 
 
 class CalibratedMatcher:
@@ -34,7 +37,7 @@ class CalibratedMatcher:
     def judge(
         self, question: str, answer: str, targets: Sequence[Target], context: Sequence[str] = ()
     ) -> list[Verdict]:
-        settled = [_settled(answer, target) for target in targets]
+        settled = [_settled(question, answer, target) for target in targets]
         unsettled = [target for target, verdict in zip(targets, settled, strict=True) if verdict is None]
         weighed = iter(self._weigh(question, answer, unsettled, context) if unsettled else ())
         return [verdict or next(weighed) for verdict in settled]
@@ -58,7 +61,7 @@ class CalibratedMatcher:
             chances[Label.CONTRADICTORY] += chances[Label.CORRECT] / 2
             chances[Label.PARTIAL] += chances[Label.CORRECT] / 2
             chances[Label.CORRECT] = 0.0
-        label = decide(chances, self.threshold)
+        label = decide(chances, self.threshold + UNSUPPORTED_MARGIN * (evidence.signals["recall"] < LOW_RECALL))
         conflicts = () if label == Label.CORRECT else tuple(evidence.conflicts.values())
         if label == Label.CONTRADICTORY and not conflicts:
             conflicts = (f'The entailment model reads the answer as against "{evidence.reference}"',)
@@ -96,14 +99,16 @@ def _credit(label: Label, chances: Mapping[Label, float]) -> float:
     return round(expected, 4) if CREDIT[label] or expected >= LEAST_CREDIT else 0.0
 
 
-def _settled(answer: str, target: Target) -> Verdict | None:
-    """The verdict on an answer that a teacher has graded, that is the target word for word, or that has no words."""
+def _settled(question: str, answer: str, target: Target) -> Verdict | None:
+    """The verdict on an answer that a teacher has graded, that is the target's own words, or that has none."""
     if label := graded_as(answer, target.examples):
         notes = () if label == Label.CORRECT else (f"A teacher graded this answer as {label}.",)
         matched = ((answer, "an answer that a teacher graded as correct"),) if label == Label.CORRECT else ()
         return Verdict(label, CREDIT[label], 1.0, target.wordings[0], matched, notes)
     if wording := next((one for one in target.wordings if as_typed(one) == as_typed(answer)), None):
         return Verdict(Label.CORRECT, 1.0, 1.0, wording, ((wording, wording),), signals={"cosine": 1.0})
+    if wording := next((one for one in target.wordings if fills_the_gap(question, answer, one)), None):
+        return Verdict(Label.CORRECT, 1.0, 1.0, wording, align(question, answer, wording).pairs)
     return None if tokenize(answer) else _no_attempt("There are no words.")
 
 

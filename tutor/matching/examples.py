@@ -10,11 +10,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from tutor.language.lexicon import stem, word_set
+from tutor.language.lexicon import stem
 from tutor.lsa.space import Floats, unit_rows
 from tutor.lsa.words import tokenize
 from tutor.matching.evidence import Evidence
-from tutor.matching.opposites import opposed_words
+from tutor.matching.opposites import is_negated, opposed_words
 from tutor.matching.verdict import Example, Label
 from tutor.matching.weights import softmax
 
@@ -22,7 +22,6 @@ from tutor.matching.weights import softmax
 # and by answers in the same words.
 SHARED, READ_ALIKE, WORDED_ALIKE = 0.1, 1.0, 5.0
 STEPS = 300
-_NEGATIONS = word_set("not no never cannot nor none nothing neither dont doesnt isnt arent cant wont didnt wasnt")
 
 
 def as_typed(text: str) -> list[str]:
@@ -62,9 +61,7 @@ class Lessons:
         read = np.exp(4 * (self._summaries @ unit_rows(evidence.reading.summary.astype(float)) - 1))
         likeness = SHARED + READ_ALIKE * read + WORDED_ALIKE * worded
         words = set(tokenize(evidence.answer))
-        opposed = [
-            _is_negated(words) != _is_negated(other) or bool(opposed_words(words, other)) for other in self._words
-        ]
+        opposed = [is_negated(words) != is_negated(other) or bool(opposed_words(words, other)) for other in self._words]
         return np.where(opposed, 0.0, likeness)
 
 
@@ -72,7 +69,3 @@ def _terms(text: str) -> set[tuple[str, ...]]:
     """Words and pairs of neighbours, so that order counts."""
     words = [stem(word) for word in tokenize(text) if word not in ("the", "a", "an")]
     return {*((word,) for word in words), *itertools.pairwise(words)}
-
-
-def _is_negated(words: set[str]) -> bool:
-    return any(word in _NEGATIONS or word.endswith("n't") for word in words)

@@ -1,8 +1,9 @@
 """Words that turn a claim into its opposite."""
 
-from collections.abc import Set
+from collections.abc import Iterable, Set
 
 from tutor.language.contrasts import rivals
+from tutor.language.lexicon import word_set
 
 _OPPOSED = """
 more/less higher/lower faster/slower larger/smaller bigger/smaller longer/shorter hotter/colder warmer/cooler
@@ -13,6 +14,7 @@ expands/contracts attract/repel attracts/repels raises/lowers opens/closes open/
 before/after above/below inside/outside positive/negative north/south east/west same/different most/least
 always/never toward/away allows/prevents adds/removes acidic/alkaline dominant/recessive input/output public/private
 """
+_NEGATIONS = word_set("not no never cannot nor none nothing neither dont doesnt isnt arent cant wont didnt wasnt")
 _PAIRS = [pair.split("/") for pair in _OPPOSED.split()]
 OPPOSITES = {b: a for a, b in _PAIRS} | dict(_PAIRS)
 _EVERY_WAY = {frozenset(pair) for pair in [*_PAIRS, ("up", "down"), ("on", "off"), ("left", "right")]}
@@ -27,3 +29,7 @@ def opposed_words(said: Set[str], wanted: Set[str]) -> tuple[str, str] | None:
             if frozenset((word, other)) in _EVERY_WAY or (other in terms and len(other) > 5):
                 return word, other
     return None
+
+
+def is_negated(words: Iterable[str]) -> bool:
+    return any(word in _NEGATIONS or word.endswith("n't") for word in words)
