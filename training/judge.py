@@ -12,6 +12,7 @@ from training.base import load_base
 from training.corpus import HELD_OUT, Block, Graded, is_held_out, read_public, read_written
 from training.export import export
 from training.finetune import epoch, finetune, schedule
+from training.near_hits import near_hits
 from training.near_misses import near_misses
 from training.packing import Row, pack
 from tutor.matching.encoding import Encoder
@@ -49,7 +50,11 @@ def train(data: Path, work: Path) -> None:
 
 
 def sharpening(public: list[Graded], blocks: list[Block], encoder: Encoder) -> list[Row]:
-    """Near misses, among enough ordinary pairs to keep what has been learned."""
+    """Near misses and near hits, among enough ordinary pairs to keep what has been learned."""
     rng = Random(2)
-    pairs = [*epoch(public, rng.sample(blocks, len(blocks) // 5), rng), *near_misses(blocks * 2, rng)]
+    pairs = [
+        *epoch(public, rng.sample(blocks, len(blocks) // 10), rng),
+        *near_misses(blocks, rng),
+        *near_hits(blocks, rng),
+    ]
     return pack(pairs, encoder, rng)

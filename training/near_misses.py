@@ -13,7 +13,8 @@ from tutor.lsa.words import content_words
 from tutor.matching.alignment import stems
 from tutor.matching.verdict import Label
 
-SHARE_OF_LINES = 0.7
+SHARE_OF_LINES = 0.6
+SHARE_OF_CLAIMS = 0.5
 
 
 def near_misses(blocks: list[Block], rng: Random) -> Iterator[Graded]:
@@ -40,7 +41,7 @@ def _one_noun_changed(block: Block, rng: Random) -> Iterator[tuple[str, str, Lab
         objects = [word for word in parse(claim) if word.pos_ == "NOUN" and word.dep_ in ("dobj", "pobj", "attr")]
         news = [word for word in objects if stem(word.lower_) not in stems(block.question)]
         others = [word.lower_ for word in nouns if stem(word.lower_) not in stems(claim)]
-        if not (news and others) or len(claim.split()) > 12:
+        if not (news and others) or len(claim.split()) > 12 or rng.random() > SHARE_OF_CLAIMS:
             continue
         old, new = news[-1], rng.choice(others)
         changed = claim[: old.idx] + new + claim[old.idx + len(old) :]

@@ -224,6 +224,7 @@ questions:
       - id: hot-enough
         text: The filament becomes hot enough to give out light.
         also: [The thin wire heats up until it is white hot., Electrical energy turns into heat in the filament.]
+        examples: [{text: The filament is burning like a candle., label: wrong}]
         hints:
           - What does a filament have in common with iron in a blacksmith's forge?
           - Why should you wait before touching a bulb that has just been on?

@@ -207,6 +207,7 @@ questions:
         correction: No signal tells a valve when to open. Its flaps are passive, like a cat flap.
       - id: valves-filter
         text: The valves filter the blood.
+        examples: [{text: Valves stop blood from flowing backwards., label: irrelevant}]
         correction: Valves strain nothing out. An open valve lets every part of the blood through.
     summary: Differences in pressure open and shut the valves, which stop blood from flowing backwards. If one leaks, some blood has to be pumped twice and the heart must work harder.
 

@@ -33,7 +33,9 @@ class Attribution:
     def _is_spurious(self, claim: Claim, verdict: Verdict) -> bool:
         if verdict.label is Label.CONTRADICTORY:
             stated = [other for other, one in self.judged if self._stands(other, one)]
-            return self._accounts_for(stated, claim, SPARE_WORDS)
+            # A claim may take two clauses to say, so its words alone can show that nothing else was said.
+            one_remark = replace(self, propositions=1)
+            return self._accounts_for(stated, claim, SPARE_WORDS) or one_remark._accounts_for(stated, claim, 1)
         return verdict.label is Label.CORRECT and not self._stands(claim, verdict)
 
     def _stands(self, claim: Claim, verdict: Verdict) -> bool:

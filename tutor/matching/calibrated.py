@@ -8,16 +8,18 @@ from tutor.language.lexicon import lemmas
 from tutor.lsa.space import Space
 from tutor.lsa.store import general_space
 from tutor.lsa.words import STOP_WORDS, tokenize
-from tutor.matching.alignment import align, fills_the_gap
+from tutor.matching.alignment import align, fills_the_gap, is_keyword_list
 from tutor.matching.entailment import SHIPPED, load_model
 from tutor.matching.evidence import Evidence, Examiner
 from tutor.matching.examples import Lessons, as_typed, graded_as
+from tutor.matching.opposites import rival_term
 from tutor.matching.verdict import CREDIT, Label, Target, Verdict
 from tutor.matching.weights import Weights, by_label
 
 PRAISE_THRESHOLD = 0.5
 BLAME_THRESHOLD = 0.45
 LEAST_CREDIT = 0.15
+RESTATED = 0.9  # the least chance of being correct, for the reference's own propositions in another order
 LOW_RECALL = 0.2  # the answer has next to none of the reference's own words,
 UNSUPPORTED_MARGIN = 0.15  # so the model alone vouches for it, and must be this much surer
 
@@ -53,16 +55,19 @@ class CalibratedMatcher:
     def _verdict(self, question: str, target: Target, evidence: Evidence) -> Verdict:
         if not evidence.matched and not target.examples and _is_foreign(evidence.answer):
             return _no_attempt("Most of the words are not English.")
+        if is_keyword_list(question, evidence.answer, evidence.reference):
+            return _no_attempt("A list of key words makes no claim.")
         logits = self._weights.logits(evidence.signals)
         if target.examples:
             logits = logits + self._lessons(question, target).correction(evidence)
+        rival = rival_term(evidence.answer, target.wordings)
         chances = by_label(logits)
-        if "quantity" in evidence.conflicts:  # never praised; blamed with confidence only if the other signals agree
-            chances[Label.CONTRADICTORY] += chances[Label.CORRECT] / 2
-            chances[Label.PARTIAL] += chances[Label.CORRECT] / 2
-            chances[Label.CORRECT] = 0.0
+        if rival or "quantity" in evidence.conflicts:
+            chances = _vetoed(chances)
+        elif evidence.signals["same_claims"] and not target.examples:
+            chances = {one: RESTATED * (one == Label.CORRECT) + (1 - RESTATED) * chances[one] for one in Label}
         label = decide(chances, self.threshold + UNSUPPORTED_MARGIN * (evidence.signals["recall"] < LOW_RECALL))
-        conflicts = () if label == Label.CORRECT else tuple(evidence.conflicts.values())
+        conflicts = () if label == Label.CORRECT else tuple(filter(None, (rival, *evidence.conflicts.values())))
         if label == Label.CONTRADICTORY and not conflicts:
             conflicts = (f'The entailment model reads the answer as against "{evidence.reference}"',)
         return Verdict(
@@ -91,6 +96,12 @@ def decide(chances: Mapping[Label, float], threshold: float = PRAISE_THRESHOLD) 
     milder = {label: chances[label] for label in (Label.PARTIAL, Label.IRRELEVANT, Label.NON_DOMAIN)}
     milder[Label.PARTIAL] += chances[Label.CORRECT]
     return max(milder, key=milder.__getitem__)
+
+
+def _vetoed(chances: dict[Label, float]) -> dict[Label, float]:
+    """Never praised; blamed with confidence only if the other signals agree."""
+    half = chances[Label.CORRECT] / 2
+    return chances | {Label.CORRECT: 0.0} | {one: chances[one] + half for one in (Label.CONTRADICTORY, Label.PARTIAL)}
 
 
 def _credit(label: Label, chances: Mapping[Label, float]) -> float:

@@ -13,7 +13,7 @@ from tutor.language.segmenter import segment
 from tutor.language.spelling import Speller
 from tutor.lsa.space import Space
 from tutor.lsa.store import general_space
-from tutor.matching.alignment import align
+from tutor.matching.alignment import align, same_claims
 from tutor.matching.amounts import in_reference_terms, wrong_amount
 from tutor.matching.conflicts import opposite_polarity, swapped_cause, swapped_roles
 from tutor.matching.entailment import Entailment, Reading
@@ -104,6 +104,7 @@ class Examiner:
             "denial": denial,
             "cosine": self._space.cosine(answer, reference),
             "given_new": float(given_new.mean()),
+            "same_claims": float(same_claims(said, wanted)),
             "recall": alignment.recall,
             "precision": alignment.precision,
             **{kind: float(bool(found)) for kind, found in conflicts.items()},

@@ -1,10 +1,16 @@
 """Words that turn a claim into its opposite."""
 
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Sequence, Set
+from itertools import product
+
+from rapidfuzz.distance import OSA
 
 from tutor.language.contrasts import rivals
 from tutor.language.lexicon import word_set
+from tutor.lsa.words import content_words, tokenize
 
+SHORT_ANSWER = 2  # main words; a longer answer may rightly say the converse
+TERM_LETTERS = 7
 _OPPOSED = """
 more/less higher/lower faster/slower larger/smaller bigger/smaller longer/shorter hotter/colder warmer/cooler
 heavier/lighter stronger/weaker thicker/thinner wider/narrower louder/quieter brighter/dimmer older/younger
@@ -33,3 +39,17 @@ def opposed_words(said: Set[str], wanted: Set[str]) -> tuple[str, str] | None:
 
 def is_negated(words: Iterable[str]) -> bool:
     return any(word in _NEGATIONS or word.endswith("n't") for word in words)
+
+
+def rival_term(answer: str, wordings: Sequence[str]) -> str:
+    """A sentence naming a look-alike term, however spelt, that a short answer gives for the right one, or ""."""
+    said, wanted = content_words(answer), set(content_words(" ".join(wordings)))
+    is_measurement = not all(map(str.isalpha, said))  # units compare by value
+    if len(said) > SHORT_ANSWER or is_measurement or is_negated(tokenize(" ".join([answer, *wordings]))):
+        return ""
+    for word, term in product(said, sorted(wanted)):
+        if word not in wanted and min(len(word), len(term)) >= TERM_LETTERS:
+            nearest = min(OSA.distance(word, rival) for rival in rivals(term))
+            if nearest <= 1 and nearest < OSA.distance(word, term):
+                return f"The answer has {word} where {term} is expected."
+    return ""
