@@ -6,6 +6,7 @@ import zlib
 from dataclasses import dataclass
 from pathlib import Path
 
+from tutor.matching.answers import full_references
 from tutor.matching.verdict import Label
 
 WRITTEN = Path(__file__).with_name("written")
@@ -65,11 +66,10 @@ def read_public(data: Path) -> list[Graded]:
 
 def _graded(source: str, row: dict) -> Graded:
     listed = row["references"]
-    full = [reference for reference in listed if reference.get("quality") not in ("MINIMAL", "KEYWORD")] or listed
+    full = full_references(listed)
     index = row.get("matched_reference")
     matched = listed[index]["text"] if index is not None and listed[index] in full else ""
-    label = Label.PARTIAL if "incomplete" in row["label"] else Label(row["label"])
-    return Graded(source, row["question"], row["answer"], tuple(r["text"] for r in full), label, matched)
+    return Graded(source, row["question"], row["answer"], tuple(r["text"] for r in full), Label(row["label"]), matched)
 
 
 def read_written(folder: Path = WRITTEN) -> list[Block]:

@@ -44,7 +44,7 @@ def train(data: Path, work: Path) -> None:
     everything = (seen + unseen * 2) * PUBLIC_REPEATS
     trained = stage("all", 8e-5, lambda: schedule(everything, written + held_out * 2, encoder, epochs=1, seed=1))
     sharpened = stage("sharpened", 4e-5, lambda: sharpening(public, written + held_out, encoder))
-    # An average of the last two stages, with a little of the base model, blames fewer paraphrases than any one of them.
+    # The last stage tells neighbouring claims apart but rejects more paraphrases; the average keeps some of both.
     network.load_state_dict({key: 0.45 * (trained[key] + sharpened[key]) + 0.1 * base[key] for key in base})
     export(network, tokenizer, work / "final")
 

@@ -8,6 +8,7 @@ from spacy.tokens import Doc, Token
 
 from tutor.language.lexicon import inflect, word_set
 from tutor.language.parser import parse
+from tutor.language.phrases import children
 from tutor.matching.opposites import OPPOSITES
 from tutor.matching.verdict import Label
 
@@ -41,7 +42,7 @@ def _root(doc: Doc) -> Token:
 
 
 def _child(token: Token, *roles: str) -> Token | None:
-    return next((child for child in token.children if child.dep_ in roles), None)
+    return next(iter(children(token, *roles)), None)
 
 
 def _phrase(token: Token) -> str:

@@ -76,6 +76,9 @@ def _as_label(text: str) -> Label:
 def _references(row: Row) -> list[str]:
     columns = ["references", *filter(_FURTHER_REFERENCE.fullmatch, row.cells)]
     listed = [one if isinstance(one, dict) else {"text": one} for column in columns for one in row.values(column)]
-    return [
-        as_text(one.get("text")) for one in [one for one in listed if one.get("quality") not in _NOT_FULL] or listed
-    ]
+    return [as_text(one.get("text")) for one in full_references(listed)]
+
+
+def full_references(listed: list[dict[str, object]]) -> list[dict[str, object]]:
+    """Those that are whole answers, or all of them if none is."""
+    return [one for one in listed if one.get("quality") not in _NOT_FULL] or listed

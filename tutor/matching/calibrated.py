@@ -4,15 +4,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
 
-from tutor.language.lexicon import lemmas
 from tutor.lsa.space import Space
-from tutor.lsa.store import general_space
-from tutor.lsa.words import STOP_WORDS, tokenize
-from tutor.matching.alignment import align, fills_the_gap, is_keyword_list
+from tutor.lsa.words import tokenize
+from tutor.matching.alignment import align
 from tutor.matching.entailment import SHIPPED, load_model
 from tutor.matching.evidence import Evidence, Examiner
 from tutor.matching.examples import Lessons, as_typed, graded_as
 from tutor.matching.opposites import rival_term
+from tutor.matching.plain_cases import fills_the_gap, is_foreign, is_keyword_list
 from tutor.matching.verdict import CREDIT, Label, Target, Verdict
 from tutor.matching.weights import Weights, by_label
 
@@ -53,7 +52,7 @@ class CalibratedMatcher:
         return [self._verdict(question, target, evidence) for target, evidence in zip(targets, found, strict=True)]
 
     def _verdict(self, question: str, target: Target, evidence: Evidence) -> Verdict:
-        if not evidence.matched and not target.examples and _is_foreign(evidence.answer):
+        if not evidence.matched and not target.examples and is_foreign(evidence.answer):
             return _no_attempt("Most of the words are not English.")
         if is_keyword_list(question, evidence.answer, evidence.reference):
             return _no_attempt("A list of key words makes no claim.")
@@ -121,13 +120,6 @@ def _settled(question: str, answer: str, target: Target) -> Verdict | None:
     if wording := next((one for one in target.wordings if fills_the_gap(question, answer, one)), None):
         return Verdict(Label.CORRECT, 1.0, 1.0, wording, align(question, answer, wording).pairs)
     return None if tokenize(answer) else _no_attempt("There are no words.")
-
-
-def _is_foreign(text: str) -> bool:
-    """Whether the model, which knows only English, would be guessing. A term or two may just be rare."""
-    words = [word for word in tokenize(text) if word.isalpha() and len(word) > 2]
-    unknown = [word for word in words if not (word in STOP_WORDS or word in general_space() or lemmas(word))]
-    return len(unknown) > max(2, len(words) / 2)
 
 
 def _no_attempt(why: str) -> Verdict:

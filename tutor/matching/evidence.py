@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from functools import cached_property
 
 import numpy as np
 
@@ -13,12 +13,13 @@ from tutor.language.segmenter import segment
 from tutor.language.spelling import Speller
 from tutor.lsa.space import Space
 from tutor.lsa.store import general_space
-from tutor.matching.alignment import align, same_claims
+from tutor.matching.alignment import Alignment, align
 from tutor.matching.amounts import in_reference_terms, wrong_amount
 from tutor.matching.conflicts import opposite_polarity, swapped_cause, swapped_roles
 from tutor.matching.entailment import Entailment, Reading
 from tutor.matching.excerpts import excerpts, without_question
 from tutor.matching.paper import similarities
+from tutor.matching.plain_cases import same_claims
 from tutor.matching.verdict import Label
 from tutor.matching.weights import by_label
 
@@ -36,17 +37,24 @@ class Evidence:
     conflicts: dict[str, str]  # by kind
 
 
-class _Pair(NamedTuple):
+@dataclass(frozen=True)
+class _Pair:
+    question: str
     answer: str
     reference: str
     reading: Reading
 
-    def chance(self, label: Label) -> float:
-        return by_label(self.reading.logits.astype(float))[label]
+    @cached_property
+    def chances(self) -> dict[Label, float]:
+        return by_label(self.reading.logits.astype(float))
 
-    def overlap(self, question: str) -> float:
-        alignment = align(question, self.answer, self.reference)
-        return alignment.recall + alignment.precision
+    @cached_property
+    def alignment(self) -> Alignment:
+        return align(self.question, self.answer, self.reference)
+
+    @property
+    def overlap(self) -> float:
+        return self.alignment.recall + self.alignment.precision
 
 
 class Examiner:
@@ -69,29 +77,24 @@ class Examiner:
             for wordings in targets
         ]
         readings = iter(self._model.read(question, [pair for group in pairs for pair in group]))
-        return [self._deciding(question, [_Pair(*pair, next(readings)) for pair in group]) for group in pairs]
+        return [self._deciding([_Pair(question, *pair, next(readings)) for pair in group]) for group in pairs]
 
-    def _deciding(self, question: str, pairs: list[_Pair]) -> Evidence:
+    def _deciding(self, pairs: list[_Pair]) -> Evidence:
         """That on the pair likeliest to be correct, unless a pair that is as close in words is surely a denial."""
-        best = max(pairs, key=lambda pair: pair.chance(Label.CORRECT))
-        rivals = [
-            pair
-            for pair in pairs
-            if pair.reference == best.reference or pair.overlap(question) >= best.overlap(question)
-        ]
-        worst = max(rivals, key=lambda pair: pair.chance(Label.CONTRADICTORY))
-        denial = worst.chance(Label.CONTRADICTORY)
+        best = max(pairs, key=lambda pair: pair.chances[Label.CORRECT])
+        rivals = [pair for pair in pairs if pair.reference == best.reference or pair.overlap >= best.overlap]
+        worst = max(rivals, key=lambda pair: pair.chances[Label.CONTRADICTORY])
+        denial = worst.chances[Label.CONTRADICTORY]
         if worst is not best and denial > SURE_DENIAL:
-            evidence = self._measure(question, worst, denial=0)
-            if evidence.conflicts or (worst.reference == best.reference and denial > best.chance(Label.CORRECT)):
+            evidence = self._measure(worst, denial=0)
+            if evidence.conflicts or (worst.reference == best.reference and denial > best.chances[Label.CORRECT]):
                 return evidence
-        return self._measure(question, best, denial - best.chance(Label.CONTRADICTORY))
+        return self._measure(best, denial - best.chances[Label.CONTRADICTORY])
 
-    def _measure(self, question: str, pair: _Pair, denial: float) -> Evidence:
+    def _measure(self, pair: _Pair, denial: float) -> Evidence:
         """`denial` is how much more the answer seems to deny another wording than this one."""
-        answer, reference, reading = pair
+        question, answer, reference, alignment = pair.question, pair.answer, pair.reference, pair.alignment
         said, wanted = segment(answer, question), segment(reference, question)
-        alignment = align(question, answer, reference)
         conflicts = {
             "polarity": opposite_polarity(said, wanted),
             "role": swapped_roles(said, wanted),
@@ -110,12 +113,12 @@ class Examiner:
             **{kind: float(bool(found)) for kind, found in conflicts.items()},
         }
         found = {kind: text for kind, text in conflicts.items() if text}
-        return Evidence(answer, reference, reading, signals, alignment.pairs, found)
+        return Evidence(answer, reference, pair.reading, signals, alignment.pairs, found)
 
 
 def _model_signals(pair: _Pair) -> dict[str, float]:
     """Log chances. The two ways of saying nothing of the reference are one signal, with each one's share of it."""
-    silent = sum(map(pair.chance, SILENT))
-    chances = {f"model_{label}": pair.chance(label) for label in Label if label not in SILENT}
-    chances |= {"model_silent": silent} | {f"share_{label}": pair.chance(label) / silent for label in SILENT}
+    silent = sum(pair.chances[label] for label in SILENT)
+    chances = {f"model_{label}": pair.chances[label] for label in Label if label not in SILENT}
+    chances |= {"model_silent": silent} | {f"share_{label}": pair.chances[label] / silent for label in SILENT}
     return {name: math.log(chance) for name, chance in chances.items()}

@@ -47,8 +47,9 @@ class Lessons:
         # At the mode, each example's pull equals the error that is left on it.
         self._pulls = np.zeros_like(grades)
         step = 1 / (1 + kernel.sum(axis=1).max() / 2)
+        start = np.array(logits)
         for _ in range(STEPS):
-            self._pulls += step * (grades - softmax(np.array(logits) + kernel @ self._pulls) - self._pulls)
+            self._pulls += step * (grades - softmax(start + kernel @ self._pulls) - self._pulls)
 
     def correction(self, evidence: Evidence) -> Floats:
         """What to add to an answer's logits."""

@@ -1,0 +1,53 @@
+"""Answers that a rule can tell better than the model: plainly the reference, or plainly no claim."""
+
+from collections.abc import Sequence
+
+from tutor.language.lexicon import lemmas
+from tutor.language.proposition import Proposition
+from tutor.language.segmenter import segment
+from tutor.lsa.store import general_space
+from tutor.lsa.words import STOP_WORDS, content_words, tokenize
+from tutor.matching.alignment import stems
+from tutor.matching.opposites import OPPOSITES, is_negated
+
+KEYWORDS = 4  # fewer may be one term
+
+
+def fills_the_gap(question: str, answer: str, reference: str) -> bool:
+    """Whether the answer is the end of the reference, and the question has the rest: "mice", for what owls eat."""
+    said, wanted = tokenize(answer), tokenize(reference)
+    if not 0 < len(said) < len(wanted) or wanted[-len(said) :] != said:
+        return False
+    given, rest = stems(question), " ".join(wanted[: -len(said)])
+    is_news = not stems(answer).keys() <= given.keys()
+    return is_news and stems(rest).keys() <= given.keys() and not is_negated(wanted)
+
+
+def same_claims(said: Sequence[Proposition], wanted: Sequence[Proposition]) -> bool:
+    """Whether two texts hold the same whole propositions, joined in the same way, in whatever order."""
+
+    def plain(one: Proposition) -> tuple[object, ...]:
+        parts = (tokenize(part) for part in (one.subject, one.verb, one.object))
+        return one.negated, one.link, *(tuple(word for word in part if word != "the") for part in parts)
+
+    is_whole = all(one.subject and one.verb for one in wanted)
+    return bool(wanted) and is_whole and set(map(plain, said)) == set(map(plain, wanted))
+
+
+def is_keyword_list(question: str, answer: str, reference: str) -> bool:
+    """Whether the answer strings the question's nouns together with others, where a statement is expected."""
+    words = tokenize(answer)
+    is_bare = len(words) >= KEYWORDS and words == content_words(answer) and all(map(str.isalpha, words))
+    is_note = "," in answer or any(word in OPPOSITES for word in words)  # "xylem water, phloem food" says something
+    if not is_bare or is_note or not all("NOUN" in (lemmas(word) or ["NOUN"]) for word in words):
+        return False
+    verbs = stems(" ".join(one.verb for one in segment(reference, question))).keys() - stems(question).keys()
+    has_verb = verbs & stems(answer).keys() or any(one.verb for one in segment(answer, question))
+    return bool(verbs and not has_verb and stems(answer).keys() & stems(question).keys())
+
+
+def is_foreign(text: str) -> bool:
+    """Whether the model, which knows only English, would be guessing. A term or two may just be rare."""
+    words = [word for word in tokenize(text) if word.isalpha() and len(word) > 2]
+    unknown = [word for word in words if not (word in STOP_WORDS or word in general_space() or lemmas(word))]
+    return len(unknown) > max(2, len(words) / 2)
