@@ -2,6 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from threading import Barrier
 
@@ -153,6 +154,13 @@ def test_servers_may_start_together(database):
     for store in together(*[lambda: Store(database)] * 4):
         with closing(store):
             assert list(store.transcripts()) == []
+
+
+def test_servers_never_race_to_set_up_a_sqlite_file(tmp_path):
+    for attempt in range(20):
+        for store in together(*[partial(Store, str(tmp_path / f"{attempt}.db"))] * 6):
+            with closing(store), store.engine.connect() as connection:
+                assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
 
 
 def test_another_version_is_refused(database):

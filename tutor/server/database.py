@@ -1,12 +1,16 @@
 """The database's tables, and opening it."""
 
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
+from filelock import FileLock
 from sqlalchemy import (
     URL,
     Boolean,
     Column,
+    Connection,
     Double,
     Engine,
     ForeignKey,
@@ -134,19 +138,28 @@ def _postgres(url: URL) -> Engine:
 
 
 def _prepare(engine: Engine) -> int | None:
-    """Make the tables if there are none. Servers that start together take turns."""
-    with engine.begin() as connection:
-        if engine.name == "sqlite":
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
-        else:
-            connection.execute(select(func.pg_advisory_xact_lock(_SCHEMA_LOCK)))
+    """Make the tables if there are none."""
+    with _alone(engine) as connection:
         if not inspect(connection).has_table(schema.name):
             _tables.create_all(connection)
             connection.execute(schema.insert().values(version=VERSION))
-    if engine.name == "sqlite":
-        with engine.connect() as connection:
-            connection.exec_driver_sql("PRAGMA journal_mode = WAL")  # so that a report does not hold up a class
+        connection.commit()
     return _version(engine)
+
+
+@contextmanager
+def _alone(engine: Engine) -> Iterator[Connection]:
+    """A transaction for which servers that start together take turns."""
+    if engine.name == "sqlite":
+        # SQLite does not wait for its own lock while it changes the journal mode.
+        with FileLock(f"{engine.url.database}-lock", mode=0o600), engine.connect() as connection:
+            connection.exec_driver_sql("PRAGMA journal_mode = WAL")  # so that a report does not hold up a class
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield connection
+    else:
+        with engine.connect() as connection:
+            connection.execute(select(func.pg_advisory_xact_lock(_SCHEMA_LOCK)))
+            yield connection
 
 
 def _version(engine: Engine) -> int | None:
