@@ -9,7 +9,8 @@ from tutor.dialogue.state import Kind
 from tutor.dialogue.turn import Finding, Turn
 from tutor.dialogue.words import denies, keys
 from tutor.evaluation.transcript import Transcript
-from tutor.matching.examples import as_typed, graded_as
+from tutor.matching.examples import graded_as
+from tutor.matching.notation import as_typed
 from tutor.matching.verdict import Label
 from tutor.text import one_line
 

@@ -86,6 +86,7 @@ _NAMED = {
     "centidollar|centieuro": "cent, ¢",
     "centisterling": "pence, penny",
 } | {name: name for name in ("day", "week", "month", "decade", "radian", "coulomb", "psi", "acre", "hectare")}
+CASED_UNITS = {"Mb": "megabit", "Gb": "gigabit", "mW": "milliwatt", "mJ": "millijoule", "mΩ": "milliohm"}
 _BINARY = {"kilobyte": "kibibyte", "megabyte": "mebibyte", "gigabyte": "gibibyte", "terabyte": "tebibyte"}
 _OTHER_SPELLING = {"meter": "metre", "liter": "litre", "ampere": "amp", "gram": "gramme"}
 _POWERS = {"square": 2, "sq": 2, "squared": 2, "cubic": 3, "cubed": 3, "²": 2, "³": 3, "⁻¹": -1, "⁻²": -2, "⁻³": -3}
@@ -142,8 +143,8 @@ def _meaning(typed: str) -> str:
     """Case matters only where it tells two units apart, since students type "ghz" and "ml"."""
     if typed in ("a", "b"):
         return ""
-    by_case = {"Mb": "megabit", "Gb": "gigabit", "mW": "milliwatt", "mJ": "millijoule", "M": "molar|meter"}
-    return by_case.get(typed) or _meanings().get(typed.lower(), "")
+    either_case = {"mw": "milliwatt|megawatt", "mj": "millijoule|megajoule", "M": "molar|meter"}
+    return CASED_UNITS.get(typed) or either_case.get(typed) or _meanings().get(typed.lower(), "")
 
 
 def _power(match: re.Match[str]) -> int:

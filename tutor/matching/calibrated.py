@@ -9,7 +9,8 @@ from tutor.lsa.words import tokenize
 from tutor.matching.alignment import align
 from tutor.matching.entailment import SHIPPED, load_model
 from tutor.matching.evidence import Evidence, Examiner
-from tutor.matching.examples import Lessons, as_typed, graded_as
+from tutor.matching.examples import Lessons, graded_as
+from tutor.matching.notation import as_typed
 from tutor.matching.opposites import rival_term
 from tutor.matching.plain_cases import fills_the_gap, is_foreign, is_keyword_list
 from tutor.matching.verdict import CREDIT, Label, Target, Verdict

@@ -14,10 +14,11 @@ from tutor.language.spelling import Speller
 from tutor.lsa.space import Space
 from tutor.lsa.store import general_space
 from tutor.matching.alignment import Alignment, align
-from tutor.matching.amounts import in_reference_terms, wrong_amount
-from tutor.matching.conflicts import opposite_polarity, swapped_cause, swapped_roles
+from tutor.matching.amounts import in_reference_terms
+from tutor.matching.conflicts import inexact, opposite_polarity, swapped_cause, swapped_roles
 from tutor.matching.entailment import Entailment, Reading
 from tutor.matching.excerpts import excerpts, without_question
+from tutor.matching.notation import in_reference_notation
 from tutor.matching.paper import similarities
 from tutor.matching.plain_cases import same_claims
 from tutor.matching.verdict import Label
@@ -73,7 +74,7 @@ class Examiner:
     def examine(self, question: str, answer: str, targets: Sequence[Sequence[str]]) -> list[Evidence]:
         """For each target, the evidence on the wording and the part of the answer that decide it."""
         pairs = [
-            [(in_reference_terms(part, one), one) for one in wordings for part in excerpts(answer, one, self._space)]
+            [(_as_written_in(one, part), one) for one in wordings for part in excerpts(answer, one, self._space)]
             for wordings in targets
         ]
         readings = iter(self._model.read(question, [pair for group in pairs for pair in group]))
@@ -99,7 +100,7 @@ class Examiner:
             "polarity": opposite_polarity(said, wanted),
             "role": swapped_roles(said, wanted),
             "cause": swapped_cause(said, wanted),
-            "quantity": wrong_amount(question, answer, reference),
+            "quantity": inexact(question, answer, reference),
         }
         given_new = similarities("given-new", self._space, said, wanted).max(axis=0) if said and wanted else np.zeros(1)
         signals = {
@@ -114,6 +115,10 @@ class Examiner:
         }
         found = {kind: text for kind, text in conflicts.items() if text}
         return Evidence(answer, reference, pair.reading, signals, alignment.pairs, found)
+
+
+def _as_written_in(reference: str, answer: str) -> str:
+    return in_reference_terms(in_reference_notation(answer, reference), reference)
 
 
 def _model_signals(pair: _Pair) -> dict[str, float]:

@@ -5,7 +5,6 @@ toward the grades of the examples that it resembles, as far as the matcher was w
 """
 
 import itertools
-import re
 from collections.abc import Sequence
 
 import numpy as np
@@ -14,6 +13,7 @@ from tutor.language.lexicon import stem
 from tutor.lsa.space import Floats, unit_rows
 from tutor.lsa.words import tokenize
 from tutor.matching.evidence import Evidence
+from tutor.matching.notation import as_typed
 from tutor.matching.opposites import is_negated, opposed_words
 from tutor.matching.verdict import Example, Label
 from tutor.matching.weights import softmax
@@ -22,11 +22,6 @@ from tutor.matching.weights import softmax
 # and by answers in the same words.
 SHARED, READ_ALIKE, WORDED_ALIKE = 0.1, 1.0, 5.0
 STEPS = 300
-
-
-def as_typed(text: str) -> list[str]:
-    """What makes two answers the same answer: their words and signs, whatever the case, spacing and punctuation."""
-    return re.findall(r"\d*[.,]?\d+|\w+|[^\w\s.,;!?\"“”]", text.casefold().replace("’", "'"))
 
 
 def graded_as(answer: str, examples: Sequence[Example]) -> Label | None:

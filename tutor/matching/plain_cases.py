@@ -8,6 +8,8 @@ from tutor.language.segmenter import segment
 from tutor.lsa.store import general_space
 from tutor.lsa.words import STOP_WORDS, content_words, tokenize
 from tutor.matching.alignment import stems
+from tutor.matching.conflicts import inexact
+from tutor.matching.notation import as_typed
 from tutor.matching.opposites import OPPOSITES, is_negated
 
 KEYWORDS = 4  # fewer may be one term
@@ -16,11 +18,13 @@ KEYWORDS = 4  # fewer may be one term
 def fills_the_gap(question: str, answer: str, reference: str) -> bool:
     """Whether the answer is the end of the reference, and the question has the rest: "mice", for what owls eat."""
     said, wanted = tokenize(answer), tokenize(reference)
-    if not 0 < len(said) < len(wanted) or wanted[-len(said) :] != said:
+    typed = as_typed(answer)  # with its signs
+    if not 0 < len(said) < len(wanted) or wanted[-len(said) :] != said or as_typed(reference)[-len(typed) :] != typed:
         return False
     given, rest = stems(question), " ".join(wanted[: -len(said)])
     is_news = not stems(answer).keys() <= given.keys()
-    return is_news and stems(rest).keys() <= given.keys() and not is_negated(wanted)
+    is_rest_given = stems(rest).keys() <= given.keys() and not is_negated(wanted)
+    return is_news and is_rest_given and not inexact(question, answer, reference)
 
 
 def same_claims(said: Sequence[Proposition], wanted: Sequence[Proposition]) -> bool:
