@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from tutor.cli import main
+from tutor.cli import app
 from tutor.files import bundled, data_dir
 
 ROOT = Path(__file__).parents[2]
@@ -55,7 +55,7 @@ def test_a_fault_from_outside_leaves_no_traceback(run, monkeypatch, fault, statu
     def fail(*_):
         raise fault
 
-    monkeypatch.setattr(main, "import_module", fail)
+    monkeypatch.setattr(app, "import_module", fail)
     result = run("chat")
     assert result.returncode == status
     assert message in result.stderr

@@ -40,7 +40,7 @@ def test_questions_are_parsed_ahead_a_block_at_a_time(parsed):
 
 def test_the_first_question_needs_no_model():
     program = (
-        "import sys; from tutor.cli.main import build_app; import tutor.cli.terminal.opening; from tutor import Tutor;"
+        "import sys; from tutor.cli.app import build_app; import tutor.cli.terminal.opening; from tutor import Tutor;"
         "build_app(); Tutor.load('heart').start(); print(*sys.modules)"
     )
     loaded = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout.split()
