@@ -2,7 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tutor.matching.calibrated import decide
 from tutor.matching.entailment import SHIPPED
+from tutor.matching.excerpts import new_part
 from tutor.matching.registry import make_matcher
 from tutor.matching.verdict import Example, Label, Target
 
@@ -83,6 +85,27 @@ def test_gaming_earns_nothing(item, answer):
     verdict = judge(item, answer)
     assert verdict.label not in (Label.CORRECT, Label.PARTIAL)
     assert verdict.score < 0.2
+
+
+def test_a_likely_contradiction_is_not_praised():
+    def label(contradictory):
+        rest = dict.fromkeys(Label, 0.0) | {Label.PARTIAL: 0.4 - contradictory}
+        return decide(rest | {Label.CORRECT: 0.6, Label.CONTRADICTORY: contradictory})
+
+    assert (label(0.1), label(0.3)) == (Label.CORRECT, Label.PARTIAL)
+
+
+@pytest.mark.parametrize(
+    ("reference", "news"),
+    [
+        ("The kettle switches off because steam bends a metal strip.", "because steam bends a metal strip."),
+        ("Steam bends a metal strip, so the kettle switches off.", "Steam bends a metal strip"),
+        ("Steam rises, so a metal strip bends.", ""),
+        ("The kettle switches off.", ""),
+    ],
+)
+def test_the_new_part_of_a_reference_is_what_the_question_lacks(reference, news):
+    assert new_part(reference, "Why does a kettle switch off?") == news
 
 
 def test_denying_one_wording_is_not_rescued_by_another():

@@ -15,8 +15,9 @@ MAX_REFERENCES = 50
 NO_REFERENCE = "There is no reference. Give at least one full answer to compare with."
 ID = Column("id", ("answer id",), required=False)
 QUESTION = Column("question", ("prompt", "ask"))
-ANSWER = Column("answer", ("student answer", "response"))
-REFERENCES = Column("references", ("reference", "reference answer", "ideal answer", "model answer", "reference 1"))
+ANSWER = Column("answer", ("student answer", "response", "student response"))
+_RIGHT_ANSWER = ("reference answer", "ideal answer", "model answer", "correct answer", "expected answer", "answer key")
+REFERENCES = Column("references", ("reference", *_RIGHT_ANSWER, "reference 1"))
 LABEL = Column("label", ("grade", "verdict"))
 
 _FURTHER_REFERENCE = re.compile(r"reference_?\d+")

@@ -4,24 +4,27 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
 
-from tutor.lsa.space import Space
+from tutor.lsa.space import Floats, Space
 from tutor.lsa.words import tokenize
 from tutor.matching.alignment import align
 from tutor.matching.entailment import SHIPPED, load_model
 from tutor.matching.evidence import Evidence, Examiner
 from tutor.matching.examples import Lessons, graded_as
+from tutor.matching.excerpts import new_part
 from tutor.matching.notation import as_typed
 from tutor.matching.opposites import rival_term
 from tutor.matching.plain_cases import fills_the_gap, is_foreign, is_keyword_list
 from tutor.matching.verdict import CREDIT, Label, Target, Verdict
 from tutor.matching.weights import Weights, by_label
 
-PRAISE_THRESHOLD = 0.5
+PRAISE_THRESHOLD = 0.45
+SUSPECT = 0.25  # with this chance of being contradictory, an answer is not praised
 BLAME_THRESHOLD = 0.45
 LEAST_CREDIT = 0.15
 RESTATED = 0.9  # the least chance of being correct, for the reference's own propositions in another order
 LOW_RECALL = 0.2  # the answer has next to none of the reference's own words,
-UNSUPPORTED_MARGIN = 0.15  # so the model alone vouches for it, and must be this much surer
+UNSUPPORTED_MARGIN = 0.2  # so the model alone vouches for it, and must be this much surer
+PERHAPS_PARTIAL = 0.25
 
 
 class CalibratedMatcher:
@@ -57,7 +60,7 @@ class CalibratedMatcher:
             return _no_attempt("Most of the words are not English.")
         if is_keyword_list(question, evidence.answer, evidence.reference):
             return _no_attempt("A list of key words makes no claim.")
-        logits = self._weights.logits(evidence.signals)
+        logits = self._logits(question, evidence)
         if target.examples:
             logits = logits + self._lessons(question, target).correction(evidence)
         rival = rival_term(evidence.answer, target.wordings)
@@ -80,16 +83,24 @@ class CalibratedMatcher:
             signals={name: round(value, 4) for name, value in evidence.signals.items()},
         )
 
+    def _logits(self, question: str, evidence: Evidence) -> Floats:
+        """What seems missing may be only what the question gave, so the reference's new part gets half the say."""
+        logits = self._weights.logits(evidence.signals)
+        if by_label(logits)[Label.PARTIAL] < PERHAPS_PARTIAL or not (news := new_part(evidence.reference, question)):
+            return logits
+        [second] = self._examiner.examine(question, evidence.answer, [[news]])
+        return (logits + self._weights.logits(second.signals)) / 2
+
     def _study(self, question: str, target: Target) -> Lessons:
         texts = (self._examiner.clean(question, example.text, target.wordings) for example in target.examples)
         found = [self._examiner.examine(question, text, [target.wordings])[0] for text in texts]
-        logits = [self._weights.logits(evidence.signals) for evidence in found]
+        logits = [self._logits(question, evidence) for evidence in found]
         return Lessons(found, logits, [example.label for example in target.examples])
 
 
 def decide(chances: Mapping[Label, float], threshold: float = PRAISE_THRESHOLD) -> Label:
     """Praise and blame each need to be likely in themselves; otherwise the likeliest of the milder labels."""
-    if chances[Label.CORRECT] > 0 and chances[Label.CORRECT] >= threshold:
+    if chances[Label.CORRECT] > 0 and chances[Label.CORRECT] >= threshold and chances[Label.CONTRADICTORY] < SUSPECT:
         return Label.CORRECT
     if chances[Label.CONTRADICTORY] >= BLAME_THRESHOLD:
         return Label.CONTRADICTORY

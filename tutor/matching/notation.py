@@ -87,7 +87,10 @@ def _plain(code: str) -> str:
     return code.lower().replace("0", "o")
 
 
-def _wrong_label(_question: str, answer: str, reference: str) -> tuple[str, str] | None:
+def _wrong_label(question: str, answer: str, reference: str) -> tuple[str, str] | None:
+    """The same thing said of another letter: bulb C for bulb A."""
+    if any(len(word) > 1 for word in stems(answer).keys() - stems(f"{question} {reference}").keys()):
+        return None
     said, wanted = set(tokenize(answer)), set(tokenize(reference))
     for ours, theirs in product(_LABEL.finditer(answer), _LABEL.finditer(reference)):
         is_missing = theirs[2].isupper() and theirs[2].lower() not in said
