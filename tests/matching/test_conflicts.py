@@ -48,6 +48,7 @@ def test_quantities_compare_by_value(answer, reference, wrong):
 def test_an_equal_quantity_is_rewritten_and_no_other():
     assert in_reference_terms("0.1 km or 3 km", "It is 100 metres.") == "100 metres or 3 km"
     assert in_reference_terms("a quarter", "It is 25% water.") == "25%"
+    assert in_reference_terms("at zero", "It freezes at 0 °C.") == "at 0"
     assert in_reference_terms("2x6 is 12", "It is twice as far.") == "2x6 is 12"
 
 

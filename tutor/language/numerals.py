@@ -42,7 +42,10 @@ _OPENINGS = [
 ]
 
 _START = re.compile(rf"(?<![\w^])(?<![0-9]\.)(?<![a-z]-)(?:{'|'.join(_OPENINGS)})", _ANY_CASE)
-_OVER = re.compile(r"(?: ?/ ?| out of )(?P<below>[1-9][0-9]{0,8})\b(?!/)", _ANY_CASE)
+_BELOW = rf"(?:[1-9][0-9]{{0,8}}\b|(?!zero){_HUNDREDS})"
+_OVER = re.compile(
+    rf"(?: ?/ ?| out of | in (?![0-9]{{4}})(?={_BELOW}(?:\W*$| chance)))(?P<below>{_BELOW})(?!/)", _ANY_CASE
+)
 _NAMED_PART = re.compile(rf"[ -](?P<part>{_PART})(?![ -](?:li[fv]e|grade))", _ANY_CASE)
 _AND_PART = re.compile(
     r" and a (?P<part>half|third|quarter)\b| (?P<above>[1-9])/(?P<below>[1-9])\b| ?(?P<vulgar>[¼-¾⅐-⅞])"
@@ -70,7 +73,7 @@ def _first_value(match: re.Match[str]) -> float:
         return float(re.sub("[, ]", "", match["digits"]) + (match["exponent"] or ""))
     if match["words"]:
         decimals = "".join(str(text2num(digit, "en")) for digit in (match["decimals"] or "").lower().split())
-        return _spelt_out(re.sub("^a ", "one ", match["words"].lower())) + float(f"0.{decimals}")
+        return _spelt_out(match["words"]) + float(f"0.{decimals}")
     if match["vulgar"]:
         return unicodedata.numeric(match["vulgar"])
     return 0.5 if match["half"] else 2 if match["twice"] else 1
@@ -78,14 +81,15 @@ def _first_value(match: re.Match[str]) -> float:
 
 def _spelt_out(words: str) -> float:
     with suppress(ValueError):
-        return float(text2num(words, "en"))
+        return float(text2num(re.sub("^a ", "one ", words.lower()), "en"))
     *rest, _ = re.split("[ -]", words)  # not a number as a whole, like "two thousand three million"
     return _spelt_out(" ".join(rest)) if rest else 0
 
 
 def _fraction(text: str, value: float, end: int) -> tuple[float, int] | None:
     if match := _OVER.match(text, end):
-        return value / int(match["below"]), match.end()
+        below = match["below"]
+        return value / (int(below) if below.isdigit() else _spelt_out(below)), match.end()
     if match := _NAMED_PART.match(text, end):
         part = match["part"].lower()
         return value / (_PARTS.get(part) or _PARTS[part[:-1]]), match.end()

@@ -4,6 +4,7 @@ import re
 from math import isclose
 
 from tutor.language.lexicon import stem
+from tutor.language.numerals import find_numerals
 from tutor.language.quantities import Quantity, find_quantities
 from tutor.lsa.words import content_words
 
@@ -21,6 +22,8 @@ def in_reference_terms(answer: str, reference: str) -> str:
             continue
         if bool(wanted.readings) == bool(said.readings) or said.number != wanted.number:  # never adds or drops a unit
             answer = answer[: said.start] + wanted.text + answer[said.end :]
+        elif wanted.readings and (numeral := next(find_numerals(wanted.text), None)):
+            answer = answer[: said.start] + wanted.text[numeral.start : numeral.end] + answer[said.end :]
     return answer
 
 
