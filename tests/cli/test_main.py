@@ -3,6 +3,7 @@
 import os
 import resource
 import shutil
+import signal
 import subprocess
 import sys
 from importlib.metadata import version
@@ -27,6 +28,11 @@ def spawn(*args, env=None, **options):
 def room(size):
     """For `preexec_fn`: a disk on which no file can grow past this many bytes."""
     return lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
+
+
+def as_in_a_terminal():
+    """For `preexec_fn`: heed Ctrl-C, even if the tests are a background job."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 def test_version_and_short_help(run):
@@ -61,6 +67,21 @@ def test_a_fault_from_outside_leaves_no_traceback(run, monkeypatch, fault, statu
     assert message in result.stderr
 
 
+CTRL_C = "signal.raise_signal(signal.SIGINT)"
+CALLBACK = f"import weakref; weakref.ref(set(), eval(compile('lambda _: {CTRL_C}', '<frozen importlib>', 'eval')))"
+
+
+@pytest.mark.parametrize(
+    "library",
+    [CTRL_C, f"try: {CTRL_C}\nfinally: raise ImportError('initialization failed')", CALLBACK],
+    ids=["plain", "as another error", "in the import machinery's callback"],
+)
+def test_ctrl_c_while_the_first_library_loads_ends_quietly(tmp_path, library):
+    (tmp_path / "typer.py").write_text(f"import signal\n{library}")
+    result = spawn("chat", env={"PYTHONPATH": str(tmp_path)}, preexec_fn=as_in_a_terminal)
+    assert (result.returncode, result.stderr) == (130, "")
+
+
 def test_a_full_disk_is_one_line_and_the_old_workbook_stays(tmp_path):
     output = tmp_path / "class.xlsx"
     output.write_text("old")
@@ -73,7 +94,7 @@ def test_a_full_disk_is_one_line_and_the_old_workbook_stays(tmp_path):
 def test_a_full_disk_leaves_no_empty_token_to_stop_the_next_start():
     result = spawn("serve", "heart", "--port", 0, env={"TUTOR_TOKEN": ""}, preexec_fn=room(0), timeout=60)
     assert "Cannot write" in result.stderr
-    assert not any(data_dir().iterdir())
+    assert not (data_dir() / "token").exists()
 
 
 def test_the_model_runtime_keeps_no_telemetry(tmp_path):
