@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from tutor import TutorError
-from tutor.files import MEGABYTE, read_bytes, read_text, replacing
+from tutor.files import MEGABYTE, read_bytes, read_text, replacing, write_text
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -49,3 +49,11 @@ def test_a_failed_write_leaves_the_old_file(tmp_path):
         scratch.write_text("ne")
         raise OSError(28, "No space left on device")
     assert [(file, file.read_text()) for file in tmp_path.iterdir()] == [(path, "old")]
+
+
+def test_a_private_file_stays_private_and_a_link_leads_to_it(tmp_path):
+    path, link = tmp_path / "a.txt", tmp_path / "link.txt"
+    path.touch(mode=0o600)
+    link.symlink_to(path)
+    write_text(link, "new")
+    assert (link.is_symlink(), path.read_text(), path.stat().st_mode & 0o777) == (True, "new", 0o600)

@@ -3,7 +3,7 @@
 import logging
 import os
 from collections.abc import Container, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from tutor.errors import TutorError
@@ -95,15 +95,21 @@ def reporting_write_failure(what: Path | str, remedy: str) -> Iterator[None]:
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
-    """A scratch path that takes the place of `path` only once the block has written it whole."""
-    scratch = path.with_name(f".{os.urandom(4).hex()}.{path.name}")
+    """A scratch path that takes the place of `path` only once the block has written it whole.
+
+    A link still leads to the file, and a private file stays private.
+    """
+    target = Path(os.path.realpath(path))
+    scratch = target.parent / f".{os.urandom(4).hex()}.{target.name}"
     try:
         with reporting_write_failure(path, "Free some space or choose another place."):
-            path.parent.mkdir(parents=True, exist_ok=True)
+            target.parent.mkdir(parents=True, exist_ok=True)
             yield scratch
-            scratch.replace(path)
+            with suppress(OSError):  # a new file, or a disk with no permissions
+                scratch.chmod(target.stat().st_mode)
+            scratch.replace(target)
     finally:
-        if scratch.exists():
+        with suppress(OSError):
             scratch.unlink()
 
 

@@ -64,8 +64,15 @@ def test_an_existing_file_is_kept_until_there_is_a_row(tmp_path, name):
     write_texts(tmp_path / name, ["old"])
     with pytest.raises(TutorError), table_writer(tmp_path / name, ["text"]):
         raise TutorError("bad input")
-    write_texts(tmp_path / name, [])
     assert read_texts(tmp_path / name) == ["old"]
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_an_empty_table_replaces_an_old_one(tmp_path, name):
+    write_texts(tmp_path / name, ["old"])
+    write_texts(tmp_path / name, [])
+    with pytest.raises(TutorError, match="has no rows"):
+        read_texts(tmp_path / name)
 
 
 def test_the_output_may_not_replace_the_input(tmp_path):

@@ -1,6 +1,5 @@
 """Recording a transcript afresh from its student turns, so that it shows the tutor as it is now."""
 
-import shutil
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -23,9 +22,8 @@ def rerecord(path: Path, tutor_for: Callable[[Header, Path], Tutor]) -> int:
         new = _converse(tutor_for(old.header, path), old, path)
         strays += sum(1 for _ in _strays(old, new, path))
         records += [new.header, *new.entries]
-    with replacing(path.resolve()) as scratch:
+    with replacing(path) as scratch:
         append(scratch, *records)
-        shutil.copymode(path, scratch)
     return strays
 
 

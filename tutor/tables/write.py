@@ -29,7 +29,7 @@ def table_writer(
 ) -> Iterator[Callable[[Mapping[str, object]], None]]:
     """A function that writes one row, given by heading. The table may not replace any of its `sources`.
 
-    An existing file is left alone until there is a row to write, and the rows written stay if the block is interrupted.
+    If the block fails, the rows written stay; if there were none, an existing file is left alone.
     """
     target = Path(path)
     kind = table_format(target)
@@ -45,7 +45,7 @@ def table_writer(
 
     try:
         yield write
-        if not target.exists() and not append:
+        if not append:  # the headings alone, so that an old table is not taken for this one
             with reporting_write_failure(target, _REMEDY):
                 stack.enter_context(_open(target, kind, headings))
     finally:
