@@ -1,13 +1,15 @@
 """The native API, and what keeps every route safe."""
 
 import json
+from types import SimpleNamespace
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from sqlalchemy.exc import OperationalError
 
 from tutor.dialogue import chat_window
+from tutor.server import limits
 from tutor.server.limits import CROWD, MAX_BODY_BYTES, MAX_MESSAGES
 
 TEACHER = {"Authorization": "Bearer teacher"}
@@ -94,11 +96,13 @@ def test_sizes_are_limited(serve, session):
     assert student.said() == []
 
 
-def test_one_students_flood_does_not_lock_out_a_class_at_the_same_address(serve, session, window):
+def test_one_students_flood_does_not_lock_out_a_class_at_the_same_address(serve, session, window, monkeypatch):
+    clock = SimpleNamespace(monotonic=lambda: 0.0)
+    monkeypatch.setattr(limits, "time", clock)
     client = serve(rate=3)
     flooder, classmate = session(client), session(client)
     *_, last = (flooder.post("/hint") for _ in range(3 * CROWD + 1))
-    assert last.status_code == 429 and 0 < int(last.headers["Retry-After"]) <= 60
+    assert last.status_code == 429 and last.headers["Retry-After"] == "60"
     *_, last = (client.post("/v1/chat/completions", json=HELLO | {"user": "Eve"}) for _ in range(4))
     assert last.status_code == 429
     *_, last = (client.get("/api/sessions/guess") for _ in range(3 * CROWD + 1))
@@ -106,6 +110,8 @@ def test_one_students_flood_does_not_lock_out_a_class_at_the_same_address(serve,
     classmate.say("/hint"), session(client).say("/hint"), window(client, "Ada").say("/hint")
     for _ in range(10):
         window(client).say("/hint")
+    clock.monotonic = lambda: 60.0
+    flooder.say("/hint")
 
 
 @pytest.mark.parametrize(("error", "status"), [(ValueError, 500), (lambda text: OperationalError(text, (), None), 503)])
@@ -137,7 +143,6 @@ def test_no_body_breaks_a_route(serve, session):
     turns = f"{session(client).path}/turns"
 
     @given(values, messages)
-    @settings(suppress_health_check=[HealthCheck.too_slow])
     def check(value, listed):
         for path, body in [
             ("/v1/chat/completions", HELLO | {"messages": listed}),

@@ -9,14 +9,14 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
-from threading import Semaphore
+from threading import Barrier, Semaphore
 
 import httpx2
 import pytest
 
 from tutor.errors import TutorError
 from tutor.files import data_dir
-from tutor.server.settings import host_of, origin_of
+from tutor.server.settings import TEACHER_TOKEN, find_token, host_of, origin_of
 
 
 @pytest.fixture
@@ -79,6 +79,15 @@ def test_workers_share_the_default_database_and_log_no_secrets(spawn, session, a
     assert process.wait() == 0
     assert not [one for one in (token, student.started["id"], "Ada", "dense", "Traceback") if one in log]
     assert "Ada" in run("report").stdout
+
+
+def test_servers_that_start_together_get_one_token(tmp_path, monkeypatch):
+    ready = Barrier(6)
+    with ThreadPoolExecutor(ready.parties) as pool:
+        for attempt in range(20):
+            monkeypatch.setenv("TUTOR_DATA_DIR", str(tmp_path / str(attempt)))
+            tokens = pool.map(lambda _: (ready.wait(), find_token(TEACHER_TOKEN))[1], range(ready.parties))
+            assert len(set(tokens)) == 1
 
 
 def test_a_busy_port_is_explained(run):

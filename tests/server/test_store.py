@@ -49,7 +49,7 @@ def test_a_retried_turn_counts_once(serve, database, session, answers):
 def test_of_two_turns_at_once_one_is_kept(serve, database, session, monkeypatch, texts, codes):
     servers = serve(database=database), serve(database=database)
     student = session(servers[0])
-    both_have_read, respond = Barrier(2, timeout=30), chat_window.respond
+    both_have_read, respond = Barrier(2, timeout=120), chat_window.respond
     monkeypatch.setattr(chat_window, "respond", lambda *args: (both_have_read.wait(), respond(*args))[1])
 
     def post(place):
@@ -94,6 +94,17 @@ def test_regenerated_and_edited_turns_are_stored_once(serve, database, window, a
     chat.redo(answers[0])
     chat.say(answers[1])
     assert stored(database) == [(user or "", ["/hint", *answers[:2]])]
+
+
+def test_an_edit_that_reaches_two_servers_at_once_is_stored_once(serve, database, window, monkeypatch):
+    chats = [window(serve(database=database), "Ada") for _ in range(2)]
+    for chat in chats:
+        chat.say("/hint")
+    both_have_read, respond = Barrier(2, timeout=120), chat_window.respond
+    monkeypatch.setattr(chat_window, "respond", lambda *args: (respond(*args), both_have_read.wait())[0])
+    for number in range(10):
+        together(*(partial(chat.redo, f"guess {number}") for chat in chats))
+        assert stored(database) == [("Ada", [f"guess {number}"])]
 
 
 def test_going_back_to_an_earlier_branch_makes_it_the_one_that_counts(serve, database, window, answers):

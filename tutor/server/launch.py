@@ -3,6 +3,8 @@
 import os
 import socket
 from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
 
 import uvicorn
 from fastapi import FastAPI
@@ -16,23 +18,39 @@ from tutor.server.settings import CHAT_TOKEN, TEACHER_TOKEN, Settings, is_loopba
 
 _HANDED_DOWN = "TUTOR_WORKER_SETTINGS"
 _SETTINGS = TypeAdapter(Settings)
+_QUIET: dict[str, Any] = {"access_log": False, "log_level": "warning"}  # an access log would hold sessions' secret ids
+_HUNG_SECONDS = 60  # uvicorn kills a worker that is silent for longer; one that loads models on a busy machine is slow
 
 
 def launch(settings: Settings, port: int, workers: int, tell: Callable[[str], None]) -> None:
     """Serve until interrupted. Whatever can be wrong with the set-up is found before any worker starts."""
-    port = _free_port(settings.host, port)
+    _listen(settings.host, port).close()  # a busy port need not wait for the models
     school = School(settings)
     tell("Loading the models ...")
     school.warm()
-    app: FastAPI | str = create_app(school)
-    tell(_welcome(school, port))
-    if workers > 1:
-        school.store.close()
-        os.environ[_HANDED_DOWN] = _SETTINGS.dump_json(settings).decode()
-        app = f"{__name__}:{worker.__name__}"
-    # An access log would hold sessions' ids, which are secrets.
+    app = create_app(school)
+    with _listen(settings.host, port) as listener, suppress(KeyboardInterrupt):
+        port = listener.getsockname()[1]
+        if workers == 1:
+            tell(_welcome(school, port))
+            uvicorn.Server(uvicorn.Config(app, **_QUIET)).run([listener])
+        else:
+            listener.close()  # uvicorn opens the socket that its workers share
+            school.store.close()
+            tell(_welcome(school, port))
+            _run_workers(settings, port, workers)
+
+
+def _run_workers(settings: Settings, port: int, workers: int) -> None:
+    os.environ[_HANDED_DOWN] = _SETTINGS.dump_json(settings).decode()
     uvicorn.run(
-        app, host=settings.host, port=port, workers=workers, factory=workers > 1, access_log=False, log_level="warning"
+        f"{__name__}:{worker.__name__}",
+        factory=True,
+        host=settings.host,
+        port=port,
+        workers=workers,
+        timeout_worker_healthcheck=_HUNG_SECONDS,
+        **_QUIET,
     )
 
 
@@ -42,13 +60,14 @@ def worker() -> FastAPI:
     return create_app(school)
 
 
-def _free_port(host: str, port: int) -> int:
+def _listen(host: str, port: int) -> socket.socket:
     try:
-        with socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET) as trial:
-            return int(trial.getsockname()[1])
+        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except OSError as error:
         cause = str(error.strerror).partition(" (while")[0]
         raise TutorError(f"Cannot listen on {host}, port {port}: {cause}. Choose another --port or --host.") from error
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)  # asyncio does so only for sockets of its own
+    return listener
 
 
 def _welcome(school: School, port: int) -> str:

@@ -38,28 +38,24 @@ class StoredSteps:
         return None
 
     def keep(self, steps: Sequence[Step], after: Step | None) -> None:
-        kept = False
-        while not kept:  # it fails only when another server has just extended the same conversation
-            with self._store.writing() as connection:
-                kept = self._place(connection, steps, after)
+        with self._store.writing(owner=self._student) as connection:
+            self._place(connection, steps, after)
 
-    def _place(self, connection: Connection, steps: Sequence[Step], after: Step | None) -> bool:
+    def _place(self, connection: Connection, steps: Sequence[Step], after: Step | None) -> None:
         home = (_ending_with(connection, after) or _holding(connection, after)) if after else None
         if home is None:
             if not (self._student and _ending_with(connection, steps[-1])):
                 self._begin(connection, steps)
-            return True
+            return
         number = home.number + 1
         if number < home.length and (same := _holding(connection, steps[-1])) and not same.replaced:
-            return True
+            return
         id = home.id if number == home.length else _copy(connection, home)
-        if not extend(connection, id, number, [_row(step) for step in steps]):
-            return False
+        extend(connection, id, number, [_row(step) for step in steps])
         if id != home.id or home.replaced:
             # With no name, the rest of the family may be other students whose history was the same.
             rivals = conversations.c.family == home.family if self._student else conversations.c.id == home.id
             connection.execute(conversations.update().where(rivals, conversations.c.id != id).values(replaced=True))
-        return True
 
     def _begin(self, connection: Connection, steps: Sequence[Step]) -> None:
         first, *rest = steps

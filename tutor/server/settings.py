@@ -3,14 +3,15 @@
 import os
 import re
 import secrets
-from contextlib import suppress
 from dataclasses import dataclass, field
 from ipaddress import ip_address
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from filelock import FileLock
+
 from tutor.errors import TutorError
-from tutor.files import data_dir, owner_only, read_text
+from tutor.files import data_dir, read_text, replacing, reporting_write_failure
 from tutor.matching.registry import DEFAULT_MATCHER
 from tutor.server import DEFAULT_RATE
 
@@ -75,12 +76,12 @@ def find_token(variable: str) -> str:
 
 
 def _make_token(path: Path) -> None:
-    try:
+    """Of servers that start together, the first makes it, and none sees it half written."""
+    remedy = f"Set TUTOR_DATA_DIR to a folder that you can write to, or set {TEACHER_TOKEN} and {CHAT_TOKEN}."
+    with reporting_write_failure(path, remedy):
         path.parent.mkdir(parents=True, exist_ok=True)
-        with suppress(FileExistsError), open(path, "x", opener=owner_only) as file:
-            file.write(f"{secrets.token_urlsafe(24)}\n")
-    except OSError as error:
-        with suppress(OSError):
-            path.unlink()  # a full disk leaves it empty, which would stop the next start too
-        remedy = f"Set TUTOR_DATA_DIR to a folder that you can write to, or set {TEACHER_TOKEN} and {CHAT_TOKEN}."
-        raise TutorError(f"Cannot write {path}: {error.strerror}. {remedy}") from error
+        with FileLock(path.with_name(".token-lock")):
+            if not path.exists():
+                with replacing(path) as scratch:
+                    scratch.touch(mode=0o600)
+                    scratch.write_text(f"{secrets.token_urlsafe(24)}\n")

@@ -2,6 +2,7 @@
 
 import json
 import time
+import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -9,7 +10,7 @@ from itertools import groupby
 from threading import Lock
 from typing import Any
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, func, select
 
 from tutor.dialogue.turn import Turn
 from tutor.dialogue.tutor import Tutor
@@ -42,9 +43,13 @@ class Store:
             connection.execute(select(schema))
 
     @contextmanager
-    def writing(self) -> Iterator[Connection]:
-        """A transaction. This process's threads queue here, which is fairer than SQLite's sleeping and retrying."""
-        with self._write_lock, self.engine.begin() as connection:
+    def writing(self, owner: str | None = None) -> Iterator[Connection]:
+        """A transaction. Those that name one `owner` take turns on every server, so what they read stays true."""
+        with self._write_lock, self.engine.begin() as connection:  # a queue is fairer than SQLite's sleep and retry
+            if self.engine.name == "sqlite":
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            elif owner is not None:
+                connection.execute(select(func.pg_advisory_xact_lock(zlib.crc32(owner.encode()))))
             yield connection
 
     def start(self, id: str, tutor: Tutor, student: str, opening: Entry) -> None:
