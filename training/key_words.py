@@ -16,7 +16,7 @@ from tutor.curriculum.keyword import WEIGHTS, candidates, merit
 from tutor.tables.read import Column, read_table
 
 LABELS = Path(__file__).with_suffix(".tsv")
-PENALTY = 5.0  # on the squared distance from the prior
+PENALTY = 2.0  # on the squared distance from the prior
 # What grammar suggests: news comes in the predicate, is not in the question, and is often one end of a scale.
 PRIOR = {
     "as acomp": 1.8, "as oprd": 1.8, "as attr": 1.5, "as dobj": 1.5, "as nummod": 1.5, "as pobj": 1.0, "as ROOT": 0.8,
@@ -26,7 +26,7 @@ PRIOR = {
     "has a polar word": -1.2, "has a number": -0.8, "repeated": -2.0, "given away": -4.0,
 }  # fmt: skip
 FOLDS = 5
-SMALLEST_WEIGHT = 0.1
+SMALLEST_WEIGHT = 0.15
 
 Claim = list[tuple[dict[str, float], bool]]  # each word's traits, and whether it is a key
 

@@ -19,7 +19,7 @@ SPLITS = {
         "If the wire is cut, the motor will stop. | If the wire is cut, the bulb goes out."
     ),
     "In summer the sun is higher and the days are longer.": (
-        "In summer the sun is higher. | In summer the days are longer."
+        "In summer the sun is higher. | In summer, the days are longer."
     ),
     "If the key is held, it is iron; if the key falls, it is brass.": (
         "If the key is held, it is iron. | If the key falls, it is brass."
@@ -32,7 +32,7 @@ SPLITS = {
         "The girls need to throw one ball. | The girls need to use one line."
     ),
     "X. The balance tips, which means the ball is heavy.": "The balance tips. | The ball is heavy.",
-    "40 metres. The drop is 40 metres. [The map shows it.]": "The drop is 40 metres. | The map shows the drop.",
+    "40 metres. The drop is 40 metres. [The map shows it.]": "The drop is 40 metres. | The map shows it.",
     "No, string is an insulator.": "String is an insulator.",
     "Insulin lowers blood sugar. It's made in the pancreas.": (
         "Insulin lowers blood sugar. | Insulin is made in the pancreas."

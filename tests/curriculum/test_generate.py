@@ -68,7 +68,10 @@ def test_the_prompt_asks_for_what_the_question_does_not_give():
     ("claim", "hint"),
     [
         ("Ice is less dense than liquid water.", "How would you compare ice with liquid water?"),
-        ("If the string is shorter, the pitch will be higher.", "What happens to the pitch if the string is shorter?"),
+        (
+            "If the string is shorter, the pitch will be higher.",
+            "What will happen to the pitch if the string is shorter?",
+        ),
         ("Henry VIII wanted a male heir.", "What did Henry VIII want?"),
         ("Fabric A has a finer texture.", "Think about the texture. What can you say about fabric A?"),
         ("Both solutions are saturated.", "What can you say about both solutions?"),

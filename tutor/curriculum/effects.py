@@ -5,72 +5,109 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING
 
-from tutor.curriculum.outline import Outline, as_claim, as_words, subject_of
+from tutor.curriculum.outline import Outline, as_words, phrase_of
+from tutor.curriculum.overlap import mentions
+from tutor.curriculum.topic import PRONOUNS, Referent
 from tutor.language.lexicon import inflect, lemmas, verb_tags, word_set
 from tutor.language.phrases import children, is_plural
-from tutor.language.pronouns import Mention, name_of
-from tutor.language.reading import read
 
 if TYPE_CHECKING:
     from spacy.tokens import Token
 
-# After ", which", these tell of all that was said, not of its last noun.
-_CAUSING = word_set("give make let increase reduce cause help allow add keep stop prevent lead lower raise leave")
+SHORT_EVENT, LONGEST_EVENT = 5, 9  # words
+
+# These tell of all that was said, not of its subject or its last noun.
+_CAUSING = word_set(
+    "give make let increase reduce cause help allow add keep stop prevent lead lower raise leave create mean"
+)
+# After a comma, these say how or which, and tell of no effect.
+_QUALIFYING = word_set(
+    "include exclude depend accord follow use regard assume start begin range be have consist involve mean try go"
+)
 _LACKS_PREDICATE = re.compile(r"(?:\w+ ){1,3}(?:do|does|did|can|could|will|would)(?: ?not|n't)\.")
 
 
-def effect_from(word: Token) -> str:
-    """The sentence for an effect that starts at this word, after a comma. Empty if none does, or it cannot be cut."""
-    doc = word.doc
-    rest = doc[word.i + 1 :].text
-    if word.i < 3 or doc[word.i - 1].text != "," or len(rest) < 3 or "," in rest or Outline.of(doc).setting:
-        return ""
+def effect_lead(word: Token, before: Outline, question: str) -> str:
+    """What to put for a "which" or a participle after a comma, so that a sentence starts there. Empty if nothing."""
     if word.lower_ == "which":
-        subject = _subject_for_which(word)
-        return f"{subject} {rest}" if subject else ""
-    lemma = lemmas(word.text).get("VERB", ("",))[0]
-    if verb_tags(word.text) != {"VBG"} or lemma not in _CAUSING or "," in doc[: word.i - 1].text:
+        return _subject_for_which(before.last_word, word.nbor()) if len(word.doc) > word.i + 3 else ""
+    if not before.subject or not _tells_of_effect(word, before):
         return ""
-    main = Outline.of(doc).verb
-    is_past = any(one.tag_ == "VBD" for one in (main, *children(main, "aux", "auxpass")))
-    return f"This {inflect(lemma, 'VBD' if is_past else 'VBZ')[0]} {rest}" if subject_of(main) else ""
+    verb = lemmas(word.text)["VERB"][0]
+    objects = children(before.verb, "dobj")
+    is_own = before.is_action and (verb not in _CAUSING if objects else children(before.verb, "prep"))
+    is_many = is_own and (before.finite.tag_ == "VBP" or Referent.of(before.subject.root).plural)
+    tag = "VBD" if before.finite.tag_ == "VBD" else "VB" if is_many else "VBZ"
+    return f"{as_words(before.subject, question) if is_own else 'This'} {inflect(verb, tag)[0]}"
 
 
-def _subject_for_which(which: Token) -> str:
+def _tells_of_effect(word: Token, before: Outline) -> bool:
+    """The "releasing" of "..., releasing energy"; not one of a list such as "by running, swimming and flying"."""
+    if verb_tags(word.text) != {"VBG"} or lemmas(word.text)["VERB"][0] in _QUALIFYING:
+        return False
+    rest = word.doc[word.i + 1 :]
+    others = (*before.doc[before.verb.i + 1 :], *(one for one in rest if one.dep_ == "conj"))
+    return len(rest) > 1 and rest[0].text not in (",", "and", "or") and all(one.tag_ != "VBG" for one in others)
+
+
+def _subject_for_which(noun: Token, verb: Token) -> str:
     """The "TSH" of "releases TSH, which stimulates the thyroid"; "This" where all of the claim is meant."""
-    noun, verb = which.nbor(-2), which.nbor()
-    if not verb_tags(verb.text) and verb.tag_ != "MD":
+    if not verb_tags(verb.text) and verb.pos_ != "AUX":
         return ""
-    is_singular_verb = verb_tags(verb.text) == {"VBZ"}
-    if noun.pos_ not in ("NOUN", "PROPN") or verb.lemma_ in _CAUSING or (is_plural(noun) and is_singular_verb):
+    is_singular_verb = verb.tag_ == "VBZ" or verb_tags(verb.text) == {"VBZ"}
+    if noun.pos_ not in ("NOUN", "PROPN") or (is_plural(noun) and is_singular_verb):
+        return "" if verb.pos_ == "AUX" and verb.tag_ != "MD" else "This"
+    if noun.head.lower_ == "than" or (verb.lemma_ in _CAUSING and (is_singular_verb or not is_plural(noun))):
         return "This"
-    is_object = noun.dep_ in ("dobj", "attr") or (noun.dep_ == "pobj" and noun.head.lower_ != "of")
-    name = name_of(Mention(noun, noun, 0)) if is_object else ""
-    return as_claim(name).removesuffix(".") if name else ""
+    while noun.dep_ == "pobj" and noun.head.lower_ == "of":  # "a layer of air, which insulates"
+        noun = noun.head.head
+    referent = Referent.of(noun)
+    agrees = referent.plural != is_singular_verb or verb.tag_ in ("VBD", "MD")
+    return referent.name if agrees and noun.dep_ in ("dobj", "attr", "pobj") else ""
 
 
 def with_predicate(claim: str, before: str) -> str:
     """After "Light crosses space", the claim "Sound does not" becomes "Sound does not cross space"."""
     if not _LACKS_PREDICATE.fullmatch(claim):
         return claim
-    verb = Outline.of(read(before, chat=False)).verb
+    verb = Outline.of(before).verb
     predicate = f"{verb.lemma_} {verb.doc[verb.i + 1 :]}".replace(" .", ".")
     return f"{claim.removesuffix('.')} {predicate}" if verb.pos_ == "VERB" and verb.tag_ != "VBN" else claim
 
 
-def as_event(claim: str, question: str) -> str:
-    """A claim as a noun phrase: "fixing nitrogen from the air", "the pupil getting smaller". Empty if it has none."""
-    outline = Outline.of(doc := read(claim, chat=False))
+def as_cause(claim: str, question: str) -> str:
+    """What the "this" after a claim stands for: "printing money", "a large surface area". Empty if in doubt."""
+    outline = Outline.of(claim)
     verb, subject = outline.verb, outline.subject
-    is_instruction = verb.i == 0 and verb.tag_ == "VB"
-    if outline.negated or outline.setting or not (subject or is_instruction) or children(verb, "expl", "conj"):
+    if not outline.is_sentence or outline.negated or children(verb, "conj"):
         return ""
-    passive = children(verb, "auxpass")
-    first = passive[0] if passive else verb
-    participle = inflect(first.lemma_, "VBG")
-    if not participle or verb.sent.start or first.i == len(doc) - 1:
+    held = children(verb, "attr" if children(verb, "expl") else "dobj")
+    if verb.lemma_ in ("have", "contain", "be") and held and not is_plural(held[0]):
+        return as_words(phrase_of(held[0]), question)
+    event = _as_event(outline, question)
+    is_topic = subject and not is_plural(subject.root) and mentions(question, subject.text)
+    if (
+        subject
+        and is_topic
+        and (children(verb, "attr") or (outline.is_action and not 0 < len(event.split()) <= SHORT_EVENT))
+    ):
+        return as_words(subject, question)
+    return event if len(event.split()) <= LONGEST_EVENT and PRONOUNS.isdisjoint(event.split()) else ""
+
+
+def _as_event(claim: Outline, question: str) -> str:
+    """A claim as a noun phrase: "fixing nitrogen from the air", "the pupil getting smaller"."""
+    verb, participle = claim.verb, inflect(claim.verb.lemma_, "VBG")
+    if (
+        not participle
+        or claim.setting
+        or children(verb, "expl", "ccomp", "xcomp", "agent")
+        or verb.sent != claim.doc[:]
+    ):
         return ""
-    is_action = any(one.pos_ != "ADJ" for one in children(verb, "dobj")) and verb.lemma_ not in ("have", "cost")
-    who = as_words(subject, question) if subject and not is_action else ""
-    rest = doc[first.i + 1 : verb.sent.end].text.strip(" ,.").partition(",")[0]
-    return " ".join(filter(None, [who, participle[0], rest]))
+    who = as_words(claim.subject, question) if claim.subject else ""
+    rest = claim.doc[verb.i + 1 :].text.strip(" .").partition(",")[0]
+    if children(verb, "auxpass"):
+        return f"{participle[0]} {who} {rest}".strip()
+    has_object = claim.is_action and any(one.pos_ != "ADJ" for one in children(verb, "dobj"))
+    return f"{'' if has_object else who} {participle[0]} {rest}".strip()

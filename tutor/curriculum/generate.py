@@ -34,8 +34,13 @@ def make_hint(expectation_text: str, question: str, used: Collection[str] = ()) 
     key = key_phrase(expectation_text, question)
     prompt = make_prompt(expectation_text, question)
     cues = [*(Cues(key, question) if key else ()), *_BARE_HINTS]
-    safe = [cue for cue in cues if cue != prompt.ask and not any(mentions(cue, one) for one in prompt.answer)]
-    return next((cue for cue in safe if cue not in used), [*safe, _BARE_HINTS[-1]][0])
+    safe = [
+        cue
+        for cue in cues
+        if cue not in (prompt.ask, question) and not any(mentions(cue, one) for one in prompt.answer)
+    ]
+    fresh = (cue for cue in safe if cue not in used and (used or "What else" not in cue))
+    return next(fresh, [*safe, _BARE_HINTS[-1]][0])
 
 
 def make_prompt(expectation_text: str, question: str) -> Prompt:

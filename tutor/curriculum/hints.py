@@ -7,32 +7,24 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from tutor.curriculum.key_traits import VAGUE, is_polar
-from tutor.curriculum.outline import Outline, as_words, can_be_noun, phrase_of
-from tutor.language.lexicon import word_set
+from tutor.curriculum.outline import CHANGES, HOLDING, Outline, as_words, can_be_noun, phrase_of
+from tutor.curriculum.overlap import mentions
+from tutor.language.lexicon import verb_tags, word_set
 from tutor.language.phrases import children, is_negative
 from tutor.language.word_kinds import LINKS
 
 if TYPE_CHECKING:
     from spacy.tokens import Span, Token
 
-LONGEST_TOPIC = 12  # tokens
+LONGEST_TOPIC, LONGEST_CUE = 12, 4  # tokens
 
-# Verbs of which one cannot ask "What does it do?". The first kind can be asked about with their own verb.
-_HOLDING = word_set(
-    """contain include need require know want believe fear own owe lack show see involve resemble receive lose gain
-    expect prove mean represent"""
-)
-_STATES = _HOLDING | word_set(
-    """be have consist equal seem remain stay depend belong cost weigh lie exist matter like become get feel hope lead
-    occur happen look sit come"""
-)
 _INTENDING = word_set("need want have try hope decide")
 _PROPORTION = re.compile(
     r"\bthe (?:more|less|\w+er)\b[^,]*, the (?:more|less|\w+er) (?:\w+ )?(?:the|it|they|you)\b", re.I
 )
-_CHANGES = word_set("increase decrease decline rise fall shrink change become expand contract go drop stop stay remain")
 _QUANTIFIERS = word_set("many much some few fewer less more several all most")
-_POINTING = _QUANTIFIERS | word_set("this that these those one everyone everybody")
+_POINTING = _QUANTIFIERS | word_set("this that these those one others everyone everybody")
+_ROLES = ("nsubj", "nsubjpass", "dobj", "pobj", "attr")
 
 
 class Cues:
@@ -41,7 +33,7 @@ class Cues:
     def __init__(self, key: Span, question: str) -> None:
         self.key, self.question = key, question
         self.claim = Outline.of(key.doc)
-        self.subject = self._topic(self.claim.subject)
+        self.subject = self._topic(self.claim.subject) if self.claim.is_sentence else ""
 
     def __iter__(self) -> Iterator[str]:
         """The most pointed first."""
@@ -52,8 +44,7 @@ class Cues:
         if setting and self.claim.subject and self.claim.subject.root.lemma_ in setting.lower():
             yield f"What happens {setting}?"
         if self.subject:
-            yield from (f"{ask} {setting}".strip() + "?" for ask in self._pointed())
-            yield from (f"{ask} {setting}".strip() + "?" for ask in self._open(aspect))
+            yield from (f"{ask} {setting}".strip() + "?" for ask in (*self._pointed(), *self._open(aspect)))
         elif setting:
             yield f"What happens {setting}?"
         elif not aspect:
@@ -66,32 +57,42 @@ class Cues:
         verb, auxiliary, objects = claim.verb, claim.question_word, children(claim.verb, "dobj", "ccomp")
         if rival := self._topic(self._compared_with()):
             yield f"How would you compare {subject} {'and' if ' with ' in subject else 'with'} {rival}"
-        is_change = verb.lemma_ in _CHANGES or (claim.setting and verb.lemma_ == "be" and self.key.root.tag_ == "JJR")
+        is_change = verb.lemma_ in CHANGES or (claim.setting and verb.lemma_ == "be" and self.key.root.tag_ == "JJR")
         if claim.negated:
             return
         if is_change and not objects:
-            yield f"What {'happened' if verb.tag_ == 'VBD' else 'happens'} to {subject}"
+            tense = claim.finite
+            happens = f"{tense.lower_} happen" if tense.lower_ in ("will", "would") else "happens"
+            yield f"What {'happened' if tense.tag_ == 'VBD' else happens} to {subject}"
         if auxiliary and verb.lemma_ in _INTENDING and re.match(r"to (?!be\b)", verb.doc[verb.i + 1 :].text):
             yield f"What {auxiliary} {subject} {verb.lemma_} to do"
-        if auxiliary and verb.lemma_ in _HOLDING and objects and verb not in self.key:
+        if auxiliary and verb.lemma_ in HOLDING and objects and verb not in self.key:
             yield f"What {auxiliary} {subject} {verb.lemma_}"
 
     def _open(self, aspect: str) -> Iterator[str]:
         claim, subject = self.claim, self.subject
         if claim.verb in self.key and claim.verb.tag_ == "VBN" and " and " not in subject and self._partner():
             yield f"What is the relation between {subject} and {self._partner()}"
-        if claim.question_word and claim.verb.lemma_ not in _STATES and not claim.negated:
-            yield from (f"What {more}{claim.question_word} {subject} do" for more in ("", "else "))
+        lead_in = f"Think about {cue}. " if (cue := aspect or self._other_thing()) else ""
+        if claim.question_word and claim.is_action:
+            yield from (f"{lead_in}What {more}{claim.question_word} {subject} do" for more in ("", "else "))
         if [word.lower_ for word in children(claim.verb, "aux", "neg")] == ["should", "have"]:
             yield f"What should {subject} have done"
-        lead_in = f"Think about {aspect}. " if aspect else ""
         yield from (f"{lead_in}What {more}can you say about {subject}" for more in ("", "else "))
+
+    def _other_thing(self) -> str:
+        """Something new that the claim names, where its subject is only the question's own topic."""
+        if not mentions(self.question, self.subject):
+            return ""
+        verb = self.claim.verb
+        things = (one for one in self._noun_phrases() if verb.i < one.start < verb.sent.end and len(one) <= LONGEST_CUE)
+        return next((name for name in map(self._topic, things) if name and not mentions(self.question, name)), "")
 
     def _about_instruction(self) -> Iterator[str]:
         """For a claim such as "Put acid on the rock"."""
         verb = self.claim.verb
-        for noun in children(verb, "dobj") if verb.tag_ == "VB" and verb.i == 0 else ():
-            thing = self._topic(phrase_of(noun))
+        for noun in children(verb, "dobj") if self.claim.is_instruction else ():
+            thing = self._topic(noun.doc[noun.left_edge.i : noun.i + 1])
             yield f"What should you do with {thing}?" if thing else "What should you do?"
 
     def _setting(self) -> str:
@@ -128,8 +129,8 @@ class Cues:
         for word in self.key.doc:
             if word.lower_ == "between":
                 yield word.doc[word.i + 1 : word.sent.end]
-            elif word.pos_ in ("NOUN", "PROPN") and word.dep_ in ("nsubj", "nsubjpass", "dobj", "pobj", "attr"):
-                yield phrase_of(word)
+            elif word.pos_ in ("NOUN", "PROPN") and word.dep_ in _ROLES and _is_worth_naming(word):
+                yield word.doc[word.left_edge.i : _end_of_name(word)]
 
     def _topic(self, phrase: Span | None) -> str:
         """A phrase as it can follow "about", or nothing."""
@@ -153,6 +154,19 @@ def _names_a_thing(phrase: Span) -> bool:
     is_misread = opens_clause or (first.pos_ == "ADP" and first.lower_ != "like") or not _has_real_nouns(phrase)
     is_empty = phrase.root.pos_ == "PRON" or phrase.text.lower() in _POINTING or all(one.like_num for one in phrase)
     return not (is_misread or is_empty or phrase.root.tag_ == "VB" or phrase.text.lower().startswith("at least"))
+
+
+def _is_worth_naming(noun: Token) -> bool:
+    """Not a vague word, half of a set phrase such as "in order", or what may be a misread verb."""
+    is_bare = noun.tag_ == "NN" and not noun.n_lefts and noun.head.lower_ in ("in", "at", "by", "on")
+    may_be_verb = "VBZ" in verb_tags(noun.text) and children(noun, "compound")
+    return not (is_bare or may_be_verb or (noun.lemma_ in VAGUE and not children(noun, "compound")))
+
+
+def _end_of_name(noun: Token) -> int:
+    """With an "of" phrase or a label, as in "terminal 2", but no clause."""
+    parts = (word for word in noun.rights if word.lower_ == "of" or word.dep_ in ("nummod", "conj"))
+    return max((word.right_edge.i for word in parts), default=noun.i) + 1
 
 
 def _has_real_nouns(phrase: Span) -> bool:

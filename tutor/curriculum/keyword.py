@@ -13,7 +13,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tutor.curriculum.key_traits import Traits, is_polar
-from tutor.language.lexicon import lemmas
+from tutor.curriculum.outline import Outline
+from tutor.language.lexicon import lemmas, verb_tags
 from tutor.language.phrases import children
 from tutor.language.reading import read
 from tutor.lsa.words import STOP_WORDS, content_words
@@ -72,16 +73,34 @@ def _partner(token: Token) -> Token | None:
     return other if min(token, other).nbor().lower_ in ("and", "or") else None
 
 
+def _may_be_verb(noun: Token) -> bool:
+    """The "falls" of "the average cost falls", if the parser found no other."""
+    return "VBZ" in verb_tags(noun.text) and not Outline.of(noun.doc).is_sentence
+
+
 def _whole_term(token: Token, given: list[str]) -> Span:
     """A word with what belongs to it: "carbon dioxide", "run out", "iron or steel", "D-cell", "45%"."""
     doc, start, end = token.doc, token.i, token.i + 1
-    if token.dep_ == "compound" and token.head.i == end and not is_polar(token) and len(token.head) > 1:
+    if (
+        token.dep_ == "compound"
+        and token.head.i == end
+        and not is_polar(token)
+        and len(token.head) > 1
+        and token.is_alpha
+        and not _may_be_verb(token.head)
+    ):
         end += 1
     if any(word.i == end for word in children(token, "prt")):
         end += 1
     for part in reversed(children(token, "compound", "nmod")):
         is_new = part.lower_ not in STOP_WORDS and (part.lower_ not in given or token.is_title)
-        if part.i == start - 1 and not is_polar(part) and end - start < _LONGEST_TERM and is_new:
+        if (
+            part.i == start - 1
+            and not is_polar(part)
+            and end - start < _LONGEST_TERM
+            and is_new
+            and not _may_be_verb(token)
+        ):
             start -= 1
     if end - start == 1 and (other := _partner(token)):
         start, end = min(token.i, other.i), max(token.i, other.i) + 1

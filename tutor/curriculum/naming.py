@@ -1,27 +1,36 @@
-"""Which of an answer's pronouns to replace. A wrong name teaches something false, so a doubtful pronoun stays."""
+"""Names for an answer's pronouns. A wrong name teaches something false, so a doubtful pronoun gets none.
+
+The segmenter always takes the likeliest reading. Here a name is given only where the habits of edited prose leave one.
+"""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, NamedTuple
 
-from tutor.curriculum.outline import can_be_noun, is_condition
-from tutor.curriculum.overlap import request_of
-from tutor.curriculum.topic import ABSTRACT, PEOPLE, PLURALS, family_of, person_in, topic_of
-from tutor.language.phrases import is_plural
+from tutor.curriculum.binding import family_of, is_in_subject, points_outside, stands_in
+from tutor.curriculum.outline import Outline, as_claim
+from tutor.curriculum.overlap import mentions, request_of
+from tutor.curriculum.request import Request
+from tutor.curriculum.topic import PEOPLE, PLURALS, Referent, nouns_in, person_in, subject_named, topics_of
+from tutor.language.phrases import children, in_full, is_predicate
 from tutor.language.predicates import SUBJECTS
-from tutor.language.pronouns import Mention, antecedents, name_of
 from tutor.language.reading import read
-from tutor.lsa.words import content_words, tokenize
+from tutor.lsa.words import tokenize
 
 if TYPE_CHECKING:
     from spacy.tokens import Token
 
-_NAME = re.compile(r"(?:[A-Z][\w'’-]+ ?)+")
-_TITLE = re.compile(r"^(?:the|an?) \w+$")  # "the Pope", "a mother"
-_MISREAD = re.compile(r"[?^]|^(?:what|how|why)\b", re.IGNORECASE)  # a piece of the question, taken for a name
-_ASKS_FOR_DEFINITION = re.compile(r"What (?:is|was) [\w -]+(?:,|\?)")
+_PARTS = {"some": "some", "others": "other", "most": "most", "many": "many"}  # as each goes before a noun
+
+
+class Named(NamedTuple):
+    claim: str
+    names: list[tuple[str, str]]  # each pronoun that points outside the claim, and the name put for it, if any
+
+    @property
+    def is_doubtful(self) -> bool:
+        return not all(name for _, name in self.names)
 
 
 class Namer:
@@ -29,106 +38,131 @@ class Namer:
 
     def __init__(self, question: str) -> None:
         self.question = question
-        self.earlier: list[str] = []  # the answer's sentences before the present one
-        self._kept: dict[frozenset[str], str] = {}
+        self.topics = topics_of(question)
+        self.person = person_in(question)
+        self._kept: dict[frozenset[str], Referent | None] = {}
 
-    def names(self, claim: Sequence[Token]) -> dict[int, str]:
-        """By token index, the name for each pronoun that points outside the claim; "" if it is in doubt."""
-        found = antecedents(claim[0].doc, self.question, self.earlier)
-        chosen, met = {}, set()
-        for word in claim:
-            family, mention = family_of(word.lower_), found.get(word.i)
-            if not family or family in met or _is_settled(word, claim, mention) or self._is_empty(word, mention):
-                continue
-            met.add(family)
-            mention = None if mention and _is_unnamed(mention) else mention
-            name = self._kept[family] if self._goes_on(word, mention) else self._first_name(word, claim, mention)
-            if family == PEOPLE or _is_in_subject(word):
-                self._kept[family] = name
-            if not name or not _is_named(name, word, claim):
-                chosen[word.i] = _as_owner(name, word) if name and word.tag_ == "PRP$" else name
-        return chosen
+    def named(self, text: str, last: str) -> Named:
+        """`last` is the claim that this one follows on from, if any."""
+        claim, before = Outline.of(text), Outline.of(last) if last else None
+        names: dict[Token, str] = {}
+        for word in claim.doc:
+            if points_outside(word, claim):
+                names[word] = _spelled(word, self._referent(word, claim, before))
+            elif stands_in(word):
+                names[word] = self._with_noun(word.lower_, before)
+        named = "".join(_replaced(word, names) + word.whitespace_ for word in claim.doc)
+        return Named(as_claim(named), [(word.text, name) for word, name in names.items()])
 
-    def _goes_on(self, word: Token, mention: Mention | None) -> bool:
-        """Whether the pronoun means what it last did: not if its own sentence has brought in a new subject."""
-        family = family_of(word.lower_)
-        is_first = not any(one.lower_ in family for one in word.doc[: word.i])
-        has_new_subject = mention and mention.head.doc is word.doc and mention.head.dep_ in SUBJECTS and is_first
-        return family in self._kept and not has_new_subject
+    def _referent(self, word: Token, claim: Outline, before: Outline | None) -> Referent | None:
+        family = family_of(word)
+        if family == PEOPLE:
+            self._kept[family] = self._kept.get(family) or self.person or person_in(before.doc.text if before else "")
+        elif is_in_subject(word) and any(word in part for part in (claim.subject or (), claim.setting or ())):
+            self._kept[family] = self._subject(word, claim, before) if before else self._opening(word, claim)
+        else:
+            return self._object(word, claim, before)
+        return self._kept[family]
 
-    def _first_name(self, word: Token, claim: Sequence[Token], mention: Mention | None) -> str:
-        name = name_of(mention) if mention else ""
-        if word.lower_ in PEOPLE:
-            return name if _NAME.fullmatch(name) else person_in(self.question) or "".join(_TITLE.findall(name))
-        if mention and mention.head.doc.text != read(self.question).text:
-            return name if _has_no_rival(word, claim, mention) else ""
-        topic = topic_of(self.question, word.lower_)
-        if (
-            topic
-            and not _MISREAD.search(topic)
-            and not _is_named(topic, word, claim)
-            and (_is_in_subject(word) or word.tag_ != "PRP$")
-        ):
-            return topic
-        return name if mention and _is_asked_about(mention, word, self.question) else ""
+    def _opening(self, word: Token, claim: Outline) -> Referent | None:
+        """What the question is about."""
+        request, topics = Request.of(self.question), self._fitting(word, claim, self.topics)
+        if request and request.deed and word.lower_ == "it" and claim.is_action:
+            return Referent(request.deed, request.predicate[0], False)
+        if (asked := request_of(self.question)) != self.question and family_of(word) & set(tokenize(asked)):
+            story = self._fitting(word, claim, nouns_in(read(self.question, chat=False)[:]))
+            return _only(one for one in story if one.head.dep_ in (*SUBJECTS, "dobj"))
+        if not topics and len(self.topics) == 2 and word.lower_ in PLURALS and " each other" in claim.doc.text:
+            return Referent(" and ".join(one.name for one in self.topics), self.topics[0].head, True)
+        return None if request and _could_be_either(word, claim, request, topics) else next(iter(topics), None)
 
-    def _is_empty(self, word: Token, mention: Mention | None) -> bool:
-        """The "it" of "it is hard to say" or "it takes 40 cubes", but not that of a definition."""
-        is_impersonal = word.lower_ == "it" and word.dep_ in SUBJECTS and word.head.lemma_ in ("be", "take", "rain")
-        is_anticipating = word.lower_ == "it" and word.head.pos_ == "ADJ"  # "makes it hard to speak"
-        defines = not word.i and _ASKS_FOR_DEFINITION.match(self.question)
-        has_clause = any(one.lower_ in ("to", "that") for one in word.doc[word.i : word.i + 5])
-        if word.lower_ == "it" and word.doc[word.i + 1 : word.i + 2].text == "depends":
-            return not self.earlier
-        return bool((is_impersonal and not mention and not defines) or (is_anticipating and has_clause))
+    def _subject(self, word: Token, claim: Outline, before: Outline) -> Referent | None:
+        """The subject before; else its object; else what the question is about."""
+        family, topic = family_of(word), self._fitting(word, claim, self.topics)[:1]
+        last = self._fitting(word, claim, subject_named(before, self.question))
+        if family in self._kept and (not last or ((kept := self._kept[family]) and mentions(last[0].name, kept.name))):
+            return self._kept[family]
+        asked = [one for one in topic if mentions(before.doc.text, one.name)]
+        if asked and before.setting and mentions(before.setting.text, asked[0].name):
+            return asked[0]
+        said = self._fitting(word, claim, nouns_in(before.doc[:]))
+        rivals = [one for one in _objects(said, before) if one.name.startswith("the ")]
+        if last and rivals and not mentions(request_of(self.question), last[0].head.text):
+            return None  # "The steel attracts the needle, so it turns"
+        return _only(last or asked or [*filter(_is_prominent, said)] or said or topic)
 
+    def _object(self, word: Token, claim: Outline, before: Outline | None) -> Referent | None:
+        """The object before, as in "Hands carry germs. Washing removes them"; else the one thing that it can be."""
+        nouns = [*subject_named(before, self.question), *nouns_in(before.doc[:])] if before else []
+        said = self._fitting(word, claim, nouns)
+        if not before or not said:
+            return _only(self._fitting(word, claim, self.topics[:1]) or self._fitting(word, claim, self.topics))
+        if word.lower_ in tokenize(request_of(self.question)):
+            return None
+        if said[0].head in (before.subject or ()) and not _objects(said, before):
+            is_clear = _only(said) or not children(before.verb, "dobj")  # "A gene is a piece of DNA. We inherit it"
+            return said[0] if is_clear and mentions(self.question, said[0].head.text) else None
+        if word.dep_ == "dobj" and (objects := _objects(said, before)):
+            said = [one for one in said if one.head in objects[0].head.subtree]
+        found = _only(said)
+        return found if found and _is_prominent(found) else None
 
-def _is_settled(word: Token, claim: Sequence[Token], mention: Mention | None) -> bool:
-    """Whether the claim itself says what is meant: "if the key sticks, it is iron", "RAM loses its data"."""
-    before = [one for one in claim if one.i < word.i]
-    if mention and any(one.doc is mention.head.doc and one.i == mention.head.i for one in before):
-        return True
-    subjects = [one for one in before if one.dep_ in SUBJECTS and one.pos_ in ("NOUN", "PROPN")]
-    may_be_subject = word.dep_ in SUBJECTS or word.lower_ == "its" or (word.tag_ == "PRP$" and not mention)
-    if may_be_subject and word.lower_ not in PEOPLE and is_plural(word) in map(is_plural, subjects):
-        return word.dep_ in SUBJECTS or word.head.head in (one.head for one in subjects) or mention is None
-    return word.lower_ == "it" and word.head.lemma_ == "be" and bool(before) and is_condition(word.sent)
+    def _with_noun(self, word: str, before: Outline | None) -> str:
+        """For "Some engulf germs", "some white cells"; for "These survive", the plural before."""
+        topics = [one for one in self.topics[:1] if one.plural]
+        if word in _PARTS and topics:
+            return f"{_PARTS[word]} {topics[0].name.removeprefix('the ')}"
+        said = _only([one for one in nouns_in(before.doc[:]) if one.plural] if before else topics)
+        if said and word == "both" and " and " in said.name:
+            return f"{said.name} both"
+        return said.name if said and word == "these" else ""
 
-
-def _is_unnamed(mention: Mention) -> bool:
-    """Whether the phrase would itself need explaining: "the bare one", "its mass"."""
-    return mention.head.lower_ in ("one", "ones") or bool(family_of(mention.head.left_edge.lower_))
-
-
-def _is_in_subject(word: Token) -> bool:
-    return word.dep_ in SUBJECTS or (word.tag_ == "PRP$" and word.head.dep_ in SUBJECTS)
-
-
-def _is_named(name: str, pronoun: Token, claim: Sequence[Token]) -> bool:
-    """Whether the claim has the name already. "A limiting reactant is the reactant that ..." says more than that."""
-    wanted, words = content_words(name), {word.lower_ for word in claim if word.dep_ != "compound"}
-    return words.issuperset(wanted if pronoun.dep_ in SUBJECTS else wanted[-1:])
-
-
-def _is_asked_about(mention: Mention, pronoun: Token, question: str) -> bool:
-    """A story has many things in it, so the one meant must be in the request, and not as a mere place or time."""
-    head = mention.head
-    is_incidental = head.dep_ == "pobj" and head.head.lower_ not in ("of", "to", "with", "about")
-    is_in_request = head.lower_ in tokenize(request_of(question)) and not _MISREAD.search(name_of(mention))
-    is_thing = can_be_noun(head) and head.lemma_ not in ABSTRACT
-    return is_in_request and is_thing and not (is_incidental and _is_in_subject(pronoun))
+    def _fitting(self, pronoun: Token, claim: Outline, referents: Iterable[Referent]) -> list[Referent]:
+        """The things that agree with a pronoun, and that the claim does not call by their own names."""
+        nouns = " ".join(one.name for one in nouns_in(claim.doc[:]) if _is_known(one))
+        is_told_of = PEOPLE in self._kept or not PEOPLE.isdisjoint(tokenize(self.question))
+        things = (one for one in referents if not (is_told_of and self.person and mentions(one.name, self.person.name)))
+        agreeing = (one for one in things if one.plural == (pronoun.lower_ in PLURALS))
+        return [one for one in agreeing if not mentions(nouns, one.head.text)]
 
 
-def _has_no_rival(pronoun: Token, claim: Sequence[Token], mention: Mention) -> bool:
-    """A subject carries on the topic. An object could be any earlier subject or object, so there must be only one."""
-    if pronoun.dep_ not in ("dobj", "pobj"):
-        return True
-    earlier = pronoun.doc[: pronoun.i] if mention.head.doc is pronoun.doc else mention.head.sent
-    nouns = (word for word in earlier if word.pos_ in ("NOUN", "PROPN") and word.dep_ in (*SUBJECTS, "dobj"))
-    said = {word.lower_ for word in claim}
-    rivals = {word.lower_ for word in nouns if is_plural(word) == is_plural(pronoun)} - said
-    return rivals <= set(tokenize(name_of(mention)))
+def _could_be_either(pronoun: Token, claim: Outline, request: Request, topics: list[Referent]) -> bool:
+    """After "Why do cacti have spines?", an opening "They" may well be the spines."""
+    if request.wh != "why" or len(topics) < 2 or topics[0].head not in request.subject:
+        return False
+    thing = topics[1].head
+    is_described = pronoun.lower_ == "they" and claim.verb.lemma_ == "be"
+    return thing.dep_ == "dobj" and (is_described or (thing.head.lemma_ in ("have", "need", "use") and claim.is_action))
 
 
-def _as_owner(name: str, pronoun: Token) -> str:
-    return name + ("'" if pronoun.lower_ in PLURALS and name.endswith("s") else "'s")
+def _objects(referents: Iterable[Referent], claim: Outline) -> list[Referent]:
+    """Those that the claim's subject acts on."""
+    return [one for one in referents if claim.is_action and one.head in children(claim.verb, "dobj")]
+
+
+def _is_known(noun: Referent) -> bool:
+    """Not "another adverb", nor the "a number" of "it is a number"."""
+    return noun.head.dep_ != "attr" and not {"another", "other"} & set(tokenize(noun.name))
+
+
+def _is_prominent(referent: Referent) -> bool:
+    """Not denied, nor part of another thing's name, as the "imports" of "a tax on imports" is."""
+    head = referent.head
+    return not referent.name.startswith("no ") and (head.dep_ != "pobj" or is_predicate(head.head.head))
+
+
+def _only(referents: Iterable[Referent]) -> Referent | None:
+    found = list(referents)
+    return found[0] if len({one.head.lower_ for one in found}) == 1 else None
+
+
+def _spelled(pronoun: Token, referent: Referent | None) -> str:
+    if referent is None or pronoun.tag_ != "PRP$":
+        return referent.name if referent else ""
+    return referent.name + ("'" if referent.plural and referent.name.endswith("s") else "'s")
+
+
+def _replaced(word: Token, names: Mapping[Token, str]) -> str:
+    if word.text.startswith(("'", "’")) and word.i and names.get(word.nbor(-1)):
+        return f" {in_full(word)}"
+    return names.get(word) or word.text

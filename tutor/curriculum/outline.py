@@ -6,9 +6,10 @@ import re
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from tutor.language.lexicon import function_words, lemmas, word_set
+from tutor.language.lexicon import function_words, lemmas, verb_tags, word_set
 from tutor.language.phrases import children, is_negative, is_predicate
 from tutor.language.predicates import SUBJECTS
+from tutor.language.reading import read
 from tutor.language.word_kinds import LINKS
 
 if TYPE_CHECKING:
@@ -16,6 +17,21 @@ if TYPE_CHECKING:
 
 CONDITIONS = word_set("if when whenever unless until once as after before")
 REPORTING = word_set("mean show know see tell say think find indicate suggest")
+# Verbs of which one cannot ask "What does it do?". The first kind can be asked about with their own verb.
+HOLDING = word_set(
+    """contain include need require know want believe fear own owe lack show see involve resemble receive lose gain
+    expect prove mean represent"""
+)
+STATES = HOLDING | word_set(
+    """be have consist equal seem remain stay depend belong cost weigh lie exist matter like become get feel hope lead
+    occur appear happen look sit come sound taste smell stand"""
+)
+# Verbs for what happens to a thing, which need no object.
+CHANGES = word_set(
+    """rise fall sink float slip slide melt freeze boil evaporate condense dissolve expand contract relax swell shrink
+    cool overheat vibrate grow die decay rot mutate move run stop collide explode burst fail disappear react collapse
+    crash increase decrease decline change become go drop stay remain"""
+)
 _ALSO_NAMES = word_set("earth mars mercury china turkey congress parliament god python java")
 _JOINTS = word_set("and but so then even only just")
 _CONNECTING_NOUNS = word_set("example instance result addition contrast fact turn general short hand this that")
@@ -28,18 +44,54 @@ class Outline:
     setting: Span | None  # what comes before the subject: "if it is cold", "in the morning"
 
     @staticmethod
-    def of(claim: Doc) -> Outline:
-        clauses = list(claim.sents)
-        main = next((one for one in clauses if link_of(one) not in LINKS and subject_of(one.root)), clauses[0])
+    def of(claim: Doc | str) -> Outline:
+        clauses = list((read(claim, chat=False) if isinstance(claim, str) else claim).sents)
+        mains = (one for one in clauses if _link_of(one) not in LINKS and (subject_of(one.root) or _commands(one.root)))
+        main = next(mains, clauses[0])
         conditions = (one for one in clauses if one.end == main.start and is_condition(one) and subject_of(one.root))
-        return Outline(main.root, subject_of(main.root), next(conditions, None) or fronted_phrase(main.root))
+        return Outline(main.root, subject_of(main.root), next(conditions, None) or _fronted_phrase(main.root))
+
+    @property
+    def doc(self) -> Doc:
+        return self.verb.doc
+
+    @property
+    def last_word(self) -> Token:
+        return next((word for word in reversed(self.doc) if word.text != "."), self.verb)
+
+    @property
+    def finite(self) -> Token:
+        """The word that carries the tense."""
+        return [*children(self.verb, "aux", "auxpass"), self.verb][0]
+
+    @property
+    def is_instruction(self) -> bool:
+        return _commands(self.verb)
+
+    @property
+    def is_sentence(self) -> bool:
+        """Not a fragment, nor a condition with nothing that follows from it."""
+        has_tense = self.finite.tag_ not in ("VBG", "TO") and not self._is_participle
+        return self.is_instruction or bool(self.subject and has_tense and not is_condition(self.verb.sent))
+
+    @property
+    def _is_participle(self) -> bool:
+        """The "introduced" of "A set of laws introduced by Roosevelt"."""
+        return self.finite == self.verb and bool(children(self.verb, "agent"))
+
+    @property
+    def is_action(self) -> bool:
+        """Whether the subject does something."""
+        return not (self.negated or self.verb.lemma_ in STATES or children(self.verb, "auxpass"))
 
     @property
     def question_word(self) -> str:
         """What opens a question on an active verb: "does", "did", "should". Empty if there is no plain one."""
         if helpers := children(self.verb, "aux", "auxpass"):
             return helpers[0].lower_ if len(helpers) == 1 and self.verb.tag_ == "VB" and helpers[0].is_alpha else ""
-        return {"VBZ": "does", "VBP": "do", "VBD": "did"}.get(self.verb.tag_, "")
+        if verb_tags(self.verb.text) >= {"VB", "VBD"}:  # "cut" and "spread" show no tense
+            return ""
+        return {"VBZ": "does", "VBP": "do", "VB": "do", "VBD": "did"}.get(self.verb.tag_, "")
 
     @property
     def negated(self) -> bool:
@@ -47,31 +99,39 @@ class Outline:
 
 
 def is_condition(clause: Span) -> bool:
-    return link_of(clause) in CONDITIONS
+    return _link_of(clause) in CONDITIONS
 
 
-def link_of(clause: Span) -> str:
+def _link_of(clause: Span) -> str:
     """The word that sets a clause's role: the "if" of "and only if". Nothing, if it opens only a part of the clause."""
     first = next((word for word in clause if not word.is_punct and word.lower_ not in _JOINTS), None)
-    fronted = fronted_phrase(clause.root)
+    fronted = _fronted_phrase(clause.root)
     return "" if first is None or (fronted and first in fronted) else first.lower_
 
 
+def _commands(verb: Token) -> bool:
+    opens = all(word.dep_ == "advmod" and word.lower_ not in LINKS for word in verb.lefts)
+    return verb.tag_ == "VB" and opens and (verb.left_edge.i == 0 or verb.left_edge.nbor(-1).text == ",")
+
+
 def subject_of(verb: Token) -> Span | None:
-    """With any words before it that the parser left loose, such as the first half of "terminal 1 and terminal 2"."""
+    """With any words around it that the parser left loose, such as the first half of "terminal 1 and terminal 2"."""
     subjects = [word for word in children(verb, *SUBJECTS) if word.i < verb.i]
     if not subjects or not is_predicate(verb):
         return None
-    start, end = subjects[-1].left_edge.i, subjects[-1].right_edge.i + 1
+    start = subjects[-1].left_edge.i
     for word in reversed([word for word in verb.lefts if word.i < start]):
         is_phrase = word.dep_ in ("advcl", "ccomp", "advmod", "npadvmod", "mark") or children(word, "pobj", "pcomp")
-        if is_phrase or word.is_punct or word.lower_ in LINKS or (word.dep_ == "cc" and word.is_sent_start):
+        is_mark = word.is_punct and not word.is_quote
+        if is_phrase or is_mark or word.lower_ in LINKS or (word.dep_ == "cc" and word.is_sent_start):
             break
         start = word.left_edge.i
-    return verb.doc[start:end]
+    later = (word for word in verb.lefts if word.i > subjects[-1].i)
+    loose = [word for word in later if word.dep_ in ("compound", "prep") or word.is_quote]
+    return verb.doc[start : [subjects[-1], *loose][-1].right_edge.i + 1]
 
 
-def fronted_phrase(verb: Token) -> Span | None:
+def _fronted_phrase(verb: Token) -> Span | None:
     """A time, place or condition that comes before the subject."""
     subject = subject_of(verb)
     phrases = (
@@ -88,23 +148,28 @@ def can_be_noun(word: Token) -> bool:
     return not entry or "NOUN" in entry or word.lower_.endswith("ing") or word.is_title
 
 
+def is_enclosed(word: Token) -> bool:
+    """Whether the word is within brackets or quotation marks."""
+    return bool(re.search(r"(?:[(\[][^)\]]*|(?:^|\s)(?:[\"“][^\"”]*|['‘][^'’]*))$", word.doc.text[: word.idx]))
+
+
 def phrase_of(head: Token) -> Span:
     return head.doc[head.left_edge.i : head.right_edge.i + 1]
 
 
 def as_claim(words: str) -> str:
     """Words as a sentence. A first word such as "pH", or the x of "x = 2", keeps its case."""
-    text = words.strip()
+    text = re.sub(r" \.$", ".", words.strip(" ,;:–—"))
     text = text[0].upper() + text[1:] if re.match(r"(?:a|[a-z]{2,})\b(?! ?[=(])", text) else text
     return text if re.search(r"[.?!。！？][\"”’)]?$", text) else f"{text}."
 
 
 def as_words(phrase: Span, question: str) -> str:
     """A phrase for the middle of another sentence."""
-    return (mid_sentence(phrase[0], question) + phrase.text[len(phrase[0]) :]).strip(" ,;:.")
+    return (_mid_sentence(phrase[0], question) + phrase.text[len(phrase[0]) :]).strip(" ,;:.")
 
 
-def mid_sentence(word: Token, question: str) -> str:
+def _mid_sentence(word: Token, question: str) -> str:
     """A word without the capital that it had only for coming first."""
     if word.text == "I" or not word.is_title or (word.i and not word.doc[: word.i].text.endswith((".", ";", ":"))):
         return word.text
@@ -120,5 +185,5 @@ def mid_sentence(word: Token, question: str) -> str:
     is_person = re.match(rf"{re.escape(word.text)}\b.*\b(?:s?he|his|her)\b", question, re.IGNORECASE)
     goes_on = re.match(r"[A-Z]\w", word.doc[word.i + 1 :].text)  # "Pope Julius", but not "Bulb A"
     is_name = word.pos_ == "PROPN" and (goes_on or word.lower_ in _ALSO_NAMES)
-    is_common = lemmas(word.text) or word.tag_ in ("NNS", "VBG")
+    is_common = lemmas(word.text) or word.tag_ in ("NNS", "VBG") or word.lower_.endswith(("ic", "al", "sis"))
     return word.lower_ if is_common and not (is_person or is_name) else word.text

@@ -1,86 +1,103 @@
-"""What a question is about, and so what the "it" or "she" that opens its answer stands for."""
+"""The things that a question or a claim speaks of, and so what a pronoun after it could stand for."""
 
 from __future__ import annotations
 
-import re
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, NamedTuple
 
-from tutor.curriculum.overlap import request_of
-from tutor.language.lexicon import word_set
-from tutor.language.parser import parse
+from tutor.curriculum.outline import Outline, as_words, can_be_noun
+from tutor.curriculum.request import Request, read_request
+from tutor.language.lexicon import lemmas, word_set
 from tutor.language.phrases import children, is_plural
 from tutor.language.predicates import SUBJECTS
 from tutor.language.pronouns import Mention, name_of
+from tutor.language.reading import read
 from tutor.lsa.words import tokenize
 
 if TYPE_CHECKING:
-    from spacy.tokens import Token
+    from spacy.tokens import Span, Token
 
 PEOPLE = word_set("he him his she her")
 PLURALS = word_set("they them their")
 THINGS = word_set("it its")
+PRONOUNS = PEOPLE | PLURALS | THINGS
+LONGEST_NAME = 6  # tokens; a longer subject is named by its head
 
 # Nouns with which a question says what kind of answer it wants.
-ABSTRACT = word_set("way thing reason difference relationship job role purpose advantage effect example process")
-_WHAT_DOES = re.compile(r"What (?:does|do|did) ((?:(?!\b(?:it|they|you|have|to)\b)[^,?])+?) do\b")
+_ABSTRACT = word_set(
+    """way thing reason difference relationship job role purpose advantage disadvantage benefit effect example process
+    function importance point cause feature answer one kind type use meaning significance impact"""
+)
+_ROLES = word_set("king queen emperor pope president mother father student patient author astronaut teacher")
+_IS_PLURAL = dict.fromkeys(("do", "are", "were", "have"), True) | dict.fromkeys(("does", "is", "was", "has"), False)
 
 
-def family_of(pronoun: str) -> frozenset[str]:
-    """The pronouns that could mean the same as this one; none if it is no pronoun."""
-    return next((one for one in (PEOPLE, PLURALS, THINGS) if pronoun in one), frozenset())
+class Referent(NamedTuple):
+    name: str
+    head: Token
+    plural: bool
+
+    @staticmethod
+    def of(head: Token, name: str = "") -> Referent:
+        name = name or name_of(Mention(head, head, 0, together=True))
+        is_inflected = head.is_lower and head.text not in (*lemmas(head.text).get("NOUN", [head.text]), "data")
+        return Referent(name, head, is_plural(head) or is_inflected or (bool(head.conjuncts) and " and " in name))
 
 
-def topic_of(question: str, pronoun: str) -> str:
-    """The subject of the request, or that of the story if the request has the pronoun too. Empty if in doubt."""
-    request, subjects, person = request_of(question), _subjects(question), person_in(question).lower()
-    asked = [one for one in subjects if "?" in one.sent.text]
-    things = [one for one in subjects if _names_a_topic(one) and _name(one).lower() != person]
-    if asked and asked[0] in things:
-        topic = asked[0]
-    elif things and not family_of(pronoun).isdisjoint(tokenize(request)) and not _has_rival(things[-1]):
-        topic = things[-1]
-    else:
-        return ""
-    if (is_plural(topic) or bool(topic.conjuncts)) != (pronoun in PLURALS):
-        return ""
-    return whole[1] if (whole := _WHAT_DOES.match(request)) else _name(topic)
+def nouns_in(words: Span) -> Iterator[Referent]:
+    """The things that some words name. "The job of the heart" names only the heart."""
+    for word in words:
+        is_head = word.dep_ not in ("compound", "nmod", "amod", "npadvmod", "conj", "poss")
+        is_noun = word.pos_ in ("NOUN", "PROPN") and can_be_noun(word) and not word.left_edge.tag_.startswith("W")
+        if is_noun and is_head and not _is_abstract(word):
+            yield Referent.of(word)
 
 
-def person_in(question: str) -> str:
-    """Whom a story that says "he" or "she" begins with."""
-    subjects = _subjects(question)
-    if not subjects or PEOPLE.isdisjoint(tokenize(question)):
-        return ""
-    first = [*children(subjects[0], "poss"), subjects[0]][0]
-    if first.pos_ == "PRON" or first.conjuncts:
-        return ""
-    return first.text if first.is_title and first.left_edge == first else _name(first)
+def _is_abstract(noun: Token) -> bool:
+    """The "function" of "the function of the kidneys", but not that of "What is a function?"."""
+    return noun.lemma_ in _ABSTRACT and (noun.lemma_ == "one" or bool(children(noun, "prep", "nummod", "poss")))
 
 
-def _subjects(question: str) -> list[Token]:
-    """One for each sentence, by the plain parse, which is better at questions than the reading made for answers."""
-    verbs = (_telling_verb(sentence.root) for sentence in parse(question).sents)
-    subjects = (one for verb in verbs for one in children(verb, *SUBJECTS)[-1:])
-    return [one for one in subjects if one.i < one.head.i or one.head.lemma_ == "be"]
+def subject_named(claim: Outline, question: str) -> list[Referent]:
+    """A claim's subject, if it names something."""
+    subject = claim.subject
+    if not subject or subject.root.pos_ == "PRON" or subject[0].lower_ in ("no", "neither"):
+        return []
+    is_whole = len(subject) <= LONGEST_NAME or subject.root.tag_ == "VBG"
+    return [Referent.of(subject.root, as_words(subject, question) if is_whole else "")]
 
 
-def _telling_verb(root: Token) -> Token:
-    """The "has" of "What happens if a function has no base case?"."""
-    is_about_clause = root.lemma_ == "happen" and not children(root, "prep")
-    return next(iter(children(root, "advcl")), root) if is_about_clause else root
+def topics_of(question: str) -> list[Referent]:
+    """What a question asks about, the likeliest first."""
+    request = Request.of(question)
+    if request and (topic := _topic_of(request)):
+        return [
+            topic,
+            *nouns_in(request.predicate),
+            *(one for one in nouns_in(request.subject) if one.head != topic.head),
+        ]
+    nouns = list(nouns_in(read_request(question)[:]))
+    if request and request.is_of_anyone and not nouns and (rest := request.predicate[1:])[:1].text == "the":
+        return [Referent(rest.text, rest[-1], False)]  # "When do we use the present perfect?"
+    return nouns
 
 
-def _has_rival(subject: Token) -> bool:
-    """After "An astronaut takes a rock to the Moon", "it" may be the rock."""
-    objects = children(subject.head, "dobj")
-    return any(is_plural(one) == is_plural(subject) and not children(one, "poss") for one in objects)
+def _topic_of(request: Request) -> Referent | None:
+    subject = request.subject
+    head = next((word.nbor(-1) for word in subject[1:] if word.pos_ == "ADP"), subject[-1])
+    if head.pos_ == "PRON" or _is_abstract(head):
+        return None
+    is_many = is_plural(head) or " and " in subject.text
+    return Referent(subject.text, head, _IS_PLURAL.get(request.auxiliary.lower_, is_many))
 
 
-def _names_a_topic(subject: Token) -> bool:
-    is_asked_for = any(word.tag_.startswith("W") for word in subject.doc[subject.left_edge.i : subject.i])
-    is_abstract = subject.lemma_ in (*ABSTRACT, "one") or (subject.lemma_ == "function" and children(subject, "prep"))
-    return subject.pos_ in ("NOUN", "PROPN") and not is_asked_for and not is_abstract
-
-
-def _name(subject: Token) -> str:
-    return name_of(Mention(subject, subject, 0, together=True))
+def person_in(text: str) -> Referent | None:
+    """Whom a text first speaks of."""
+    is_told_of = not PEOPLE.isdisjoint(tokenize(text))
+    for word in read(text, chat=False):
+        is_capital = word.text[0].isupper() and (word.i > 0 or is_told_of or not lemmas(word.text))
+        is_name = is_capital and len(word) > 1 and word.pos_ != "PRON" and not children(word, "det", "conj")
+        is_role = word.lower_ in _ROLES or (is_told_of and word.tag_ == "NN" and word.text.endswith(("er", "ist")))
+        if word.dep_ in (*SUBJECTS, "poss") and word.tag_ != "NNPS" and (is_name or is_role):
+            return Referent.of(word)._replace(plural=False)
+    return None
