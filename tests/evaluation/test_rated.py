@@ -29,12 +29,19 @@ def sheet(tmp_path_factory):
 
 @pytest.mark.parametrize(
     "names",
-    [("Rater 1", "Rater 2"), ("reader A", "reader B"), ("score1", "score2"), ("Mark (Ada)", "Mark (Ben)")],
+    [
+        ("Rater 1", "Rater 2"),
+        ("reader A", "reader B"),
+        ("score1", "score2"),
+        ("Mark (Ada)", "Mark (Ben)"),
+        ("R1", "R2"),
+        ("First marker", "Second marker"),
+    ],
 )
 def test_raters_are_averaged_on_the_scale_that_they_used(sheet, names):
     others = {
         "Grade": [7, 8, 7],
-        "Max score": [5] * 3,
+        "Predicted score": [5, 1, 2],
         "Teacher": ["Ada"] * 3,
         "Rater comments": ["", "good", "needs work, see me"],
     }
@@ -43,6 +50,39 @@ def test_raters_are_averaged_on_the_scale_that_they_used(sheet, names):
     assert rated.scale == (1, 5)
     assert list(rated.credits) == [0, 0.5625, 0.875]
     assert rated.labels == [WRONG, PARTLY, RIGHT]
+
+
+def test_a_school_year_is_no_rating_even_beside_one_rater(sheet):
+    assert sheet({"Grade": [7, 8, 7], "Teacher score": [0, 1, 2]}).columns == ["teacher_score"]
+
+
+def test_no_column_of_ratings_is_dropped_for_its_repeated_heading(sheet):
+    assert list(sheet({"Rater": [0, 1, 2], "rater": [0, 2, 2]}).credits) == [0, 0.75, 1]
+    with pytest.raises(TutorError, match="more than one column is called 'mark'"):
+        sheet({"Mark": [0, 1, 2], "mark": [0, 2, 2]})
+
+
+@pytest.mark.parametrize(
+    "columns",
+    [
+        {"Mark (out of 4)": [2, 3, 4]},
+        {"Rater 1 (out of 4)": [2, 3, 4], "Rater 2 (out of 8)": [4, 6, 8]},
+        {"Score": [5, 3, 2], "Max score": [10, 4, 2]},
+    ],
+)
+def test_marks_are_out_of_the_full_marks_that_the_table_states(sheet, columns):
+    assert list(sheet(columns).credits) == [0.5, 0.75, 1]
+
+
+@pytest.mark.parametrize(("top", "message"), [(2, "is 3 out of 2"), ("", "is 3 with no full marks")])
+def test_a_mark_must_be_within_its_full_marks(sheet, top, message):
+    with pytest.raises(TutorError, match=f"line 4: 'score' {message}"):
+        sheet({"Score": [1, 2, 3], "Score out of": [2, 2, top]})
+
+
+def test_a_range_in_its_heading_does_not_make_the_joint_score_a_raters(sheet):
+    rated = sheet({"Score (0-2)": [0, 1, 2], "Rater 1 (0-2)": [0, 1, 2], "Rater 2 (0-2)": [0, 2, 2]})
+    assert (rated.columns, len(rated.raters)) == (["score_0_2"], 2)
 
 
 def test_raters_can_be_named(sheet):

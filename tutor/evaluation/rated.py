@@ -38,6 +38,7 @@ class RatedSet:
     raters: dict[str, list[Mark | None]]  # each one's own
     columns: list[str]  # where the joint judgement comes from
     scale: Scale | None  # the lowest and highest rating, if they are numbers
+    in_percent: bool  # of the full marks that the table states
     has_labels: bool  # or else they are made from the numbers
     unrated: int  # rows that were left out
 
@@ -72,12 +73,14 @@ def has_references(path: Path) -> bool:
 
 
 def table_rows(path: Path) -> Iterator[Row]:
-    score = replace(ratings.SCORE, aliases=())  # its other names are kept, so that the report can say which was used
-    return read_table(path, [ID, QUESTION, REFERENCES, ANSWER, score, ratings.RATINGS])
+    return read_table(path, [ID, QUESTION, REFERENCES, ANSWER, *ratings.COLUMNS])
 
 
 def read_rated(name: str, table: Iterable[Row], raters: Sequence[str] = (), scale: Scale | None = None) -> RatedSet:
-    """`raters` names the raters' columns, in place of those found. The `scale` is by default as much as was used."""
+    """`raters` names the raters' columns, in place of those found.
+
+    With no `scale`, numbers are out of the full marks that the table states, or else on as much of a scale as was used.
+    """
     if scale and not ratings.ANY_SCALE[0] <= scale[0] < scale[1] <= ratings.ANY_SCALE[1]:
         raise TutorError(f"A scale cannot run from {scale[0]:g} to {scale[1]:g}. Give the lowest rating, then the top.")
     rows = ratings.side_by_side([row for row in table if "question" in row or "answer" in row])  # not the totals
@@ -86,6 +89,10 @@ def read_rated(name: str, table: Iterable[Row], raters: Sequence[str] = (), scal
     kept = [place for place in range(len(rows)) if any(cells[place] is not None for cells in given.values())]
     if len(kept) < MIN_ANSWERS:
         raise TutorError(_too_few(name, len(kept)))
+    if in_percent := not scale and _has_full_marks(rows, given):
+        scale = ratings.PERCENT
+        for column, cells in given.items():
+            cells[:] = (ratings.as_percentage(row, column, cell) for row, cell in zip(rows, cells, strict=True))
     joint_scale, own_scale = (scale, scale) if scale else _scales(given, joint, own)
 
     def marks(columns: Sequence[str], scale: Scale | None) -> list[Mark | None]:
@@ -104,6 +111,7 @@ def read_rated(name: str, table: Iterable[Row], raters: Sequence[str] = (), scal
         raters={column: marks([column], own_scale) for column in own},
         columns=joint or own,
         scale=joint_scale if joint else own_scale,
+        in_percent=in_percent,
         has_labels=any(isinstance(cell, Label) for column in joint or own for cell in given[column]),
         unrated=len(rows) - len(kept),
     )
@@ -116,6 +124,11 @@ def _too_few(name: str, count: int) -> str:
         f"No answer in {name} has a rating. Put numbers or labels under 'score', 'label', or 'rater 1', 'rater 2' "
         "and so on, or name each rater's column with --rater."
     )
+
+
+def _has_full_marks(rows: Sequence[Row], given: Mapping[str, Sequence[Rating | None]]) -> bool:
+    cells = ((row, column, cell) for column in given for row, cell in zip(rows, given[column], strict=True))
+    return any(isinstance(cell, float) and ratings.full_marks(row, column) for row, column, cell in cells)
 
 
 def _scales(

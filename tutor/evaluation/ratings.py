@@ -17,15 +17,26 @@ Scale = tuple[float, float]
 SCORE = Column("score", ("rating", "mark", "marks", "points", "grade"), required=False)
 RATINGS = Column("ratings", ("rater scores",), required=False)  # one cell with a list, or with names and ratings
 ANY_SCALE = (-1e6, 1e6)
+PERCENT = (0.0, 100.0)
 
 _SCORES = (SCORE.name, *SCORE.aliases)
 _LABELS = ("label", "verdict", "correct")
 _WHO = ("rater", "reader", "grader", "marker", "judge", "annotator")
 _WHAT = "(score|rating|grade|mark|label)"
-_RATER = re.compile(rf"({'|'.join(_WHO)}|human|teacher).*|.+_{_WHAT}|{_WHAT}(_.+|[1-9])")
-_NO_RATER = re.compile(r"label3|(.*_)?(id|raw|max|maximum|out_of|total|avg|average|mean|level|scores)(_.*)?")
+_RATER = re.compile(rf"({'|'.join(_WHO)}|human|teacher).*|.+_({_WHAT}|marker|rater)|{_WHAT}(_.+|[1-9])|r[1-9]")
+_MACHINE = "auto|automatic|predicted|model|machine|ai|llm|gpt|lsa|similarity|confidence"
+_NO_RATER = re.compile(
+    rf"label3|.*out_of|(.*_)?(id|raw|max|maximum|total|avg|average|mean|level|scores|{_MACHINE})(_.*)?"
+)
+_RANGE = re.compile(r"(?:_out_of_(?P<top>\d+)|_\d+_(?:to_)?\d+)$")  # as in "Mark (out of 5)" and "Score (0-5)"
+_FULL_MARKS = re.compile(r"max(imum)?(_(score|marks?|points|grade))?|.*out_of|full_marks|points_possible")
 _MISSING = ("", "-", "–", "—", "?", "n/a", "na", "#n/a", "nan", "none", "null")
-_WORDS = {**dict.fromkeys(("yes", "y", "true"), "correct"), **dict.fromkeys(("no", "n", "false"), "wrong")}
+_WORDS = dict.fromkeys(("yes", "y", "true", "✓", "✔"), "correct") | dict.fromkeys(
+    ("no", "n", "false", "✗", "✘"), "wrong"
+)
+
+# Each is wanted under its own name, so that the report can say which was used, and so that a second one is refused.
+COLUMNS = (*(Column(name, required=False) for name in (*_SCORES, *_LABELS)), RATINGS)
 
 
 def side_by_side(rows: Sequence[Row]) -> list[Row]:
@@ -66,9 +77,9 @@ def rating_columns(rows: Sequence[Row], named: Sequence[str] = ()) -> tuple[list
             raise unknown("column", name, headings)
     if named:
         return [], list(dict.fromkeys(map(heading_key, named)))
-    raters = rater_columns(rows)
     joint = list(filter(None, [_first(_SCORES, headings), _first(_LABELS, headings)]))
-    if "grade" in joint and (len(joint) > 1 or len(raters) > 1):  # beside other ratings, it may be the school year
+    raters = [one for one in rater_columns(rows) if one not in joint]
+    if "grade" in joint and (len(joint) > 1 or raters):  # beside other ratings, it may be the school year
         joint.remove("grade")
     return joint, raters if len(raters) > 1 or not joint else []
 
@@ -85,7 +96,7 @@ def _headings(rows: Sequence[Row]) -> list[str]:
 
 
 def _first(wanted: Sequence[str], headings: Sequence[str]) -> str:
-    return next((heading for heading in wanted if heading in headings), "")
+    return next((heading for name in wanted for heading in headings if _RANGE.sub("", heading) == name), "")
 
 
 def read_column(rows: Sequence[Row], column: str, scale: Scale = ANY_SCALE) -> list[Rating | None]:
@@ -101,6 +112,24 @@ def read_column(rows: Sequence[Row], column: str, scale: Scale = ANY_SCALE) -> l
     if Label.CONTRADICTORY in words:  # as in SemEval's three labels, where "incorrect" is all the rest
         return [Label.IRRELEVANT if word == "incorrect" else one for word, one in zip(words, ratings, strict=True)]
     return ratings
+
+
+def full_marks(row: Row, column: str) -> float | None:
+    """What a rating is out of, if its heading or another column says."""
+    if (stated := _RANGE.search(column)) and stated["top"]:
+        return float(stated["top"])
+    return next((row.number(heading) for heading in row.cells if _FULL_MARKS.fullmatch(heading)), None)
+
+
+def as_percentage(row: Row, column: str, rating: Rating | None) -> Rating | None:
+    """A number as a percentage of its full marks, which may differ from one question to the next."""
+    if not isinstance(rating, float):
+        return rating
+    top = full_marks(row, column)
+    if not top or not 0 <= rating <= top:
+        out_of = "with no full marks" if top is None else f"out of {top:g}"
+        raise row.error(f"{column!r} is {rating:g} {out_of}. Correct it, or give the ends of the scale with --scale.")
+    return 100 * rating / top
 
 
 def _rating(row: Row, column: str) -> Rating | None:

@@ -20,6 +20,7 @@ from tutor.matching.registry import MATCHERS, PAPER_MATCHERS
 from tutor.matching.verdict import Target, Verdict
 
 USUAL_DIMENSIONS = (25, 50, 100, 200)
+PAIRED_RATERS = 12  # pairs grow as the square
 
 Advance = Callable[[int], object]  # told how many more answers a matcher has judged
 
@@ -120,7 +121,9 @@ def _baselines(rated: RatedSet) -> Iterator[tuple[str, Agreement]]:
 
 def _rater_pairs(rated: RatedSet) -> Iterator[tuple[str, Agreement]]:
     """Each pair of raters, over the answers that both rated."""
-    for (first, ours), (second, theirs) in combinations(rated.raters.items(), 2):
+    busiest = sorted(rated.raters, key=lambda name: rated.raters[name].count(None))[:PAIRED_RATERS]
+    raters = [(name, marks) for name, marks in rated.raters.items() if name in busiest]
+    for (first, ours), (second, theirs) in combinations(raters, 2):
         both = [(one, other) for one, other in zip(ours, theirs, strict=True) if one and other]
         if len(both) >= MIN_ANSWERS:
             credits = np.array([(one.credit, other.credit) for one, other in both])

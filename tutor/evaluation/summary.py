@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from tutor.evaluation.figures import UNDEFINED, Table, figure, p_value, with_interval
 from tutor.evaluation.metrics import FOLDS, RESAMPLES, LabelAgreement, ScoreAgreement
 from tutor.evaluation.rated import HIGH, LOW, RatedSet
-from tutor.evaluation.study import Agreement, Study
+from tutor.evaluation.study import PAIRED_RATERS, Agreement, Study
 from tutor.matching.registry import DEFAULT_MATCHER
 from tutor.matching.verdict import Label
 from tutor.text import counted
@@ -36,10 +36,13 @@ def describe(study: Study) -> str:
     lines.append(f"People's judgement is read from: {', '.join(rated.columns).replace('_', ' ')}.")
     if rated.scale:
         low, high = rated.scale
-        lines.append(f"The scale runs from {low:g} to {high:g}.")
+        unit = ", as a percentage of full marks" if rated.in_percent else ""
+        lines.append(f"The scale runs from {low:g} to {high:g}{unit} (--scale changes that).")
         if not rated.has_labels:
             good, bad = (low + share * (high - low) for share in (HIGH, LOW))
             lines.append(f"From {good:g} up counts as correct, up to {bad:g} as wrong, and the rest as partial.")
+    if len(rated.raters) > PAIRED_RATERS:
+        lines.append(f"The {PAIRED_RATERS} raters who rated most are compared with each other.")
     if len(rated.raters) > 1 and not study.raters:
         lines.append("No two raters share enough answers to be compared.")
     if len(rated.answers) < _FEW_ANSWERS:

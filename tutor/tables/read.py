@@ -8,6 +8,7 @@ import csv
 import io
 import json
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 from pathlib import Path
@@ -149,10 +150,11 @@ def _places(path: Path, line: int, headings: Sequence[object], columns: Sequence
                 path, line, f"no {column.name!r} column among: {seen[:200]}. Give one the heading {names}."
             )
     places = {name: place for name, (place,) in found.items()}
-    wanted = set(places.values())
+    wanted, seen = set(places.values()), Counter[str]()
     for place, key in enumerate(map(heading_key, headings)):
         if key and place not in wanted:
-            places.setdefault(key, place)
+            seen[key] += 1
+            places.setdefault(key if seen[key] == 1 else f"{key}_{seen[key]}", place)  # a second "rater" is "rater_2"
     return places
 
 
