@@ -48,6 +48,17 @@ def test_a_damaged_line_between_turns_is_an_error(path, records):
         read_transcripts(path)
 
 
+def test_a_slip_in_a_rating_on_the_last_line_is_not_taken_for_a_crash(path):
+    path.write_text(path.read_text().replace('"rating": 5', "rating: 5"))
+    with pytest.raises(TutorError, match=r"t\.jsonl:3: this line is damaged"):
+        read_transcripts(path)
+
+
+def test_a_lost_header_is_named(path, run):
+    path.write_text(path.read_text().partition("\n")[2])
+    assert "has no header line" in run("replay", path).stderr
+
+
 def test_a_later_format_is_refused(path, records):
     path.write_text(json.dumps(records[0].to_dict() | {"version": 2}))
     with pytest.raises(TutorError, match="format 2"):

@@ -22,9 +22,10 @@ def is_transcript(path: Path) -> bool:
     """Whether a file starts as one of ours does, whatever it is called."""
     try:
         with path.open("rb") as file:
-            return f'"{FORMAT}"'.encode() in file.read(_HEADER_WITHIN)
+            start = file.read(_HEADER_WITHIN)
     except OSError:
         return False  # the reader that is tried in its place says why
+    return f'"{FORMAT}"'.encode() in start or b'"turn": {"text": ' in start  # the second has lost its header
 
 
 class Curricula:

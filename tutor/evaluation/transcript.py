@@ -5,6 +5,7 @@ import os
 from dataclasses import asdict, dataclass, field
 from datetime import UTC, datetime
 from functools import cache
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 
@@ -117,7 +118,8 @@ def read_transcripts(path: Path) -> list[Transcript]:
     """The conversations in a file. A line that a crash cut short is passed over; any other damage is an error."""
     found: list[Transcript] = []
     torn = 0
-    for number, line in enumerate(read_bytes(path, FILE_LIMIT_MB).splitlines(), 1):
+    content = read_bytes(path, FILE_LIMIT_MB)
+    for number, line in enumerate(BytesIO(content), 1):
         if not line.strip():
             continue
         try:
@@ -130,13 +132,19 @@ def read_transcripts(path: Path) -> list[Transcript]:
         elif not found:
             break
         elif torn and record.said is not None:  # after a crash, the tutor speaks first
-            raise TutorError(f"{path}:{torn}: this line is damaged. Remove it, or restore the file from a copy.")
+            raise _damaged(path, torn)
         else:
             found[-1].entries.append(record)
         torn = 0
     if not found:
         raise TutorError(f"{path} is not a transcript: it has no header line. Give a file that `tutor chat` wrote.")
+    if torn and content.endswith(b"\n"):  # a crash leaves its line unended
+        raise _damaged(path, torn)
     return found
+
+
+def _damaged(path: Path, line: int) -> TutorError:
+    return TutorError(f"{path}:{line}: this line is damaged. Mend it, remove it, or restore the file from a copy.")
 
 
 def _record(row: Any, place: str) -> Header | Entry:
