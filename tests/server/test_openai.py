@@ -62,6 +62,17 @@ def test_hidden_requests_get_a_title_and_leave_no_trace(connect):
     assert list(client.store.transcripts()) == []
 
 
+def test_a_hidden_request_after_the_history_is_no_turn(serve, window, answers):
+    chat, essay = window(serve(), "Ada"), "Write a concise title that names the topic."
+    chat.say(answers[0])
+    for task in ("### Task:\nGenerate tags.", "Please generate a four to five word title summarizing our conversation"):
+        assert "Water" in chat.say(task)
+        del chat.messages[-2:]
+    [stored] = chat.client.school.store.transcripts()
+    assert [entry.said for entry in stored.entries] == [None, answers[0]]
+    assert chat.say(essay) != "Water"
+
+
 def test_open_webuis_header_names_the_student(connect):
     client = connect()
     ask(client, HELLO, extra_headers={"X-OpenWebUI-User-Email": "ada@example.org"})

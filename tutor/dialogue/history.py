@@ -16,6 +16,10 @@ Message = Mapping[str, Any]
 # What Open WebUI and LibreChat ask the chat's own model behind the student's back.
 _WANTS_JSON = re.compile(r"\A\s*### Task:|<chat_history>")
 _WANTS_TITLE = re.compile(r"\b(?:concise|5-word-or-less)\b[^\n]{0,40}\btitle\b", re.I)
+# Others add theirs to the history, where a student's answer may speak of titles too.
+_TITLE_FOR_THE_CHAT = re.compile(
+    r"\A(?:please )?(?:generate|provide|create|write) .{0,60}\btitle\b.{0,60} (?:our|this) (?:conversation|chat)", re.I
+)
 
 
 @dataclass(frozen=True)
@@ -45,11 +49,10 @@ class History:
 
     def housekeeping(self, title: str) -> str | None:
         """The answer to a front-end's hidden request for a title, tags or follow-ups, if this is one."""
-        if self.exchanges:
-            return None
         if _WANTS_JSON.search(self.said):
             return json.dumps({"title": title, "tags": ["Education"], "follow_ups": [], "queries": []})
-        return title if _WANTS_TITLE.search(self.said) else None
+        wanted = _TITLE_FOR_THE_CHAT.search(self.said) or (not self.exchanges and _WANTS_TITLE.search(self.said))
+        return title if wanted else None
 
 
 def fingerprint(*texts: str) -> str:
