@@ -42,7 +42,7 @@ def spawn(water):
 
 
 def test_killing_the_server_under_load_loses_no_acknowledged_turn(spawn, serve, session, database):
-    process, client = spawn("--database", database)
+    process, client = spawn("--database", database, "--rate-limit", "100000")
     students, acknowledged = [session(client) for _ in range(8)], Semaphore(0)
 
     def work(student):

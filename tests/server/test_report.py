@@ -2,6 +2,7 @@
 
 import csv
 import json
+import shutil
 import sqlite3
 from contextlib import closing
 
@@ -55,7 +56,7 @@ def test_the_hardest_expectation_comes_first_and_a_student_counts_once(school, r
 
 def test_the_terminal_shows_an_overview(school, run, tmp_path):
     shown = run("report", "--database", tmp_path / "class.db").stdout
-    assert all(text in shown for text in ("Water", "Ada", "The hardest expectations", "Trapped air"))
+    assert all(text in shown for text in ("Water", "Ada", "Skipped", "The hardest expectations", "Trapped air"))
     assert "Hinted" in run("report", tmp_path / "class.db", "--table", "help").stdout
     assert "No student" in run("report", tmp_path / "class.db", "--since", "2999-01-01").stdout
 
@@ -85,6 +86,7 @@ def test_transcripts_and_the_database_make_one_report(school, run, report, water
     path = tmp_path / "handed in" / "di.jsonl"
     options = "--student", "Di", "--matcher", "whole-sentence", "--transcript", path
     run("chat", water, *options, typed="\n".join(answers))
+    shutil.copytree(path.parent, path.parent / ".ipynb_checkpoints")
     water.unlink()  # the wording then comes from the conversations
     sources = path.parent, path, tmp_path / "class.db"
     assert ("Di", 100, 3) in pick(report("students", *sources), "Student", "Credit %", "Turns")

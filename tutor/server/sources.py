@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tutor.errors import TutorError
 from tutor.evaluation.transcript import Transcript, read_transcripts
-from tutor.files import data_dir
+from tutor.files import data_dir, folder_files
 from tutor.server import default_database, require
 
 _SQLITE = b"SQLite format 3\0"
@@ -43,7 +43,7 @@ def _expand(source: str) -> Sequence[str | Path]:
         raise TutorError(f"There is no {source}. Name a transcript, a folder of them or a database.")
     if not path.is_dir():
         return [path]
-    return sorted(one for one in path.rglob("[!.]*") if one.suffix.lower() in (".jsonl", ".db") and one.is_file())
+    return [one for one in folder_files(path) if one.suffix.lower() in (".jsonl", ".db")]
 
 
 def _is_sqlite(path: Path) -> bool:

@@ -16,7 +16,7 @@ app = typer.Typer()
 
 # Each table's title, and the columns that fit a terminal.
 _ON_SCREEN = {
-    "students": ("Students", ("Student", "Questions", "Credit %", "Unaided", "Hinted", "Prompted", "Told")),
+    "students": ("Students", ("Student", "Questions", "Credit %", "Unaided", "Hinted", "Prompted", "Told", "Skipped")),
     "help": ("Who needed what help", ("Student", "Expectation", "Outcome")),
     "expectations": ("The hardest expectations", ("Expectation", "Students", "Credit %")),
     "misconceptions": ("The commonest misconceptions", ("Misconception", "Students", "Who")),
@@ -93,4 +93,6 @@ def _show(group: "Group", name: str | None) -> None:
         title, headings = _ON_SCREEN[key]
         if (rows := TABLES[key].rows(group)[:limit]) or name:
             cells = (["" if row[heading] is None else row[heading] for heading in headings] for row in rows)
-            screen.print(table(headings, cells, title), "")
+            shown = table(headings, cells, title)
+            shown.collapse_padding = True  # so that a name and seven figures fit 80 columns
+            screen.print(shown, "")
