@@ -110,6 +110,22 @@ def test_a_lost_reply_is_retried_and_a_refused_message_is_kept(page, address, an
     expect(page.locator(".student")).to_have_text([re.compile(answers[0])])
 
 
+def test_a_link_may_give_a_range_of_questions(page, address):
+    page.goto(f"{address}/?questions=1-2,")
+    begin(page)
+    expect(page.get_by_role("banner")).to_contain_text("Question 1 of 2")
+
+
+def test_a_session_that_has_gone_leads_back_to_the_start(page, address):
+    page.goto(address)
+    begin(page)
+    id = page.evaluate("Object.values(sessionStorage)[0]")
+    assert page.request.delete(f"{address}/api/sessions/{id}").ok
+    say(page, "hello?")
+    expect(page.get_by_role("alert")).to_contain_text("start a new one")
+    begin(page)
+
+
 def test_only_a_listed_course_page_can_embed_it(page, serve, listen):
     async def course(scope, receive, send):
         if scope["type"] == "http":

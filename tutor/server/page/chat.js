@@ -53,16 +53,29 @@ function welcome() {
   showScreen("Tutor", false);
 }
 
+function leave() {
+  place.forget();
+  welcome();
+  $("student").focus();
+}
+
 async function start() {
   const started = await call("POST", "sessions", {
     curriculum: $("start").elements.curriculum.value,
     student: $("student").value,
-    questions: link.get("questions")?.split(",").map(Number),
+    questions: link.get("questions") ? numbersIn(link.get("questions")) : undefined,
     seed: Math.floor(Math.random() * 1e6),
   });
   place.keep(started.id, $("remember").checked);
   open(started);
   $("text").focus();
+}
+
+// "1-3,5" is 1, 2, 3 and 5.
+function numbersIn(list) {
+  return [...list.matchAll(/(\d+)(?:\s*[-–]\s*(\d{1,4}))?/g)].flatMap(([, first, last = first]) =>
+    Array.from({ length: last - first + 1 }, (_, step) => Number(first) + step),
+  );
 }
 
 function open({ id, curriculum, turns }) {
@@ -99,9 +112,12 @@ async function send(text, typed) {
   } catch (error) {
     message.remove();
     if (typed) setText([text, $("text").value].filter(Boolean).join("\n"));
-    if (error.status !== 409) throw error;
-    if (!(await resume(session.id))) welcome();
-    throw new Error("The conversation had moved on, so I've caught up. Send your message again if it still fits.");
+    if (error.status === 409 && (await resume(session.id))) {
+      throw new Error("The conversation had moved on, so I've caught up. Send your message again if it still fits.");
+    }
+    if (![404, 409, 410].includes(error.status)) throw error;
+    leave();
+    throw new Error("That conversation is no longer on the server. Please start a new one.");
   }
 }
 
@@ -140,9 +156,7 @@ $("stay").addEventListener("click", () => $("leaving").close());
 $("go").addEventListener("click", () =>
   attempt(() => {
     $("leaving").close();
-    place.forget();
-    welcome();
-    $("student").focus();
+    leave();
   }),
 );
 
