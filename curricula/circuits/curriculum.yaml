@@ -192,7 +192,7 @@ questions:
           - When you press a bicycle pedal, which links of the chain respond? How does that apply here?
           - {ask: "Does an electron in the lamp have to wait for one from the switch to arrive?", answer: no}
         prompts:
-          - {ask: "How many of the free electrons in the loop begin to drift when the switch closes?", answer: [all of them, all, every one, the whole lot]}
+          - {ask: "How many of the free electrons in the loop begin to drift when the switch closes?", answer: [all of them, all, every electron, the whole lot]}
     misconceptions:
       - id: empty-wires
         text: The wires are empty until the battery fills them.

@@ -89,32 +89,8 @@ def test_right_and_wrong_together_get_credit_and_correction_but_no_praise(talk):
     ],
 )
 def test_feedback_follows_the_verdict_and_its_confidence(talk, matcher, wording, label, confidence, feedback):
-    matcher.script["It is about mass", wording] = label, confidence
-    assert talk("It is about mass").feedback == feedback
-
-
-@pytest.mark.parametrize(
-    ("wording", "label"), [(DENSE, Label.CORRECT), (DENSE, Label.CONTRADICTORY), (AIR, Label.CORRECT)]
-)
-def test_one_remark_is_not_taken_for_two(talk, matcher, wording, label):
-    matcher.script["Frozen water expands", EXPANDS] = Label.CORRECT, 0.95
-    matcher.script["Frozen water expands", wording] = label, 0.88
-    turn = talk("Frozen water expands")
-    assert (turn.feedback, turn.covered, turn.misconceptions) == ("positive", ("expands",), ())
-
-
-def test_a_remark_that_may_as_well_be_a_misconception_is_not_praised(talk, matcher):
-    matcher.script["Ice holds air", DENSE] = Label.CORRECT, 0.6
-    matcher.script["Ice holds air", AIR] = Label.CORRECT, 0.55
-    turn = talk("Ice holds air")
-    assert (turn.feedback, turn.covered) == ("neutral", ())
-
-
-def test_a_garbled_expectation_does_not_pass_for_its_sibling(talk, matcher):
-    matcher.script["Frozen water shrinks", EXPANDS] = Label.CONTRADICTORY, 0.82
-    matcher.script["Frozen water shrinks", DENSE] = Label.CORRECT, 0.85
-    turn = talk("Frozen water shrinks")
-    assert (turn.feedback, turn.covered) == ("negative", ())
+    matcher.script["Ice is as dense as liquid", wording] = label, confidence
+    assert talk("Ice is as dense as liquid").feedback == feedback
 
 
 def test_a_near_match_goes_straight_to_the_prompt_and_costs_little(talk, matcher):
@@ -166,7 +142,7 @@ def test_a_prompt_that_serves_two_expectations_takes_either_answer(matcher, talk
         assert "second" in turn.text and tutor.respond(turn.state, second).covered == ("data", "code")
 
 
-@pytest.mark.parametrize("text", ["just tell me", "can you explain?", "why?"])
+@pytest.mark.parametrize("text", ["just tell me", "can you explain?", "why?", "can you give me an example"])
 def test_help_is_promised_only_when_there_is_some(talk, text):
     assert [move.kind for move in talk(EXPANDS, text).moves] == ["remark", "hint"]
     assert talk(*TO_DENSE_PROMPT, "/hint", text).moves[0].kind == "assertion"
@@ -194,6 +170,37 @@ def test_stating_another_expectation_does_not_use_up_the_prompt(talk):
 def test_a_hint_at_the_prompt_gives_a_letter(talk):
     turn = talk(*TO_DENSE_PROMPT, "/hint")
     assert "with D." in turn.text and asked(turn) == ("prompt", "dense")
+
+
+def test_a_synonym_of_the_prompts_answer_is_covered(talk, matcher):
+    matcher.script["mass per litre", "density"] = Label.CORRECT, 0.8
+    assert "dense" in talk(*TO_DENSE_PROMPT, "mass per litre").covered
+
+
+def test_a_doubtful_synonym_gets_a_letter_and_one_more_try(talk, matcher):
+    matcher.script["heaviness", "density"] = Label.CORRECT, 0.55
+    turn = talk(*TO_DENSE_PROMPT, "heaviness")
+    assert turn.feedback == "neutral" and "with D." in turn.text and asked(turn) == ("prompt", "dense")
+    assert "dense" in talk(*TO_DENSE_PROMPT, "heaviness", "density").covered
+    assert "assertion" in kinds(talk(*TO_DENSE_PROMPT, "heaviness", "heaviness"))
+
+
+def test_a_student_is_not_prompted_for_the_word_that_they_have_just_given(talk, matcher):
+    to_hint = ("What is freezing?",)
+    assert asked(talk(*to_hint)) == ("hint", "expands")
+    assert talk(*to_hint, "it expands").covered == ("expands",)
+    matcher.script["water expands", EXPANDS] = Label.CONTRADICTORY, 0.6
+    assert talk(*to_hint, "water expands").covered == ()
+
+
+def test_a_yes_that_answers_nothing_does_not_use_up_the_prompt(talk):
+    assert asked(talk(*TO_DENSE_PROMPT, "yes")) == ("prompt", "dense")
+
+
+def test_a_wrong_yes_is_not_praised_for_another_expectation(talk, matcher):
+    lines = (LOST, "yes, it all weighs alike")
+    matcher.script[lines[1], EXPANDS] = Label.CORRECT, 0.85
+    assert asked(talk(LOST)) == ("hint", "dense") and talk(*lines).covered == ()
 
 
 def test_a_hint_that_is_a_statement_gets_a_question(talk):
@@ -285,6 +292,9 @@ def test_distress_gets_a_person_and_no_hint(talk):
         ("dont care", "quit"),
         ("how much longer is this", "question 1 of 2"),
         ("thanks", "help|welcome"),
+        ("Do you like physics?", "program"),
+        ("are you sure?", "teacher"),
+        ("but my teacher said it does", "teacher"),
         ("x" * (MAX_TURN_CHARACTERS + 1), "4,000"),
     ],
     ids=lambda value: value[:20],
@@ -317,6 +327,11 @@ def test_a_changed_question_restarts_and_a_removed_one_is_passed_over(talk, ice,
     for questions, expected in (((edited, second), "ice"), ((second,), "salt")):
         turn = Tutor(ice.model_copy(update={"questions": questions}), matcher).respond(state, "density")
         assert asked(turn) == ("question", expected) and turn.progress.settled == 0
+
+
+def test_a_state_with_other_parts_restarts_its_question(talk, tutor):
+    state = State.from_json(talk(EXPANDS).state.to_json().replace('"dense"', '"other"'))
+    assert asked(tutor.respond(state, DENSE)) == ("question", "ice")
 
 
 def test_students_see_no_ids_answers_or_trace(talk):

@@ -5,7 +5,8 @@ from tutor.matching.verdict import Label, Verdict
 LIKELY = 0.5  # to call a partial match near
 SURE = 0.7  # to praise without reserve, to name a misconception as one, or to take a second look's word
 BLAME = 0.8  # to tell a student that they are wrong
-UNLISTED_ANSWER = 0.85  # to accept, for a prompt, words that its author did not list
+CONVINCING = 0.8  # to credit a claim that the student's words alone do not show
+UNLISTED_ANSWER = 0.85  # to credit a reply to a prompt that has neither its answer nor a synonym
 BEYOND_DOUBT = 0.9  # to stand whatever the verdicts on other claims
 NEAR_SCORE = 0.4
 

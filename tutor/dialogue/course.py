@@ -9,8 +9,8 @@ from tutor.curriculum.schema import Aid, Curriculum, Question
 from tutor.dialogue.ladder import Ladder, build_ladders
 from tutor.dialogue.state import Kind, Work
 from tutor.lsa.corpus import split_sentences
-from tutor.matching.registry import make_matcher
-from tutor.matching.verdict import Matcher
+from tutor.matching.registry import PAPER_MATCHERS, make_matcher
+from tutor.matching.verdict import Matcher, Target, Verdict
 
 if TYPE_CHECKING:
     from tutor.dialogue.library import Library
@@ -41,6 +41,11 @@ class Course:
         return self._once("matcher", self._make_matcher)
 
     @property
+    def likeness_only(self) -> bool:
+        """Whether the matcher is one of the papers', which know only how alike two texts are."""
+        return self._matcher in PAPER_MATCHERS
+
+    @property
     def speller(self) -> "Speller":
         from tutor.language.spelling import Speller
 
@@ -51,6 +56,9 @@ class Course:
         from tutor.dialogue.library import Library
 
         return self._once("library", lambda: Library(self.curriculum, self.space))
+
+    def verdict(self, asked: str, text: str, target: Target) -> Verdict:
+        return self.matcher.judge(asked, text, [target])[0]
 
     def ladders(self, question: Question) -> dict[str, Ladder]:
         return self._once(("ladders", question.id), lambda: build_ladders(question))

@@ -6,9 +6,10 @@ from tutor.dialogue import lesson, policy, student
 from tutor.dialogue.answering import gives_away, is_the_request
 from tutor.dialogue.assessment import Assessment
 from tutor.dialogue.course import Course
-from tutor.dialogue.judging import Judge, finding, with_twin_prompt
+from tutor.dialogue.judging import Judge, finding
 from tutor.dialogue.listening import MAX_TURN_CHARACTERS, Heard, Remark, question_within
-from tutor.dialogue.replies import yes_or_no
+from tutor.dialogue.prompting import with_twin_prompt
+from tutor.dialogue.replies import invites_yes_or_no, yes_or_no
 from tutor.dialogue.script import Script
 from tutor.dialogue.state import Kind, Outcome, Part, Result, State, Work
 from tutor.dialogue.teaching import Teaching
@@ -71,12 +72,15 @@ class Exchange(Teaching):
         if heard.remark is Remark.ALREADY_SAID and self.work.said and not (turn.covered or turn.misconceptions):
             return self._dispute()
         self.assessment = turn
-        if self.work.request.kind in (Kind.QUESTION, Kind.PUMP) and turn.yes_or_no and yes_or_no(heard.text):
+        if turn.yes_or_no and yes_or_no(heard.text) and turn.replied is None and not self._asked_yes_or_no():
             return self._aside("go_on")
         self.feedback = self.react(turn)
         if asked := question_within(heard.text, self.question.ask):
             self._look_up(asked)
         return self.move_on(turn)
+
+    def _asked_yes_or_no(self) -> bool:
+        return self.work.focus is not None and invites_yes_or_no(self.work.request.text)
 
     def _dispute(self) -> bool:
         """The judge may have missed it: leave the expectation in hand, and mark the turn for the teacher."""
@@ -88,7 +92,7 @@ class Exchange(Teaching):
         expectation = self.question.expectation(part.id)
         wanted = keys(" ".join(expectation.target.wordings)) - keys(self.question.ask)
         answer = part.near or max(reversed(work.said), key=lambda text: len(keys(text) & wanted))
-        (verdict,) = self.course.matcher.judge(self.question.ask, answer, [expectation.target])
+        verdict = self.course.verdict(self.question.ask, answer, expectation.target)
         self.assessment = Assessment(trace=Trace(answer, findings=(finding(expectation, verdict),)))
         self.needs_review = True
         self.remark("disputed")

@@ -1,37 +1,27 @@
 """What an attempt at an answer has earned, read in the light of the request and of earlier turns."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from tutor.curriculum.schema import Claim, Hint, Misconception, Prompt, Question
 from tutor.dialogue.assessment import Assessment
 from tutor.dialogue.attribution import Attribution
-from tutor.dialogue.confidence import BLAME, LIKELY, NEAR_SCORE, SURE, UNLISTED_ANSWER, is_near, is_sure
+from tutor.dialogue.confidence import BLAME, LIKELY, SURE, is_near, is_sure
 from tutor.dialogue.course import Course
+from tutor.dialogue.prompting import as_prompt_reply, is_early_answer
 from tutor.dialogue.replies import Fit, fit, opening_yes_or_no, yes_or_no
-from tutor.dialogue.state import Work
+from tutor.dialogue.state import Part, Work
 from tutor.dialogue.turn import Finding, Trace
-from tutor.dialogue.words import echoes, keys, same_words
+from tutor.dialogue.words import echoes, is_word_list, keys, refers_back, same_words
+from tutor.language.proposition import Proposition
 from tutor.language.repairs import final_claim
 from tutor.language.segmenter import segment
 from tutor.lsa.corpus import split_sentences
-from tutor.matching.verdict import Label, Verdict
+from tutor.matching.verdict import Label, Target, Verdict
 
 RELEVANT_COSINE = 0.2
 FRAGMENT_WORDS = 2
-
-
-def with_twin_prompt(course: Course, question: Question, work: Work, reply: str) -> Work:
-    """One prompt, such as "What does RAM store?", may serve two expectations. It was for whichever the reply gives."""
-    aid, focus = course.open_aid(work), work.focus
-    if not (focus and isinstance(aid, Prompt)):
-        return work
-    for part in work.open:
-        twin = next(iter(course.ladders(question)[part.id].prompts), None)
-        if twin and twin.ask == aid.ask and not part.prompts and fit(reply, twin.answer, twin.ask, "") is Fit.EXACT:
-            work = work.with_part(replace(focus, prompts=focus.prompts - 1)).with_part(replace(part, prompts=1))
-            return replace(work, request=replace(work.request, target=part.id))
-    return work
 
 
 def finding(claim: Claim, verdict: Verdict) -> Finding:
@@ -79,34 +69,50 @@ class Judge:
     def _weigh(self, text: str, reply: Fit) -> Assessment:
         self.course.prepare(self.question)
         fragment = self._is_fragment(text)
-        # A fragment completes the request, and says nothing of the other expectations.
-        expectations = [one for one in self.question.expectations if not fragment or one.id == self.focus]
+        # A fragment completes the request, and a wrong yes or no is about the hint alone.
+        is_narrow = fragment or (reply is Fit.WRONG and opening_yes_or_no(text) is not None)
+        expectations = [one for one in self.question.expectations if not is_narrow or one.id == self.focus]
         misconceptions = self.question.misconceptions
-        asked = self.work.request.text if fragment else self.question.ask
         claims = (*expectations, *misconceptions)
-        verdicts = self.course.matcher.judge(asked, text, [claim.target for claim in claims], self.work.said)
-        propositions = segment(text, asked, self.work.said)
-        judged = list(zip(claims, verdicts, strict=True))
-        repaired = self.course.speller.repair(text)
-        verdicts = Attribution(repaired, len(propositions), self.question.ask, judged).verdicts()
+        propositions, verdicts = self._judge(self.work.request.text if fragment else self.question.ask, text, claims)
         found = {one.id: verdict for one, verdict in zip(expectations, verdicts, strict=False)}
         held = {one.id: verdict for one, verdict in zip(misconceptions, verdicts[len(found) :], strict=True)}
-        if not fragment and all(verdict.label is not Label.CORRECT for verdict in verdicts):
+        if not is_narrow and all(verdict.label is not Label.CORRECT for verdict in verdicts):
             found |= self._second_look(text, found)
-        if self.focus and isinstance(self.aid, Prompt):
-            found[self.focus] = _as_prompt_reply(found[self.focus], reply)
-        elif self.focus and fragment and self._gives_key_word(text, self.focus):
-            found[self.focus] = _as_prompt_reply(found[self.focus], Fit.AMONG_OTHER_WORDS)
+        found = {id: self._with_key_word(id, verdict, text, reply) for id, verdict in found.items()}
         findings = [finding(one, found[one.id]) for one in expectations]
         findings += [finding(one, held[one.id]) for one in misconceptions]
         trace = Trace(text, propositions, tuple(findings))
         replied = {Fit.WRONG: False, Fit.EXACT: True}.get(reply)
         return replace(self._conclude(text, found, held), replied=replied, trace=trace)
 
-    def _gives_key_word(self, text: str, id: str) -> bool:
-        """Whether a reply to a hint is already the word that the prompt would ask for."""
+    def _judge(self, asked: str, text: str, claims: Sequence[Claim]) -> tuple[tuple[Proposition, ...], list[Verdict]]:
+        """The text's propositions, and the verdict on each claim once they have been weighed together."""
+        matcher, said = self.course.matcher, self.work.said
+        verdicts = matcher.judge(asked, text, [claim.target for claim in claims], said)
+        if self.course.likeness_only:  # the referee has shared the propositions out already
+            return segment(text, asked, said), verdicts
+        repaired = self.course.speller.repair(text)
+        propositions = segment(repaired, asked, said)
+        judged = list(zip(claims, verdicts, strict=True))
+        judge = partial(self.course.verdict, asked)
+        return propositions, Attribution(self.question.ask, repaired, propositions, judged, judge).verdicts()
+
+    def _with_key_word(self, id: str, verdict: Verdict, text: str, reply: Fit) -> Verdict:
+        """A prompt's answer settles its expectation, and a student who has given it early is not asked for it."""
+        if id == self.focus and isinstance(self.aid, Prompt):
+            return as_prompt_reply(verdict, reply, self._as_synonym(text, self.aid) if reply is Fit.ABSENT else None)
+        if verdict.label is Label.CORRECT or not (id == self.focus or is_near(verdict)):
+            return verdict
         prompts = self.course.ladders(self.question)[id].prompts
-        return any(fit(text, prompt.answer, prompt.ask, "") is Fit.EXACT for prompt in prompts)
+        early = max(fit(text, one.answer, one.ask, f"{self.question.ask} {verdict.reference}") for one in prompts)
+        if is_word_list(text, self.question.ask) or not is_early_answer(verdict, early, hinted=id == self.focus):
+            return verdict
+        return replace(verdict, label=Label.CORRECT, score=1, confidence=LIKELY, conflicts=())
+
+    def _as_synonym(self, text: str, prompt: Prompt) -> Verdict | None:
+        """The verdict on a reply against the prompt's own answers. Likeness cannot tell a synonym from a rival."""
+        return None if self.course.likeness_only else self.course.verdict(prompt.ask, text, Target(prompt.answer))
 
     def _is_fragment(self, text: str) -> bool:
         """Whether the text makes sense only as a reply to the hint or prompt. "Longer days" may stand alone."""
@@ -119,15 +125,28 @@ class Judge:
         return len(text.split()) <= FRAGMENT_WORDS or not any(one.subject and one.verb for one in segment(text))
 
     def _second_look(self, text: str, found: dict[str, Verdict]) -> dict[str, Verdict]:
-        """Judge one expectation again: as a reply to the hint, and joined to the part of it that was said before."""
-        halves = [part for part in self.work.open if part.near and is_near(found[part.id])]
-        part = self.work.focus or max(halves, key=lambda part: found[part.id].score, default=None)
+        """Judge one expectation again: as a reply to the hint, or joined to what the student said before."""
+        part = self._likeliest(text, found)
         if not part or is_sure(found[part.id], Label.CONTRADICTORY, BLAME) or found[part.id].label is Label.NON_DOMAIN:
             return {}
-        joined = f"{part.near.rstrip('.')}. {text}" if part in halves and not same_words(part.near, text) else text
-        asked = self.work.request.text if self.focus else self.question.ask
-        (verdict,) = self.course.matcher.judge(asked, joined, [self.question.expectation(part.id).target])
+        before = part.near if is_near(found[part.id]) else ""
+        before = before or (self.work.said[-1] if self.work.said and refers_back(text) else "")
+        joined = f"{before.rstrip('.')}. {text}" if before and not same_words(before, text) else text
+        asked = self.work.request.text if part.id == self.focus else self.question.ask
+        if (asked, joined) == (self.question.ask, text):
+            return {}
+        verdict = self.course.verdict(asked, joined, self.question.expectation(part.id).target)
         return {part.id: verdict} if is_sure(verdict, Label.CORRECT, SURE) else {}
+
+    def _likeliest(self, text: str, found: dict[str, Verdict]) -> Part | None:
+        """The open expectation that a turn which states none is most likely to be about."""
+        news = keys(text) - keys(self.question.ask)
+
+        def signs(part: Part) -> float:
+            shared = news & keys(self.question.expectation(part.id).text)
+            return len(shared) + is_near(found[part.id]) * (1 + found[part.id].score) + (part.id == self.focus)
+
+        return max((part for part in self.work.open if signs(part)), key=signs, default=None)
 
     def _conclude(self, text: str, found: dict[str, Verdict], held: dict[str, Verdict]) -> Assessment:
         stated = _labelled(found, Label.CORRECT)
@@ -157,24 +176,6 @@ class Judge:
             return False
         subject = " ".join([self.question.ask, self.work.request.text, *(x.text for x in self.question.expectations)])
         return bool(new_words & keys(subject)) or self.course.space.cosine(text, subject) >= RELEVANT_COSINE
-
-
-def _as_prompt_reply(verdict: Verdict, reply: Fit) -> Verdict:
-    """A prompt gives away all of its expectation but the answer, so the answer decides."""
-    backed = {
-        Fit.WRONG: False,
-        Fit.ABSENT: is_sure(verdict, Label.CORRECT, UNLISTED_ANSWER),
-        Fit.AMONG_OTHER_WORDS: verdict.label in (Label.CORRECT, Label.PARTIAL),
-        Fit.AMONG_EXPECTED_WORDS: verdict.label is not Label.CONTRADICTORY,
-    }[reply]
-    if backed:
-        return replace(verdict, label=Label.CORRECT, score=1, confidence=max(verdict.confidence, SURE))
-    if verdict.label is Label.CORRECT and reply is Fit.ABSENT:  # perhaps a synonym
-        return replace(verdict, label=Label.PARTIAL, score=NEAR_SCORE, confidence=LIKELY)
-    if verdict.label in (Label.CORRECT, Label.PARTIAL):
-        conflicts = (*verdict.conflicts, "It does not give the prompt's answer.")
-        return replace(verdict, label=Label.IRRELEVANT, score=0, confidence=1 - verdict.confidence, conflicts=conflicts)
-    return verdict
 
 
 def _labelled(verdicts: dict[str, Verdict], label: Label) -> tuple[str, ...]:

@@ -23,6 +23,8 @@ class Remark(StrEnum):
     ALREADY_SAID = "already_said"
     NOTHING_MORE = "nothing_more"
     WHO = "who"
+    PERSONAL = "personal"
+    DOUBT = "doubt"
     WHY = "why"
     STANDING = "standing"
     TELL_ME = "tell_me"
@@ -59,7 +61,20 @@ _REMARKS = {
         r"(?:(?:bot|chatbot|robot|human|person|ai|computer|machine|teacher|chatgpt|real|alive|or|an?) ?)+"
         r"|(?:who|what) are you|what(?:s| is)? your name|who made you",
     ),
-    Remark.WHY: (SpeechAct.QUESTION, r"why(?: not| is that| that| so)?|how(?: come| so)?"),
+    Remark.PERSONAL: (
+        SpeechAct.SOCIAL,
+        r"do you (?:like|love|enjoy|hate|ever)(?: \w+){1,4}|have you ever(?: \w+)+"
+        r"|how old are you|where do you live|what(?:s| is)? your favou?rite(?: \w+)+",
+    ),
+    Remark.DOUBT: (
+        SpeechAct.SOCIAL,
+        r"really|are you sure|(?:you're|you are|that(?: is)?) (?:wrong|not (?:right|true))|i (?:disagree|don't agree)"
+        r"|my teacher (?:said|says|told (?:me|us)) (?:so|that|otherwise|(?:it|they) (?:is|are|do|does|was|were|did))",
+    ),
+    Remark.WHY: (
+        SpeechAct.QUESTION,
+        r"why(?: not| is that| that| so| does (?:that|it|this) matter)?|how(?: come| so)?",
+    ),
     Remark.STANDING: (
         SpeechAct.QUESTION,
         r"how (?:am i doing|did i do|long (?:is left|is this|will this take))"
@@ -75,7 +90,8 @@ _REMARKS = {
     Remark.EXPLAIN: (
         SpeechAct.HINT_REQUEST,
         r"(?:(?:can|could) you )?(?:please )?(?:explain|clarify|elaborate)(?: (?:that|it|this|more|again))*"
-        r"|what do you mean(?: by that)?|what does that mean|like what|such as",
+        r"|what do you mean(?: by that)?|what does that mean|like what|such as"
+        r"|(?:(?:can|could) you )?give me an example|for example",
     ),
     Remark.BORED: (
         SpeechAct.SOCIAL,
@@ -87,7 +103,7 @@ _REMARKS = {
         SpeechAct.DONT_KNOW,
         rf"this(?: is)? {_VERY}*(?:hard|difficult|confusing)|it(?: is)? too (?:hard|difficult|confusing)"
         rf"|(?:i'm|i am|i feel) {_VERY}*(?:stupid|dumb|thick|confused|lost|stuck|(?:bad|rubbish|no good) at \w+)"
-        r"|i can't do (?:this|it)|i don't (?:get|understand)(?: it| this)?",
+        r"|i can't do (?:this|it)|i don't (?:get|understand)(?: it| this| the question| what you mean)?",
     ),
 }
 _COURTESIES = {

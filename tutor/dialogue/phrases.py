@@ -66,7 +66,11 @@ PHRASES: dict[str, tuple[str, ...]] = {
     "on_the_way": ("You're on the right track.", "That's getting close.", "You're partway there."),
     "near": ("You may be on to something.", "That could be part of it.", "That might be close."),
     "relevant": ("I see.", "OK, thanks.", "Mm-hm."),
-    "unmatched": ("I'm not sure about that.", "Hmm, I can't place that.", "I'm not sure that fits."),
+    "unmatched": (
+        "I can't tell whether that's part of it.",
+        "Hmm, I can't place that.",
+        "I'm not sure how that fits in.",
+    ),
     # Help
     "pump": (
         "What else?",
@@ -75,9 +79,10 @@ PHRASES: dict[str, tuple[str, ...]] = {
         "What else can you tell me?",
     ),
     "pump_last": ("There's one more part. What is it?", "One piece is still missing. What could it be?"),
-    "pump_first": ("How would you answer the question itself?", "What would you say is the main point?"),
+    "pump_first": ("Can you take that a step further?", "How does that help to answer the question?"),
+    "pump_own": ("How would you put it?", "What would you say is the main point?"),
     "new_hint": (
-        "Now think about this.",
+        "Now for another part.",
         "There's another part to it.",
         "Try this next.",
         "Here's something else to consider.",
@@ -85,6 +90,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
     "first_hint": ("Let's take it a step at a time.", "Let's start here.", "Here's a way in."),
     "hint_question": ("What does that suggest?", "What do you make of that?", "Where does that lead you?"),
     "prompt": ("Let's narrow it down.", "A word or two will do here.", "Here's a smaller question."),
+    "checking": ("Let me check that I follow.", "Let's pin one thing down.", "Just to be sure:"),
     "another_answer": ("This has a {} answer.", "Now look for a {} point."),
     "step_back": ("Let's step back a little.", "Let's come at it from further back."),
     "second_try": ("Try it this way.", "Let me ask it differently."),
@@ -130,6 +136,14 @@ PHRASES: dict[str, tuple[str, ...]] = {
     "who": (
         "I'm a computer program, not a person. I know only this lesson, and I can misread you.",
         "I'm a tutoring program. I compare what you type with this lesson's answers, and I'm not always right.",
+    ),
+    "personal": (
+        "I'm only a program, so there isn't much to tell.",
+        "I'm a program, and this lesson is all that I know.",
+    ),
+    "doubt": (
+        "I go by this lesson's answers, and I can misread you. If you still disagree, do ask your teacher.",
+        "It's good to question things. That is what this lesson says, and your teacher can tell you more.",
     ),
     "bored": (
         "I hear you. You can say 'skip' for a new question, or 'quit' to stop.",

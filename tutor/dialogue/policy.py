@@ -22,7 +22,7 @@ from typing import TYPE_CHECKING
 from tutor.curriculum.schema import Prompt, Question
 from tutor.dialogue.assessment import Assessment
 from tutor.dialogue.ladder import Ladder
-from tutor.dialogue.state import Kind, Part, Work
+from tutor.dialogue.state import Kind, Part, Request, Work
 from tutor.dialogue.turn import Feedback
 
 if TYPE_CHECKING:
@@ -41,10 +41,10 @@ ABLE = 0.6  # the ability from which a student is offered a second hint before t
 class Step:
     kind: Kind  # pump, hint, prompt, assertion or summary
     rule: str
-    cue: bool = False  # a hint that gives the first letter of the prompt's answer
+    cue: bool = False  # it gives the first letter of the prompt's answer
 
 
-def choose_feedback(turn: Assessment, request: Kind) -> tuple[Feedback, str]:
+def choose_feedback(turn: Assessment, request: Request) -> tuple[Feedback, str]:
     """The level, and the rule that chose it, which also names the phrases to use."""
     wrong = turn.misconceptions or (turn.contradicted and not turn.covered)
     rules = [
@@ -60,8 +60,8 @@ def choose_feedback(turn: Assessment, request: Kind) -> tuple[Feedback, str]:
         (turn.parroted, Feedback.NEUTRAL, "parroted"),
         (turn.yes_or_no, Feedback.NEUTRAL, "noted"),
         (turn.repeated, Feedback.NEUTRAL, "repeated"),
-        (request is Kind.PROMPT and turn.near, Feedback.NEUTRAL, "near_answer"),
-        (request is Kind.PROMPT, Feedback.NEUTRAL, "other_answer"),
+        (request.kind is Kind.PROMPT and request.target in turn.near, Feedback.NEUTRAL, "near_answer"),
+        (request.kind is Kind.PROMPT and not turn.near, Feedback.NEUTRAL, "other_answer"),
         (turn.on_the_way, Feedback.NEUTRAL_POSITIVE, "on_the_way"),
         (turn.near, Feedback.NEUTRAL, "near"),
         (turn.relevant, Feedback.NEUTRAL, "relevant"),
@@ -99,6 +99,7 @@ def choose_help(work: Work, part: Part, ladder: Ladder, turn: Assessment, asked:
         (work.visit.again and asked and not work.focus, Step(Kind.HINT, "hint asked for")),
         (work.visit.again, Step(Kind.SUMMARY, "a second visit has no ladder")),
         (asked and can_cue, Step(Kind.HINT, "hint asked for at the prompt", cue=True)),
+        (part.id in turn.near and can_cue, Step(Kind.PROMPT, "perhaps a synonym, so the first letter", cue=True)),
         (asked and hints_left and not part.prompts, Step(Kind.HINT, "hint asked for")),
         (part.near and prompts_left and not part.prompts, Step(Kind.PROMPT, "near match, so straight to the prompt")),
         (not part.hints and not part.prompts, Step(Kind.HINT, "first help")),

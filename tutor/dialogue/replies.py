@@ -8,11 +8,14 @@ from tutor.dialogue.words import denies, key, keys
 from tutor.language.quantities import find_quantities
 from tutor.language.shorthand import write_out
 from tutor.lsa.words import tokenize
+from tutor.matching.conflicts import inexact
+from tutor.matching.notation import as_typed
 
 _HEDGE = re.compile(
     r"\b(?:(?:i'?m |i am )?not (?:really |too |totally )?(?:sure|certain)|i (?:don'?t|do not) know|no idea|idk"
     r"|i(?:'d| would)? (?:think|guess|reckon|believe|suppose|say)(?: so)?|my guess is|the answer is|it'?s called"
     r"|(?:or )?something(?: like that)?$|is it|sort of|kind of|of course|obviously|definitely|maybe|perhaps|probably"
+    r"|(?<=\w )(?:is ?n[o']?t it|are ?n[o']?t they|innit)(?=\W*$)"
     r"|u+[mh]+|e+r+m*|h+m+|a*h+|o+h+|ok(?:ay)?|lol|duh|please|at all)\b",
     re.I,
 )
@@ -22,6 +25,7 @@ _NO = re.compile(
     r"|(?:it|they) \w+(?:n'?t| not)|it cannot"
 )
 _AUXILIARY = re.compile(r"\b(?:is|are|was|were|do|does|did|can|could|will|wo|would|has|have|must|should)")
+_POLAR_QUESTION = re.compile(rf"(?:^|[.?,] ){_AUXILIARY.pattern}\w*\b[^.?]*\?", re.I)
 _CLAUSE_END = re.compile(r"[;:!?]|[,.](?!\d)|(?<!thing )\bbut\b|(?=\b(?:rather than|instead of)\b)", re.I)
 _SET_ASIDE = re.compile(
     r"\s*(?:rather than|instead of)\b|.*\b(?:\w+thing but|except|other than|opposite of|without)\b", re.I
@@ -54,6 +58,10 @@ def opening_yes_or_no(text: str) -> bool | None:
     return yes_or_no(text) if yes_or_no(text) is not None or not words else _polarity(words[0])
 
 
+def invites_yes_or_no(request: str) -> bool:
+    return bool(_POLAR_QUESTION.search(request))
+
+
 def _polarity(clause: str) -> bool | None:
     for text in (clause, _HEDGE.sub("", clause)):
         plain = " ".join(tokenize(text))
@@ -71,8 +79,10 @@ def fit(reply: str, answers: Sequence[str], ask: str, claim: str) -> Fit:
     """How a reply to `ask` stands to its accepted answers. `claim` is the expectation behind them."""
     if (wanted := yes_or_no(answers[0])) is not None and (given := opening_yes_or_no(reply)) is not None:
         return Fit.EXACT if given == wanted else Fit.WRONG
-    if any(tokenize(reply) == tokenize(answer) != [] or reply == answer for answer in answers):
+    if any(as_typed(reply) == as_typed(answer) != [] or reply == answer for answer in answers):
         return Fit.EXACT
+    if all(inexact(ask, reply, answer) for answer in answers):
+        return Fit.WRONG
     reply = _with_numbers_of(answers, _HEDGE.sub(" ", write_out(reply.replace("’", "'"))).strip(" ,.?!"))
     fits = [_fit(reply, answer, ask, keys(" ".join(answers)), keys(claim)) for answer in answers]
     if Fit.WRONG in fits and Fit.EXACT not in fits:
@@ -118,11 +128,10 @@ def _is_list(text: str, foreign_words: int) -> bool:
 
 
 def _with_numbers_of(answers: Sequence[str], reply: str) -> str:
-    """The reply with each amount that is right written as the answers write it, and one in the wrong unit removed."""
+    """The reply with each amount that is right written as the answers write it, and any other removed."""
     wanted = [amount for answer in answers for amount in find_quantities(answer)]
     measured = [amount for amount in wanted if amount.readings]
     for given in reversed(find_quantities(reply) if wanted else ()):
-        same = [amount.text for amount in wanted if given.same_as(amount)]
-        right_unit = not measured or any(given.comparable(amount) for amount in measured)
-        reply = reply[: given.start] + (same[0] if same and right_unit else "other-amount") + reply[given.end :]
+        same = [amount.text for amount in (given.readings and measured) or wanted if given.same_as(amount)]
+        reply = reply[: given.start] + (same[0] if same else "other-amount") + reply[given.end :]
     return reply

@@ -63,7 +63,9 @@ def _is_common(text: str) -> bool:
     from tutor.language.parser import parse
 
     first = parse(punctuated(split_sentences(text)[0]))[0]
-    return bool(lemmas(first.text)) and first.pos_ != "PROPN"
+    is_name = first.pos_ == "PROPN" and (first.dep_ != "compound" or not first.head.is_lower)
+    is_plural = first.lower_ not in lemmas(first.text).get("NOUN", [first.lower_])
+    return first.tag_ == "VBG" or is_plural or (bool(lemmas(first.text)) and not is_name)
 
 
 def clauses(texts: Iterable[str], question: Question) -> str:

@@ -37,7 +37,7 @@ class Teaching:
 
     def react(self, turn: Assessment) -> Feedback:
         """Give credit, feedback and corrections for an attempt."""
-        level, rule = policy.choose_feedback(turn, self.work.request.kind)
+        level, rule = policy.choose_feedback(turn, self.work.request)
         self.script.rules.append(f"feedback: {rule.replace('_', ' ')}")
         self.script.add(Kind.FEEDBACK, self.question.id, self._feedback(turn, rule))
         self._correct(turn)
@@ -90,7 +90,7 @@ class Teaching:
         """
         self.work = replace(self.work, asides_in_a_row=0)
         if self.work.open and policy.should_pump(self.work, turn):
-            self._pump()
+            self._pump(turn)
             return True
         if policy.should_ask_again(self.work, turn):
             self.script.rules.append("prompt: it is still unanswered, so it is put again")
@@ -106,18 +106,21 @@ class Teaching:
             if step.kind is not Kind.ASSERTION:
                 if lead_in:
                     self.remark(lead_in)
-                (self._cue if step.cue else self._hint if step.kind is Kind.HINT else self._prompt)(part)
+                if step.cue:
+                    self._cue(part, step.kind)
+                else:
+                    (self._hint if step.kind is Kind.HINT else self._prompt)(part)
                 return True
             self.script.say(Kind.ASSERTION, part.id, "assertion", self._clauses((part.id,)))
             self.settle(student.unstated(part, Outcome.TOLD))
             about, asked, lead_in = None, False, ""
         return False
 
-    def _pump(self) -> None:
+    def _pump(self, turn: Assessment) -> None:
         work = self.work
         name = "pump_first" if len(work.open) == len(work.parts) else "pump_last" if len(work.open) == 1 else "pump"
         self.script.rules.append("pump: there may be more to come")
-        self._request(Kind.PUMP, self.question.id, self.script.phrase(name))
+        self._request(Kind.PUMP, self.question.id, self.script.phrase("pump_own" if turn.parroted else name))
         self.work = replace(self.work, pumps=work.pumps + 1)
 
     def _hint(self, part: Part) -> None:
@@ -131,10 +134,13 @@ class Teaching:
         self._help(Kind.PROMPT, part, ask, ask)
         self.work = self.work.with_part(replace(part, prompts=part.prompts + 1))
 
-    def _cue(self, part: Part) -> None:
+    def _cue(self, part: Part, kind: Kind) -> None:
+        """Give the first letter of the prompt's answer: as a hint that was asked for, or as the prompt's second try."""
         prompt = self.course.ladders(self.question)[part.id].prompts[part.prompts - 1]
-        self.script.say(Kind.HINT, part.id, "cue", policy.first_letter(prompt))
-        self.script.add(Kind.PROMPT, part.id, prompt.ask)
+        cue = self.script.phrase("cue", policy.first_letter(prompt))
+        if kind is Kind.HINT:
+            self.script.add(Kind.HINT, part.id, cue)
+        self.script.add(Kind.PROMPT, part.id, prompt.ask if kind is Kind.HINT else f"{cue} {prompt.ask}")
         self.work = replace(self.work, request=replace(self.work.request, cued=True))
 
     def _help(self, kind: Kind, part: Part, text: str, ask: str) -> None:
@@ -146,7 +152,9 @@ class Teaching:
             pass
         elif work.focus == part:
             self.remark("second_try" if kind is work.request.kind else _CHANGE_OF_HELP[kind])
-        elif not part.near:
+        elif part.near:
+            self.remark("checking")
+        else:
             self.remark("new_hint" if work.last_settled or work.focus else "first_hint")
         self._request(kind, part.id, text)
 

@@ -153,7 +153,9 @@ class Tutor:
 
     def _has_changed(self, work: Work) -> bool:
         question = self._course.questions.get(work.visit.question)
-        return not question or question.digest != work.digest
+        if not question or question.digest != work.digest:
+            return True
+        return [part.id for part in work.parts] != [one.id for one in question.expectations]
 
     def _restart(self, state: State, work: Work, script: Script) -> State:
         script.rules.append("question: the curriculum has changed")

@@ -6,12 +6,15 @@ from functools import lru_cache
 from tutor.language.lexicon import lemmas, stem, word_set
 from tutor.language.shorthand import write_out
 from tutor.lsa.words import STOP_WORDS, tokenize
+from tutor.matching.opposites import is_negated
 
-_DENIALS = word_set("not no never cannot neither nor none nothing")
+_PRONOUNS = word_set("it its they their he his she her this that these those")
 _LEAD_IN = re.compile(
     r"^(?:\W*(?:so|yes|yeah|ok|okay|right,|oh|ah|well|um|because|and|i think|i guess|you said(?: that)?)(?!\w))+", re.I
 )
+_SIGN = re.compile(r"[<>=+*^%$£€≤≥≠×÷]|(?<!\w)[-−](?=\w)")
 _SHORTEST_ECHO = 3  # words
+_SHORTEST_LIST = 4  # fewer may be one term
 
 
 def key(word: str) -> str:
@@ -27,17 +30,31 @@ def keys(text: str) -> frozenset[str]:
 
 
 def denies(text: str) -> bool:
-    return any(word in _DENIALS or word.endswith("n't") for word in tokenize(write_out(text)))
+    return is_negated(tokenize(write_out(text)))
+
+
+def is_word_list(text: str, ask: str) -> bool:
+    """Whether a text has no grammar between its words. New words between commas may name what was asked for."""
+    words = tokenize(text)
+    is_bare = len(words) >= _SHORTEST_LIST and all(word.isalpha() and word not in STOP_WORDS for word in words)
+    return is_bare and ("," not in text or bool(keys(text) & keys(ask)))
+
+
+def refers_back(text: str) -> bool:
+    """Whether a text has a pronoun near its start, which may stand for something in the turn before."""
+    return not _PRONOUNS.isdisjoint(tokenize(text)[:3])
 
 
 def echoes(text: str, source: str) -> bool:
     """Whether a text is copied from `source`, give or take articles and a "so" or an "ok"."""
     copy = _bare(text)
-    return len(copy) >= _SHORTEST_ECHO and f" {' '.join(copy)} " in f" {' '.join(_bare(source))} "
+    has_signs = set(_SIGN.findall(text)) <= set(_SIGN.findall(source))
+    return len(copy) >= _SHORTEST_ECHO and has_signs and f" {' '.join(copy)} " in f" {' '.join(_bare(source))} "
 
 
 def same_words(a: str, b: str) -> bool:
-    return _bare(a) == _bare(b)
+    """Give or take the same, but not a sign: "x < 3" is not "x > 3"."""
+    return _bare(a) == _bare(b) and _SIGN.findall(a) == _SIGN.findall(b)
 
 
 def _bare(text: str) -> list[str]:
