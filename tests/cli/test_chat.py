@@ -97,6 +97,13 @@ def test_what_a_student_types_stays_text(chat):
     assert shown.count("You: yyy") == 1 and "4,000" in shown and "get a hint" in shown
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a shell that can close a stream")
+def test_a_closed_standard_input_ends_the_sitting():
+    shell = ["sh", "-c", '"$0" -m tutor chat heart <&-', sys.executable]
+    result = subprocess.run(shell, capture_output=True, text=True, check=False)
+    assert (result.returncode, result.stderr) == (0, "") and "Goodbye" in result.stdout
+
+
 class Terminal:
     """Python on a narrow pseudo-terminal without colour."""
 

@@ -16,19 +16,20 @@ if TYPE_CHECKING:
 class Keyboard:
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
-        self.live = sys.stdin.isatty() and sys.stdout.isatty()
-        if isinstance(sys.stdin, io.TextIOWrapper):
-            sys.stdin.reconfigure(errors="replace")
+        self._lines = sys.stdin or io.StringIO()  # a closed standard input is None
+        self.live = self._lines.isatty() and screen.console.file.isatty()
+        if isinstance(self._lines, io.TextIOWrapper):
+            self._lines.reconfigure(errors="replace")
 
     def read(self, prompt: str) -> str:
         """One turn. Raises EOFError when there are no more."""
         if self.live:
             return self.editor.prompt([("bold ansicyan", prompt)])
-        line = rest = sys.stdin.readline(MAX_TURN_CHARACTERS + 2)
+        line = rest = self._lines.readline(MAX_TURN_CHARACTERS + 2)
         if not line:
             raise EOFError
         while rest and not rest.endswith("\n"):  # the tutor will refuse a line this long, so its tail is not kept
-            rest = sys.stdin.readline(io.DEFAULT_BUFFER_SIZE)
+            rest = self._lines.readline(io.DEFAULT_BUFFER_SIZE)
         line = line.rstrip("\r\n").removeprefix("\ufeff")
         self._screen.echo(line)
         return line
