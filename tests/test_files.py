@@ -1,3 +1,4 @@
+import os
 import tracemalloc
 from pathlib import Path
 
@@ -57,3 +58,10 @@ def test_a_private_file_stays_private_and_a_link_leads_to_it(tmp_path):
     link.symlink_to(path)
     write_text(link, "new")
     assert (link.is_symlink(), path.read_text(), path.stat().st_mode & 0o777) == (True, "new", 0o600)
+
+
+def test_what_is_no_ordinary_file_is_not_replaced(tmp_path):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    with pytest.raises(TutorError, match="not an ordinary file"):
+        write_text(pipe, "new")
+    assert pipe.is_fifo()

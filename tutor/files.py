@@ -103,6 +103,8 @@ def replacing(path: Path) -> Iterator[Path]:
     scratch = target.parent / f".{os.urandom(4).hex()}.{target.name}"
     try:
         with reporting_write_failure(path, "Free some space or choose another place."):
+            if path.exists() and not path.is_file():  # a folder, or a device such as /dev/null
+                raise TutorError(f"Cannot write {path}: it is not an ordinary file. Name a file to write.")
             target.parent.mkdir(parents=True, exist_ok=True)
             yield scratch
             with suppress(OSError):  # a new file, or a disk with no permissions
