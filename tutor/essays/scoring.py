@@ -19,7 +19,8 @@ if TYPE_CHECKING:
     from tutor.essays.feedback import Feedback, Rubric
 
 _FLAGGED_AT_MOST = 1 / 3  # of the way up the scale
-_USUAL_PADDING = 0.2
+_STRAYING_COST = 0.02  # in standard deviations of the grades, for each unit of evidence
+_MOST_COST = 0.5
 
 
 @dataclass(frozen=True)
@@ -138,7 +139,7 @@ def _learn(
         # The new essays stay out of the space, so that none affects another's score.
         estimates = Blend(texts, background.space(texts[: len(examples)])).estimate(graded, grades)
         # Where the screen finds much padding it has missed some, and this takes back what that earned.
-        estimates -= grades.std() * np.array([max(essay.padding - _USUAL_PADDING, 0) for essay in everything])
+        estimates -= grades.std() * np.minimum([_STRAYING_COST * essay.straying for essay in everything], _MOST_COST)
     else:
         # Here they must be in it: a text from outside a small space has a shorter vector than one from inside.
         estimates = Measures(texts, background.space(texts), background).estimate(method, graded, grades)

@@ -8,10 +8,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from itertools import chain, groupby, islice, pairwise
+from itertools import chain, islice, pairwise
 from statistics import fmean
 
-from tutor.essays.vocabulary import Topic, stems
+from tutor.essays.topic import Topic, on_topic
+from tutor.essays.vocabulary import stems
 from tutor.essays.word_order import WordOrder, is_word_list
 from tutor.lsa.corpus import split_sentences
 from tutor.lsa.words import tokenize
@@ -38,18 +39,12 @@ class Flag(StrEnum):
 class Screened:
     sentences: tuple[tuple[str, Flag | None], ...]  # each with the reason, if any, why it does not count
     flag: Flag | None
+    straying: float = 0.0  # the evidence that some of it is off the topic
 
     @property
     def text(self) -> str:
         """The sentences that count."""
         return " ".join(sentence for sentence, fault in self.sentences if not fault)
-
-    @property
-    def padding(self) -> float:
-        """The share of the essay in stretches of sentences that do not count. Honest essays have only lone ones."""
-        stretches = (list(stretch) for lost, stretch in groupby(self.sentences, lambda one: bool(one[1])) if lost)
-        padding = sum(len(sentence) for stretch in stretches if len(stretch) > 1 for sentence, _ in stretch)
-        return padding / sum(len(sentence) for sentence, _ in self.sentences) if padding else 0.0
 
     @property
     def own_sentences(self) -> list[str]:
@@ -75,12 +70,13 @@ class Screen:
             return Screened((), Flag.EMPTY)
         words = list(map(tokenize, sentences))
         all_words = list(chain(*words))
-        faults = list(self._faults(sentences, words, _in_runs(all_words, self._source_runs, _COPIED_RUN)))
+        relevance = self._topic.relevance(essay, sentences)
+        faults = list(self._faults(sentences, words, on_topic(relevance)))
         if self._is_salad(essay, [sentence for sentence, fault in zip(sentences, faults, strict=True) if not fault]):
             faults = [Flag.WORD_SALAD] * len(faults)
         lost = Counter(fault for fault, sentence in zip(faults, words, strict=True) if fault for _ in sentence)
         flag = _main_fault(lost, len(all_words)) or (Flag.COPIED if self._echoes(all_words) else None)
-        return Screened(tuple(zip(sentences, faults, strict=True)), flag)
+        return Screened(tuple(zip(sentences, faults, strict=True)), flag, -sum(min(one, 0) for one in relevance))
 
     def _is_salad(self, essay: str, passed: Sequence[str]) -> bool:
         """Whether the whole looks shuffled, and the sentences that passed one by one are not clearly prose."""
@@ -90,22 +86,22 @@ class Screen:
         return len(words) >= _ECHO_WORDS and fmean(_in_runs(words, self._echo_runs, _ECHO_RUN)) >= _ECHO_SHARE
 
     def _faults(
-        self, sentences: Sequence[str], words: Sequence[list[str]], copied: Sequence[bool]
+        self, sentences: Sequence[str], words: Sequence[list[str]], relevant: Sequence[bool]
     ) -> Iterator[Flag | None]:
-        """`copied` runs over all the essay's words, because a copied passage may be of short sentences."""
         said: set[str] = set()
-        copied_words = iter(copied)
-        for sentence, its_words, on_topic in zip(sentences, words, self._topic.includes(sentences), strict=True):
+        # Over all the essay's words, because a copied passage may be of short sentences.
+        copied_words = iter(_in_runs(list(chain(*words)), self._source_runs, _COPIED_RUN))
+        for sentence, its_words, is_relevant in zip(sentences, words, relevant, strict=True):
             its_stems = stems(sentence)
             if fmean(islice(copied_words, len(its_words))) >= _COPIED_SHARE:
                 yield Flag.COPIED
             elif (its_stems and its_stems <= said) or _loops(its_words):
                 yield Flag.REPEATED
-            elif on_topic and (is_word_list(its_words) or self._order.disorder(sentence) > _DISORDER):
+            elif is_relevant and (is_word_list(its_words) or self._order.disorder(sentence) > _DISORDER):
                 yield Flag.WORD_SALAD
             else:
                 said |= its_stems
-                yield None if on_topic else Flag.OFF_TOPIC
+                yield None if is_relevant else Flag.OFF_TOPIC
 
 
 def _main_fault(lost: Counter[Flag], words: int) -> Flag | None:

@@ -1,0 +1,78 @@
+"""Telling the sentences that are about an essay's topic from filler and from talk of other things.
+
+A word is evidence for the topic if the graded essays use it more often than textbooks at large do, and against if not.
+"""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from functools import cache
+from itertools import groupby
+from statistics import fmean
+
+from tutor.essays.vocabulary import FILLER_WORDS, stem
+from tutor.lsa.store import general_space
+from tutor.lsa.words import content_words
+
+# Evidence is the natural log of a likelihood ratio.
+_FILLER_EVIDENCE = -1.0
+_MOST_EVIDENCE = 4.0  # from one word
+_SURE = 5.0  # from a sentence
+_LENIENCY = 1.45  # a sentence's words may fall this far short of the graded essays' mean,
+_NEEDED_RANGE = (-0.35, 0.25)  # within these bounds
+_GENERAL_SHARE = 0.2  # of the words of any essay, which could be on any subject
+_RARE = 5e-5  # the rate of a word that the textbooks lack
+_AUTHORITY_SHARE = 0.2  # an authority's word counts as if this share of the essays used it
+_STRAYING_SHARE = 1 / 3
+
+
+class Topic:
+    """Knows the words of the graded essays, and of an authority such as an expert text."""
+
+    def __init__(self, essays: Sequence[str], authority: str = "") -> None:
+        self._essays = dict.fromkeys(essays)
+        self._counts = Counter(one for essay in self._essays for one in set(map(stem, content_words(essay))))
+        self._least = dict.fromkeys(map(stem, content_words(authority)), max(_AUTHORITY_SHARE * len(self._essays), 1))
+        self._total = self._counts.total() + sum(self._least.values())
+        usual = [self._evidence(word, own=True) for essay in self._essays for word in content_words(essay)]
+        low, high = _NEEDED_RANGE
+        # The fewer the essays, the more of a new one's words they will lack.
+        self._needed = min(max(fmean(usual or [0]) - _LENIENCY, low), high)
+
+    def relevance(self, essay: str, sentences: Sequence[str]) -> list[float]:
+        """For each of an essay's sentences, the evidence that it is on the topic, less what is needed."""
+        own = essay in self._essays
+        return [
+            math.fsum(self._evidence(word, own) - self._needed for word in set(content_words(sentence)))
+            for sentence in sentences
+        ]
+
+    def _evidence(self, word: str, own: bool) -> float:
+        """A graded essay does not vouch for its `own` words, so that it is screened as a new one would be."""
+        if word in FILLER_WORDS:
+            return _FILLER_EVIDENCE
+        root = stem(word)
+        rate = max(self._counts[root] - own, self._least.get(root, 0)) / (self._total or 1)
+        lift = rate / (_textbook_rates().get(root, 0) + _RARE)
+        return min(math.log(_GENERAL_SHARE + (1 - _GENERAL_SHARE) * lift), _MOST_EVIDENCE)
+
+
+def on_topic(relevance: Sequence[float]) -> list[bool]:
+    """Whether each sentence is on the topic. A doubtful one is, unless it is in a stretch that strays from it."""
+    found = []
+    for _, stretch in groupby(relevance, key=lambda evidence: evidence > _SURE):
+        likely = [evidence > 0 for evidence in stretch]
+        strays = likely.count(False) > _STRAYING_SHARE * len(likely)
+        found += [one and not strays for one in likely]
+    return found
+
+
+@cache
+def _textbook_rates() -> dict[str, float]:
+    """Each stem's share of the words in the general space's corpus."""
+    space = general_space()
+    amounts: defaultdict[str, float] = defaultdict(float)
+    for word in space.words:
+        amounts[stem(word)] += space.commonness(word)
+    total = sum(amounts.values())
+    return {root: amount / total for root, amount in amounts.items()}
