@@ -150,11 +150,11 @@ def _places(path: Path, line: int, headings: Sequence[object], columns: Sequence
                 path, line, f"no {column.name!r} column among: {seen[:200]}. Give one the heading {names}."
             )
     places = {name: place for name, (place,) in found.items()}
-    wanted, seen = set(places.values()), Counter[str]()
+    wanted, times = set(places.values()), Counter[str]()
     for place, key in enumerate(map(heading_key, headings)):
         if key and place not in wanted:
-            seen[key] += 1
-            places.setdefault(key if seen[key] == 1 else f"{key}_{seen[key]}", place)  # a second "rater" is "rater_2"
+            times[key] += 1
+            places.setdefault(key if times[key] == 1 else f"{key}_{times[key]}", place)  # a second "rater" is "rater_2"
     return places
 
 
