@@ -1,11 +1,16 @@
 """What an essay covers, misses and gets wrong, by a curriculum question."""
 
 import textwrap
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 
 from tutor.curriculum.load import load_curriculum
+from tutor.curriculum.schema import Claim
+from tutor.dialogue.confidence import BEYOND_DOUBT
 from tutor.dialogue.course import Course
+from tutor.dialogue.judging import Judge
+from tutor.dialogue.state import Kind, Part, Request, Visit, Work
+from tutor.dialogue.turn import Finding
 from tutor.errors import TutorError, unknown
 from tutor.lsa.corpus import read_passages
 from tutor.matching.registry import DEFAULT_MATCHER, check_matcher
@@ -61,33 +66,35 @@ class Rubric:
         return read_passages(self._course.curriculum.reading_paths)
 
     def feedback(self, sentences: Iterable[str]) -> Feedback:
-        surest = self._surest(sentences)
-        points = [
-            {label: Point(claim.id, claim.text, sentence) for label, (_, sentence) in found.items()}
-            for claim, found in zip(self._question.claims, surest, strict=True)
-        ]
-        expectations = self._question.expectations
+        found = sorted(self._findings(sentences), key=lambda one: _weight(one[0]))
+        surest = {finding.target: (finding, sentence) for finding, sentence in found}
+        stated = {id for id, (finding, _) in surest.items() if finding.label == Label.CORRECT}
+
+        def point(claim: Claim) -> Point:
+            return Point(claim.id, claim.text, surest[claim.id][1] if claim.id in surest else "")
+
         return Feedback(
-            covered=tuple(found[Label.CORRECT] for found in points[: len(expectations)] if Label.CORRECT in found),
-            missed=tuple(
-                found.get(Label.CONTRADICTORY, Point(claim.id, claim.text))
-                for claim, found in zip(expectations, points, strict=False)
-                if Label.CORRECT not in found
-            ),
-            misconceptions=tuple(
-                found[Label.CORRECT] for found in points[len(expectations) :] if Label.CORRECT in found
-            ),
+            covered=tuple(point(one) for one in self._question.expectations if one.id in stated),
+            missed=tuple(point(one) for one in self._question.expectations if one.id not in stated),
+            misconceptions=tuple(point(one) for one in self._question.misconceptions if one.id in stated),
         )
 
-    def _surest(self, sentences: Iterable[str]) -> list[dict[Label, tuple[float, str]]]:
-        """For each claim and each label, the sentence that earns it most surely."""
-        pieces = [piece for sentence in sentences for piece in textwrap.wrap(sentence, _LONGEST_SENTENCE)]
-        targets = [claim.target for claim in self._question.claims]
-        surest: list[dict[Label, tuple[float, str]]] = [{} for _ in targets]
-        for place, piece in enumerate(pieces):
-            context = tuple(pieces[max(place - _CONTEXT_SENTENCES, 0) : place])
-            verdicts = self._course.matcher.judge(self._question.ask, piece, targets, context)
-            for found, verdict in zip(surest, verdicts, strict=True):
-                if verdict.label not in found or verdict.confidence > found[verdict.label][0]:
-                    found[verdict.label] = verdict.confidence, piece
-        return surest
+    def _findings(self, sentences: Iterable[str]) -> Iterator[tuple[Finding, str]]:
+        """What each sentence states or denies, judged as a student's turn is. To ask something is not to claim it."""
+        question = self._question
+        parts = tuple(Part(one.id) for one in question.expectations)
+        work = Work(Visit(question.id), question.digest, parts, Request(Kind.QUESTION, question.id, question.ask))
+        claims = (sentence for sentence in sentences if not sentence.endswith("?"))
+        for piece in (piece for sentence in claims for piece in textwrap.wrap(sentence, _LONGEST_SENTENCE)):
+            turn = Judge(self._course, question, work).assess(piece, told="")
+            for finding in turn.trace.findings:
+                denied = finding.label == Label.CONTRADICTORY and not finding.misconception
+                if denied or finding.target in (*turn.covered, *turn.misconceptions):
+                    yield finding, piece
+            work = replace(work, said=(*work.said, piece)[-_CONTEXT_SENTENCES:])
+
+
+def _weight(finding: Finding) -> tuple[bool, bool, float]:
+    """An essay that both states and denies an expectation has covered it, unless the denial is beyond doubt."""
+    is_stated = finding.label == Label.CORRECT
+    return not is_stated and finding.confidence >= BEYOND_DOUBT, is_stated, finding.confidence

@@ -11,11 +11,12 @@ from enum import StrEnum
 from itertools import chain, islice, pairwise
 from statistics import fmean
 
+from tutor.essays.sentences import essay_sentences
 from tutor.essays.topic import Topic, on_topic
 from tutor.essays.vocabulary import stems
 from tutor.essays.word_order import WordOrder, is_word_list
-from tutor.lsa.corpus import split_sentences
 from tutor.lsa.words import tokenize
+from tutor.text import punctuated
 
 _COPIED_RUN = 12  # this many words in a row from a source were copied; fewer may be the obvious way to say it
 _COPIED_SHARE = 0.7
@@ -44,7 +45,7 @@ class Screened:
     @property
     def text(self) -> str:
         """The sentences that count."""
-        return " ".join(sentence for sentence, fault in self.sentences if not fault)
+        return " ".join(punctuated(sentence) for sentence, fault in self.sentences if not fault)
 
     @property
     def own_sentences(self) -> list[str]:
@@ -65,22 +66,24 @@ class Screen:
         self._echo_runs = {*_runs(source_words, _ECHO_RUN), *quoted}
 
     def examine(self, essay: str) -> Screened:
-        sentences = list(filter(tokenize, split_sentences(essay)))
+        sentences = essay_sentences(essay)
         if not sentences:
             return Screened((), Flag.EMPTY)
         words = list(map(tokenize, sentences))
         all_words = list(chain(*words))
         relevance = self._topic.relevance(essay, sentences)
         faults = list(self._faults(sentences, words, on_topic(relevance)))
-        if self._is_salad(essay, [sentence for sentence, fault in zip(sentences, faults, strict=True) if not fault]):
+        if self._is_salad(sentences, faults):
             faults = [Flag.WORD_SALAD] * len(faults)
         lost = Counter(fault for fault, sentence in zip(faults, words, strict=True) if fault for _ in sentence)
         flag = _main_fault(lost, len(all_words)) or (Flag.COPIED if self._echoes(all_words) else None)
         return Screened(tuple(zip(sentences, faults, strict=True)), flag, -sum(min(one, 0) for one in relevance))
 
-    def _is_salad(self, essay: str, passed: Sequence[str]) -> bool:
+    def _is_salad(self, sentences: Sequence[str], faults: Sequence[Flag | None]) -> bool:
         """Whether the whole looks shuffled, and the sentences that passed one by one are not clearly prose."""
-        return self._order.disorder(essay) > _DISORDER and self._order.disorder("\n".join(passed)) > -_DISORDER
+        disorder = list(map(self._order.disorder, sentences))
+        passed = (one for one, fault in zip(disorder, faults, strict=True) if not fault)
+        return sum(disorder) > _DISORDER and sum(passed) > -_DISORDER
 
     def _echoes(self, words: Sequence[str]) -> bool:
         return len(words) >= _ECHO_WORDS and fmean(_in_runs(words, self._echo_runs, _ECHO_RUN)) >= _ECHO_SHARE
@@ -97,7 +100,7 @@ class Screen:
                 yield Flag.COPIED
             elif (its_stems and its_stems <= said) or _loops(its_words):
                 yield Flag.REPEATED
-            elif is_relevant and (is_word_list(its_words) or self._order.disorder(sentence) > _DISORDER):
+            elif is_relevant and (is_word_list(sentence) or self._order.disorder(sentence) > _DISORDER):
                 yield Flag.WORD_SALAD
             else:
                 said |= its_stems

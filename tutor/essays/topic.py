@@ -23,6 +23,8 @@ _NEEDED_RANGE = (-0.35, 0.25)  # within these bounds
 _GENERAL_SHARE = 0.2  # of the words of any essay, which could be on any subject
 _RARE = 5e-5  # the rate of a word that the textbooks lack
 _AUTHORITY_SHARE = 0.2  # an authority's word counts as if this share of the essays used it
+_RELATED_COUNT = 0.3  # and a word near the topic in the general space, as if this many did
+_RELATED_COSINE = 0.3
 _STRAYING_SHARE = 1 / 3
 
 
@@ -32,8 +34,10 @@ class Topic:
     def __init__(self, essays: Sequence[str], authority: str = "") -> None:
         self._essays = dict.fromkeys(essays)
         self._counts = Counter(one for essay in self._essays for one in set(map(stem, content_words(essay))))
-        self._least = dict.fromkeys(map(stem, content_words(authority)), max(_AUTHORITY_SHARE * len(self._essays), 1))
+        stated = Counter(map(stem, content_words(authority)))
+        self._least = {root: max(_AUTHORITY_SHARE * len(self._essays), count) for root, count in stated.items()}
         self._total = self._counts.total() + sum(self._least.values())
+        self._related = _related_words("\n".join([*self._essays, authority]))
         usual = [self._evidence(word, own=True) for essay in self._essays for word in content_words(essay)]
         low, high = _NEEDED_RANGE
         # The fewer the essays, the more of a new one's words they will lack.
@@ -52,8 +56,8 @@ class Topic:
         if word in FILLER_WORDS:
             return _FILLER_EVIDENCE
         root = stem(word)
-        rate = max(self._counts[root] - own, self._least.get(root, 0)) / (self._total or 1)
-        lift = rate / (_textbook_rates().get(root, 0) + _RARE)
+        count = max(self._counts[root] - own, self._least.get(root, 0), _RELATED_COUNT * (word in self._related))
+        lift = count / (self._total or 1) / (_textbook_rates().get(root, 0) + _RARE)
         return min(math.log(_GENERAL_SHARE + (1 - _GENERAL_SHARE) * lift), _MOST_EVIDENCE)
 
 
@@ -65,6 +69,13 @@ def on_topic(relevance: Sequence[float]) -> list[bool]:
         strays = likely.count(False) > _STRAYING_SHARE * len(likely)
         found += [one and not strays for one in likely]
     return found
+
+
+def _related_words(text: str) -> set[str]:
+    space = general_space()
+    return {
+        word for word, cosine in zip(space.words, space.word_cosines(text), strict=True) if cosine >= _RELATED_COSINE
+    }
 
 
 @cache

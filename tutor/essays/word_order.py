@@ -21,7 +21,7 @@ _WORDS_BY_KIND = {
 }
 _KINDS = {word: kind for kind, words in _WORDS_BY_KIND.items() for word in words.split()}
 _NEVER_BEFORE = {
-    "article": ("article", "preposition", "conjunction", "auxiliary", "subject"),
+    "article": ("article", "preposition", "conjunction", "auxiliary", "subject", "end"),
     "preposition": ("preposition", "conjunction", "auxiliary", "subject"),
     "conjunction": ("conjunction",),
     "auxiliary": ("conjunction",),
@@ -31,6 +31,7 @@ _BREAK = re.compile(r"[.,;:!?()\n]|\b(?:and|or) (?:out|off|from)\b")  # also "in
 _SLIP_RATE = 0.12  # real writers' odd pairs, as a share of the number that chance would give
 _PAIR_TRUST = 0.5  # the two kinds of evidence overlap
 _LIST_WORDS = 15
+_LIST_COMMAS = 7
 _LIST_STOP_SHARE = 0.1
 
 
@@ -64,7 +65,7 @@ def _phrases(text: str) -> list[list[str]]:
 
 
 def _disorder_of_kinds(phrases: Iterable[Sequence[str]]) -> float:
-    kinds = [[_KINDS.get(word, "") for word in phrase] for phrase in phrases]
+    kinds = [[*(_KINDS.get(word, "") for word in phrase), "end"] for phrase in phrases]
     odd = sum(second in _NEVER_BEFORE.get(first, ()) for phrase in kinds for first, second in pairwise(phrase))
     by_chance = sum(map(_odd_pairs_by_chance, kinds))
     return odd * -math.log(_SLIP_RATE) - (1 - _SLIP_RATE) * by_chance  # the ratio of two Poisson likelihoods
@@ -76,6 +77,8 @@ def _odd_pairs_by_chance(kinds: Sequence[str]) -> float:
     return pairs / max(len(kinds), 1)
 
 
-def is_word_list(words: Sequence[str]) -> bool:
+def is_word_list(sentence: str) -> bool:
     """Whether this is a long run of keywords with next to no grammar between them."""
-    return len(words) >= _LIST_WORDS and sum(word in STOP_WORDS for word in words) < _LIST_STOP_SHARE * len(words)
+    words = tokenize(sentence)
+    is_long = len(words) >= _LIST_WORDS or sentence.count(", ") >= _LIST_COMMAS
+    return is_long and sum(word in STOP_WORDS for word in words) < _LIST_STOP_SHARE * len(words)

@@ -87,12 +87,15 @@ class Space:
         lengths = np.sqrt(np.outer(squares[: len(rows)], squares[len(rows) :]))
         return np.round(products / np.where(lengths > 0, lengths, 1), _DECIMALS)
 
+    def word_cosines(self, text: str) -> Floats:
+        """The cosine of each of the space's words with a text."""
+        return unit_rows(self.word_vectors.astype(np.float64)) @ unit_rows(self.vector(text))
+
     def neighbors(self, word: str, n: int = 10) -> list[tuple[str, float]]:
         """The `n` other words nearest to a word or a phrase, each with its cosine, the nearest first."""
-        vector = self.vector(word)
-        if not vector.any():
+        if not self.vector(word).any():
             raise TutorError(self._why_absent(word))
-        cosines = unit_rows(self.word_vectors.astype(np.float64)) @ unit_rows(vector)
+        cosines = self.word_cosines(word)
         given = set(tokenize(word))
         nearest = np.argsort(-cosines, kind="stable")[: n + len(given)]
         return [(self.words[row], float(cosines[row])) for row in nearest if self.words[row] not in given][:n]
