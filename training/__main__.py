@@ -4,7 +4,7 @@ import argparse
 import shutil
 from pathlib import Path
 
-from training import calibrate, general_space, judge, key_words
+from training import calibrate, general_space, judge, key_words, speech_acts
 from training.learning_curve import learning_curve
 from tutor.cli.console import console, table
 from tutor.matching.entailment import SHIPPED
@@ -26,6 +26,7 @@ def main() -> None:
 
     general_space.build(args.data)
     key_words.main()
+    speech_acts.main()
     judge.train(args.data, args.work)
     items = calibrate.held_out_pairs(args.data)
     evidence = calibrate.gather(items, args.work / "fold")

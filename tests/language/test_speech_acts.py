@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from tutor.language.speech_acts import SpeechAct, classify
 
+CLAUSES = Path(__file__).parents[2] / "training" / "speech_acts.txt"
 QUESTION = "Why do leaves change colour in autumn?"
 
 
@@ -25,9 +26,32 @@ def test_turns(act):
     assert {text: other for text, other in heard.items() if other is not act} == {}
 
 
-@pytest.mark.parametrize("before", ["", "idk but maybe ", "sorry, ", "thanks! ", "not sure, ", "i have to go but "])
-def test_an_attempt_outweighs_what_comes_with_it(before):
-    assert classify(f"{before}the chlorophyll breaks down", QUESTION) is SpeechAct.CONTRIBUTION
+@pytest.mark.parametrize("act", ["dont_know", "hint_request", "repeat", "skip", "quit", "social", "abuse"])
+def test_the_shipped_weights_fit_the_listed_clauses(act):
+    lines = CLAUSES.read_text(encoding="utf-8").partition(f"[{act}]\n")[2].partition("\n\n")[0].splitlines()
+    heard = [classify(clause, QUESTION) for line in lines for clause in line.split(" | ")]
+    assert heard.count(act) > 0.97 * len(heard)
+
+
+@pytest.mark.parametrize("answer", ["chlorophyll", "the chlorophyll breaks down", "energy is lost as heat"])
+@pytest.mark.parametrize(
+    "frame",
+    [
+        "{}",
+        "idk but maybe {}",
+        "sorry, {}",
+        "thanks! {}",
+        "not sure, {}",
+        "i have to go but {}",
+        "If I remember right, {}",
+        "if i recall correctly {}",
+        "i dont know much except {}",
+        "{}, can i have a hint",
+        "{} i forgot the rest",
+    ],
+)
+def test_an_attempt_outweighs_what_comes_with_it(frame, answer):
+    assert classify(frame.format(answer), QUESTION) is SpeechAct.CONTRIBUTION
 
 
 @given(st.text())

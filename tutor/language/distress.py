@@ -2,7 +2,7 @@
 
 import re
 
-from tutor.language.cues import any_of
+from tutor.language.lexicon import any_of
 
 _I = r"(i|im|ive|id)"
 _SOMEONE = r"(dad|mum|mom|father|mother|step\w+|parents?|brother|uncle|\w+friend|coach|someone|he|she|kids|people)"
@@ -37,6 +37,6 @@ _REPORTED = r"\b((some\w+|they|people|patients?|person|he|she) (\w+ ){0,2}says?|
 
 
 def is_distress(text: str) -> bool:
-    """Whether a turn, in the form that cues expect, shows risk in the student's own voice and not in a quotation."""
+    """Whether a tidied turn shows risk in the student's own voice and not in a quotation."""
     sentences = re.split(r"[.!?\n]", re.sub(_QUOTED, "", text))
     return any(re.search(_SIGNS, " ".join(re.findall(r"\w+", re.sub(_REPORTED, "", one)))) for one in sentences)

@@ -10,6 +10,12 @@ def word_set(words: str) -> frozenset[str]:
     return frozenset(words.split())
 
 
+def any_of(lines: str) -> str:
+    """A pattern for the whole words of any line. `~` stands for up to one more word, and `~~` for up to three."""
+    choices = "|".join(line.strip() for line in lines.strip().splitlines())
+    return rf"\b(?:{choices})\b".replace("~~ ", r"(?:\w+ ){0,3}").replace("~ ", r"(?:\w+ )?")
+
+
 @lru_cache(maxsize=20_000)
 def lemmas(word: str) -> Mapping[str, tuple[str, ...]]:
     """The word's dictionary forms under each part of speech that it can be: NOUN, VERB, AUX, ADJ, ADV."""

@@ -36,6 +36,7 @@ _SHORT_FOR = {
     "was": "wuz",
     "what": "wat wot wut wht",
     "what do you mean": "wdym",
+    "what's": "wats wots wuts whts",
     "when": "wen",
     "with": "wiv wif",
     "would": "wud",

@@ -1,15 +1,15 @@
-"""What a student is doing with a turn. Each part of the turn gets an act, and any attempt at an answer wins."""
+"""What a student is doing with a turn. Each clause of the turn gets an act, and any attempt at an answer wins."""
 
 import re
 from enum import StrEnum
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from tutor.language import cues
 from tutor.language.asking import is_question
 from tutor.language.distress import is_distress
+from tutor.language.lexicon import any_of
 from tutor.language.shorthand import write_out
-from tutor.text import one_line
+from tutor.language.talk import ASIDE, SUBJECT_MATTER, label_of, without_fillers
 
 if TYPE_CHECKING:
     from tutor.language.spelling import Speller
@@ -30,46 +30,81 @@ class SpeechAct(StrEnum):
     SOCIAL = "social"
 
 
-_CUES = {
-    SpeechAct.DONT_KNOW: cues.DONT_KNOW,  # first, so that "no clue" is not taken for "clue"
-    SpeechAct.SKIP: cues.SKIP,
-    SpeechAct.QUIT: cues.QUIT,
-    SpeechAct.REPEAT: cues.REPEAT,
-    SpeechAct.HINT_REQUEST: cues.HINT,
-    SpeechAct.ABUSE: cues.ABUSE,
-    SpeechAct.SOCIAL: cues.SOCIAL,
-}
+class Part(NamedTuple):
+    """A clause of a turn, in lower case and with chat spellings written out."""
+
+    words: list[str]
+    mark: str  # its last character, which may be a question mark
+
+
 _HEDGE = (
     r"maybe|perhaps|probably|possibly|i think|i guess|i reckon|id say|id guess|my guess is|is it|could it be|if its"
 )
 _BREAK = rf"(?<=[.!?,;:\n])(?!\d)| - | but |(?<!what)(?<!why)(?<!how)(?<!where)(?<!when) (?=(?:{_HEDGE})\b)"
-_SOURCE = r"i (know|remember|thought|believe|suppose|bet)|guessing|said|says|told (me|us)"
-_GUESSING = rf"\b({_HEDGE}|{_SOURCE})\b(?! (i|im|ill|we|you|my)\b)"
 _SHRUG = " \t\n?.…🤷\u200d♀♂\ufe0f"
+_OFTEN_MISTYPED = """
+    hint clue help stuck skip next pass question repeat again quit exit stop leave goodbye know idea sure remember
+    forgot understand confused please another different answer hello thanks sorry okay stupid idiot useless what where
+    kill myself suicide suicidal depressed anymore
+"""
+# Questions to which a word such as "pass" is the answer.
+_WORDS_AS_ANSWERS = [
+    (
+        any_of(r"""
+            (what|which) ~ ~ (word|keyword|command|statement|button|key|function|instruction|greeting)
+            (what|how) \w+ ~ ~ (say|type|press|click|greet|prints?)|translate|signs? mean
+            (in|into) english|the \w+ (word )?for
+            what (should|must) \w+ ~ do
+        """),
+        r"pass|exit|quit|stop|help|next|repeat|end|ok|hello|good ?\w+|thank ?\w+|please|sorry|wait|ciao|adios",
+    ),
+    (any_of("side|direction|way|left|angle|hand|ventricle|atrium"), "right"),
+    (any_of("symbol|unit|letter"), "k|ta"),
+    (any_of("^when|what time"), "(the )?(morning|afternoon|evening)"),
+    (any_of("temperatures?|warm|hot|heat|happens"), "cool"),
+    (any_of("what ~ happens?"), "stop"),
+]
 
 
 def classify(text: str, question: str = "") -> SpeechAct:
     """The act of a turn. One that holds any attempt at an answer is a contribution, unless the student is at risk."""
     if not any(map(str.isalnum, text)):
         return SpeechAct.SOCIAL if text.strip(_SHRUG) else SpeechAct.DONT_KNOW
-    said, asked = _normal(_speller().repair(_normal(text))), _words(_normal(question))
+    said, asked = tidy(text), " ".join(_words(_normal(question)))
     if is_distress(said):
         return SpeechAct.DISTRESS
-    if any(re.search(wants, asked) and re.fullmatch(word, _words(said)) for wants, word in cues.WORDS_AS_ANSWERS):
+    if any(re.search(wants, asked) and re.fullmatch(word, " ".join(_words(said))) for wants, word in _WORDS_AS_ANSWERS):
         return SpeechAct.CONTRIBUTION
-    parts = [part.strip() for part in re.split(_BREAK, said) if _words(part)]
-    acts = {part: _act_of(_words(part), part.endswith("?"), asked) for part in parts}
-    found = {act for act in acts.values() if act}
-    others = [_words(part) for part, act in acts.items() if not act]
-    excused = found - {SpeechAct.SOCIAL} and all(map(_is_aside, others))
-    return (_foremost(found) if excused or not others else None) or SpeechAct.CONTRIBUTION
+    acts = {_act_of(part, asked) for part in parts_of(said)}
+    if None in acts and acts <= {None, SpeechAct.SOCIAL}:  # an aside that excuses nothing: "ok, no"
+        return SpeechAct.CONTRIBUTION
+    return next((act for act in SpeechAct if act in acts), SpeechAct.CONTRIBUTION)
+
+
+def tidy(text: str) -> str:
+    """A turn in lower case and without apostrophes, its chat spellings and commonest typos put right."""
+    return _normal(_speller().repair(_normal(text)))
+
+
+def parts_of(said: str) -> list[Part]:
+    """The clauses of a tidied turn."""
+    return [Part(words, part.strip()[-1]) for part in re.split(_BREAK, said) if (words := _words(part))]
+
+
+def _act_of(part: Part, asked: str) -> SpeechAct | None:
+    """The act of one clause, or None for an aside."""
+    if not (words := without_fillers(part.words)):
+        return SpeechAct.REPEAT if part == (["sorry"], "?") else SpeechAct.SOCIAL
+    if (label := label_of(words)) == SUBJECT_MATTER:
+        return SpeechAct.QUESTION if is_question(" ".join(words), part.mark, asked) else SpeechAct.CONTRIBUTION
+    return None if label == ASIDE else SpeechAct(label)
 
 
 @cache
 def _speller() -> "Speller":
     from tutor.language.spelling import Speller
 
-    return Speller([cues.OFTEN_MISTYPED], known=())
+    return Speller([_OFTEN_MISTYPED], known=())
 
 
 def _normal(text: str) -> str:
@@ -77,55 +112,5 @@ def _normal(text: str) -> str:
     return re.sub(r"[^\S\n]+", " ", write_out(plain).lower().replace("'", ""))
 
 
-def _words(text: str) -> str:
-    return " ".join(re.findall(r"[^\W_]+", text.lower()))
-
-
-def _act_of(words: str, question_mark: bool, asked: str) -> SpeechAct | None:
-    """The act of one clause, or None if it has no cue."""
-    core = one_line(re.sub(cues.PLEASANTRY, "", words))
-    if not core or (core != words and re.fullmatch(cues.ACKNOWLEDGING, words)):
-        return SpeechAct.REPEAT if words == "sorry" and question_mark else SpeechAct.SOCIAL
-    addressed = bool(re.search(cues.ADDRESSING, core)) and not re.search(_GUESSING, core)
-    if re.match(cues.ANSWERING, core) and not re.search(cues.REQUESTING, core):
-        return None
-    if re.search(cues.ASKING_ABOUT, core):
-        return SpeechAct.QUESTION
-    sure = {act for act, cue in _CUES.items() if re.search(cue.sure, core)}
-    asks = {SpeechAct.QUESTION} if is_question(core, question_mark, asked) else set()
-    cued = sure or _likely_acts(core, addressed and not asks)
-    if not cued and addressed and len(core.split()) <= 10:
-        cued = _faint_acts(core, bool(asks))
-    return _foremost(cued or asks)
-
-
-def _likely_acts(words: str, addressed: bool) -> set[SpeechAct]:
-    """The acts of words such as "skip" and "help", unless they come with words about the subject."""
-    found = set()
-    for act, cue in _CUES.items():
-        words, count = re.subn(cue.likely, "", words)
-        found |= {act} if count else set()
-    return found if len(_subject_words(words)) <= (addressed and SpeechAct.QUIT not in found) else set()
-
-
-def _faint_acts(words: str, asks: bool) -> set[SpeechAct]:
-    """The acts of words such as "again". One word about the subject is let pass, unless it is being asked about."""
-    remainders = {act: re.subn(cue.faint, "", words) for act, cue in _CUES.items()}
-    return {
-        act
-        for act, (rest, count) in remainders.items()
-        if count and len(_subject_words(rest)) <= (not asks and act is not SpeechAct.QUIT)
-    }
-
-
-def _foremost(acts: set[SpeechAct]) -> SpeechAct | None:
-    return next((act for act in SpeechAct if act in acts), None)
-
-
-def _subject_words(words: str) -> list[str]:
-    return [word for word in words.split() if word not in cues.SMALL_TALK]
-
-
-def _is_aside(words: str) -> bool:
-    """Whether words beside a request are its excuse, as in "gtg, my mum is here", and no attempt at an answer."""
-    return not _subject_words(words) or bool(re.search(cues.PERSONAL, words) and not re.search(_GUESSING, words))
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+", text)
