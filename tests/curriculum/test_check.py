@@ -55,6 +55,8 @@ def test_a_sound_curriculum_passes(check):
             "prompt-gives-answer",
         ),
         ("      - {text: Metals sink., hints: ['What of a bottle in winter?']}", "repeated-help"),
+        ("      - {text: Metals sink., hints: ['Metals go to the bottom - can you say so?']}", "hint-gives-answer"),
+        ("    misconceptions: [When water freezes it expands.]", "misconception-matches"),
         ("      - When water freezes it expands.", "same-expectations"),
         ("    misconceptions: [{text: When water freezes it expands.}]", "misconception-matches"),
         ("      - Ice floats on water.", "already-stated"),

@@ -65,6 +65,27 @@ SPLITS = {
     "The wires are not connected and so in different states.": (
         "The wires are not connected. | The wires are in different states."
     ),
+    "UDP is faster but may lose packets.": "UDP is faster. | UDP may lose packets.",
+    "Forces are equal in size and opposite in direction.": (
+        "Forces are equal in size. | Forces are opposite in direction."
+    ),
+    "Isotopes have the same charge but different masses.": (
+        "Isotopes have the same charge. | Isotopes have different masses."
+    ),
+    "Hydrogen forms at the cathode and oxygen forms at the anode.": (
+        "Hydrogen forms at the cathode. | Oxygen forms at the anode."
+    ),
+    "Locke held that reason guides us and that people have rights.": (
+        "Locke held that reason guides us. | Locke held that people have rights."
+    ),
+    "Find a common denominator, then add the numerators.": "Find a common denominator. | Add the numerators.",
+    "Muscles work without oxygen, producing acid.": "Muscles work without oxygen. | Muscles produce acid.",
+    "The sail has a large area, which increases drag.": "The sail has a large area. | A large area increases drag.",
+    "The water was evaporated, leaving the salt.": "The water was evaporated. | Evaporating the water left the salt.",
+    "Bees sting. Bees also make honey.": "Bees sting. | Bees make honey.",
+    "Ice is cold, so it doesn’t melt. It’s hard.": "Ice is cold. | Ice doesn’t melt. | Ice is hard.",
+    "Water expands (1); ice is less dense (1). [2 marks]": "Water expands. | Ice is less dense.",
+    "• Ice is cold • Steam is hot": "Ice is cold. | Steam is hot.",
     "Three things:\n- a duty of care\n2. a breach\n• damage": "A duty of care. | A breach. | Damage.",
     "The treaty took land from\nGermany.": "The treaty took land from Germany.",
 }
@@ -84,6 +105,11 @@ SINGLE = [
     "Dry soil heats more quickly and cools more quickly than water.",
     "The graph shows that soil heats and cools quickly.",
     "Beetles grow faster when it is warm.",
+    "The steel attracts the needle, so it turns.",
+    "Jobs vanish, often because an industry has declined.",
+    "Add water to dissolve the salt and filter out the sand.",
+    "Turn the second fraction upside down and multiply.",
+    "Water rises and it falls, " * 30 + "and so on.",
     "E. coli causes illness.",
     "J. K. Rowling wrote the book.",
     "The U.S. joined the war.",
@@ -98,7 +124,7 @@ def test_an_answer_is_cut_where_both_sides_are_asserted(answer, claims):
     assert " | ".join(split_claims(answer, "X or Y? Explain.").claims) == claims
 
 
-@pytest.mark.parametrize("answer", SINGLE)
+@pytest.mark.parametrize("answer", SINGLE, ids=lambda answer: answer[:40])
 def test_one_claim_stays_in_the_teachers_words(answer):
     assert split_claims(answer, "Explain.").claims == [answer]
 
@@ -125,6 +151,15 @@ def test_a_pronoun_is_resolved_from_the_question_and_reported():
             "Her weight falls.",
             "An astronaut's weight falls.",
         ),
+        ("What do mitochondria do?", "They release energy.", "Mitochondria release energy."),
+        ("Why is a free press important?", "It informs voters.", "A free press informs voters."),
+        ("Why is a square a rectangle?", "It has four right angles.", "A square has four right angles."),
+        ("Why do you knead dough?", "It develops the gluten.", "Kneading dough develops the gluten."),
+        ("Why recycle glass?", "It saves energy.", "Recycling glass saves energy."),
+        ("What is “inflation”?", "It’s a rise in prices.", "Inflation is a rise in prices."),
+        ("What do white cells do?", "Some engulf germs and others kill worms.", "Other white cells kill worms."),
+        ("Why wash?", "Hands carry germs. Soap removes them.", "Soap removes germs."),
+        ("Why?", "The mass fell because water was leaving. It stopped falling.", "The mass stopped falling."),
         ("When will a bulb affect another bulb?", "It depends on the path.", "It depends on the path."),
         ("Wen used a pulley. What effort will she need?", "She will need 6 newtons.", "Wen will need 6 newtons."),
         ("Why?", "The wire bent because it is soft. The stick snapped because it is brittle.", "The stick is brittle."),
@@ -139,6 +174,15 @@ def test_a_pronoun_follows_the_topic(question, answer, last):
     [
         ("Why?", "Long molecules have strong forces, so more heat separates them.", "More heat separates them."),
         ("Opal has a tree trunk. The trunk is thick. What next?", "It is not a trunk.", "It is not a trunk."),
+        ("Why do cacti have spines?", "They reduce water loss.", "Spines reduce water loss."),
+        ("Why did Vikings raid abbeys?", "They were rich.", "Abbeys were rich."),
+        ("What is a tariff?", "A tariff is a tax on imports. States use them.", "States use them."),
+        (
+            "Why did Henry break with Rome?",
+            "He wanted a divorce, but the Pope refused it.",
+            "The Pope refused a divorce.",
+        ),
+        ("Why are judges free?", "Judges decide cases. Nobody can sack them.", "Nobody can sack them."),
         ("Why?", "Sailors brought diseases. Islanders had no immunity to them.", "Islanders had no immunity to them."),
         (
             "An astronaut takes a rock to the Moon. What happens to its mass?",
@@ -155,6 +199,27 @@ def test_a_pronoun_follows_the_topic(question, answer, last):
 )
 def test_no_pronoun_gets_a_wrong_name(question, answer, claim):
     assert split_claims(answer, question).claims[-1] in (claim, answer)
+
+
+@pytest.mark.parametrize(
+    ("question", "answer", "claims"),
+    [
+        (
+            "Why do firms advertise?",
+            "To raise awareness and to build loyalty.",
+            ["Firms advertise to raise awareness.", "Firms advertise to build loyalty."],
+        ),
+        ("What was the Silk Road?", "A network of trade routes.", ["The Silk Road was a network of trade routes."]),
+        ("Why don't cats bark?", "To stay hidden.", ["To stay hidden."]),
+        ("What is the capital of Peru?", "Lima.", ["Lima."]),
+    ],
+)
+def test_a_purpose_or_a_definition_is_completed_from_the_question(question, answer, claims):
+    assert split_claims(answer, question).claims == claims
+
+
+def test_a_pronoun_in_doubt_is_reported():
+    assert split_claims("They reduce water loss.", "Why do cacti have spines?").pronouns == [("They", "")]
 
 
 @given(

@@ -55,6 +55,10 @@ def pairs(path):
         ("a.jsonl", json.dumps({"question": ASK, "answer": ANSWER})),
         ("a.txt", f"Q: {ASK}\nA: {ANSWER}".encode("utf-8-sig")),
         ("a.txt", f"Unit 1\r\n\r\nq1. {ASK}\r\n\r\na1. {ANSWER}\r\n\r\nPart two\r\n".encode("cp1252")),
+        ("a.csv", f"Prompt;Sample answers\n{ASK};{ANSWER}"),
+        ("a.txt", f"Quiz\n\n1. {ASK}\nModel answer: {ANSWER}\nHint: think of heat\nMarks: 2"),
+        ("a.txt", f"Topic: heat\nQ - {ASK}\nA - {ANSWER}"),
+        ("a.md", f"- Q: {ASK}\n- A: {ANSWER}"),
         ("a.txt", f"1. Question: {ASK} Answer: {ANSWER}"),
         ("a.md", f"# Unit 1\n**Q:** Why is the\ncafé’s ice cold?\n**A:**\n{ANSWER}"),
     ],
@@ -79,6 +83,15 @@ def test_a_workbook_with_a_merged_question_and_a_number(tmp_path):
 def test_lettered_choices_belong_to_the_question(tmp_path):
     path = write(tmp_path, "a.txt", "Q: Which floats?\nA. Ice\nB. Iron\nA: Ice floats.")
     assert pairs(path) == [("Which floats? A. Ice B. Iron", "Ice floats.")]
+
+
+def test_a_misconception_in_a_text_file_is_never_expected(tmp_path):
+    path = write(
+        tmp_path, "a.txt", "Q: Why?\nA: Ice is light.\nMisconception: Ice holds air.\nCorrection: It need not."
+    )
+    (question,) = draft(path).curriculum.questions
+    assert [one.text for one in question.expectations] == ["Ice is light."]
+    assert [(one.text, one.correction) for one in question.misconceptions] == [("Ice holds air.", "It need not.")]
 
 
 def test_what_is_left_out_is_reported(run, tmp_path):

@@ -112,11 +112,20 @@ def test_the_blank_falls_on_the_point(claim, question, answer):
         ("Flick the ruler so that it vibrates.", "that it"),
         ("Glucose helps the gut absorb sodium.", "Glucose"),
         ("The more blocks it carries, the less distance the truck travels.", "the truck do"),
+        ("Paragraphs group related ideas together.", "paragraphs group"),
+        ("The state spends more than it collects in taxes.", "with it"),
+        ("Only one circuit can be complete at a time.", "a time"),
         ("Oxidation occurs at the anode.", "oxidation do"),
     ],
 )
 def test_a_hint_is_not_built_on_a_misreading(claim, nonsense):
     assert nonsense not in make_hint(claim, "Explain.")
+
+
+def test_a_hint_adds_something_to_the_question():
+    question = "What does bile do?"
+    assert make_hint("Bile emulsifies fats.", question) == "Think about fats. What does bile do?"
+    assert make_hint("Bile emulsifies.", question) != question
 
 
 def test_a_name_keeps_its_capital():

@@ -146,3 +146,10 @@ def test_a_bundled_curriculum_is_never_edited(three, run):
     result = run("review", "heart", three.transcript, typed="y")
     assert (result.returncode, find_curriculum("heart").read_bytes()) == (2, before)
     assert "cp -r" in result.stderr
+
+
+def test_a_whole_sentence_after_a_hint_is_shown_but_a_word_or_two_is_not(room):
+    room.heard("it is just lighter", 0.5, replied_to=Kind.HINT)
+    room.heard("its density", 0.4, replied_to=Kind.PROMPT)
+    room.review("yy")
+    assert room.examples == [("it is just lighter", Label.CORRECT)]

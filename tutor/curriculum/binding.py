@@ -65,7 +65,8 @@ def _is_clause_mate(other: Token, pronoun: Token) -> bool:
     if pronoun.head.lower_ in _AROUND and verb.pos_ != "AUX":
         return False
     if verb.dep_ in ("xcomp", "advcl", "pcomp") and not children(verb, *SUBJECTS):
-        return other.dep_ in SUBJECTS and other.head == _verb_over(verb)
+        doers = (*SUBJECTS, "dobj") if verb.head.lower_ == "from" else SUBJECTS  # "keeps Britain from helping it"
+        return other.dep_ in doers and other.head in verb.ancestors
     return _verb_over(other) == verb
 
 

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 # Both are above the matcher's own threshold, so that a borderline verdict does not come and go between releases.
 LIKELY = 0.6
 SURE = 0.85
-_TAG_QUESTION = re.compile(r", (?:right|\w+n['’]t \w+)\?$")  # a statement, isn't it?
+_STATES_TOO = re.compile(r"[.;:] | [–—-] |, (?:right|\w+n['’]t \w+)\?$")  # a statement, isn't it?
 _VERDICTS = word_set("yes no true false")
 _PRONOUNS = word_set("it they he she its their his her")
 
@@ -35,7 +35,7 @@ class Fault:
 
 def find_faults(curriculum: Curriculum, matcher: Matcher, space: "Space") -> Iterator[Fault]:
     for number, question in enumerate(curriculum.questions):
-        for fault in _Inspection(question, matcher, space).faults():
+        for fault in sorted(_Inspection(question, matcher, space).faults(), key=lambda one: one.place[:2]):
             yield replace(fault, place=("questions", number, *fault.place))
 
 
@@ -118,7 +118,7 @@ class _Inspection:
             found = sum(mentions(hint, word) for word in new)
             if found + has_key >= 2 and found >= len(new) * (2 / 3 if has_key else 1):
                 return True
-        only_asks = hint.endswith("?") and ". " not in hint and not _TAG_QUESTION.search(hint)
+        only_asks = hint.endswith("?") and not _STATES_TOO.search(hint)
         return not only_asks and self._stated(hint, [expectation])[0] >= SURE
 
     def _repeated_help(self) -> Iterator[Fault]:

@@ -32,6 +32,8 @@ def split_claims(answer: str, question: str) -> Split:
     claims = splitter.claims
     if len(claims) > 1 and len(tokenize(claims[0])) <= 2 and any(mentions(one, claims[0]) for one in claims[1:]):
         del claims[0]  # a short answer, "40 metres.", that the reasoning then repeats
+    if "’" in answer:
+        claims = [re.sub(r"(?<=\w)'(?=\w)", "’", claim) for claim in claims]
     return Split(list(dict.fromkeys(claims)) or [answer], list(dict.fromkeys(splitter.pronouns)))
 
 

@@ -47,17 +47,37 @@ def by_predicate(claim: str) -> list[tuple[str, str]]:
 def shared_lead(word: Token, before: Outline) -> str:
     """The words that a second part borrows, where its start shows that it is one: the parser often misses these."""
     following = word.doc[word.i + 1 :][:1].text
-    if word.pos_ == "AUX" and word.sent.start + 1 == word.i and not subject_of(word.sent.root):
-        return before.doc[: before.subject.end].text if before.subject else ""  # "is faster but may lose packets"
-    if word.text == "to" and word.dep_ == "aux":  # "to learn what people want and to lower the risk"
-        twins = [
-            one for verb in children(before.verb, "xcomp", "advcl", "ccomp") for one in verb.lefts if one.text == "to"
-        ]
+    if before.subject and _is_second_verb(word, before):
+        return before.doc[: before.subject.end].text
+    if word.text == "that" and word.dep_ == "mark":  # "believed that A and that B"
+        twins = [one for one in before.doc[before.verb.i + 1 :][:1] if one.text == "that"]
+    elif word.text == "to" and word.dep_ == "aux":  # "to learn what people want and to lower the risk"
+        purposes = children(before.verb, "xcomp", "advcl", "ccomp")
+        twins = [one for verb in purposes for one in verb.lefts if one.text == "to"]
     elif "ADJ" in lemmas(word.text) and following in ("in", "at", "on"):  # "equal in size and opposite in direction"
         twins = [one for one in children(before.verb, "acomp", "oprd") if one.doc[one.i + 1 :][:1].text == following]
     else:
         return ""
     return before.doc[: twins[-1].i].text if twins and not before.negated else ""
+
+
+def _is_second_verb(word: Token, before: Outline) -> bool:
+    """The "may" of "is faster but may lose packets"; the "lasts" of "is safe and lasts longer"."""
+    if word.pos_ == "AUX":
+        return word.sent.start + 1 == word.i and not subject_of(word.sent.root)
+    form = {"VBZ": "VBZ", "VBP": "VB"}.get(before.verb.tag_)
+    other = "VBZ" if form == "VB" else "VBP"  # a later verb of this form has another subject
+    rivals = [one for one in before.doc[before.verb.i + 1 :] if is_predicate(one) and one.tag_ not in (other, "VBG")]
+    if form not in verb_tags(word.text) or rivals or before.negated or not _is_complete_alone(before):
+        return False
+    following = word.doc[word.i + 1 :][:1]
+    return lemmas(word.text).keys() == {"VERB"} or any(one.tag_ in ("DT", "RBR", "JJR") for one in following)
+
+
+def _is_complete_alone(claim: Outline) -> bool:
+    """Not the "fetches" of "fetches and decodes it", nor the "shows" of "shows A heats and cools"."""
+    objects = children(claim.verb, "dobj", "attr", "acomp", "prep")
+    return bool(objects) and claim.verb.lemma_ not in REPORTING and claim.last_word.pos_ != "ADP"
 
 
 def _heads_a_list(word: Token) -> bool:

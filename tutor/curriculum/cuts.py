@@ -12,14 +12,24 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from tutor.curriculum.conjuncts import by_predicate, shared_lead
 from tutor.curriculum.effects import effect_lead
-from tutor.curriculum.outline import CONDITIONS, Outline, as_claim, as_words, is_condition, is_enclosed, subject_of
+from tutor.curriculum.outline import (
+    CONDITIONS,
+    Outline,
+    as_claim,
+    as_words,
+    is_condition,
+    is_enclosed,
+    read_prose,
+    subject_of,
+)
 from tutor.language.parser import parse
 from tutor.language.phrases import children, is_negative
-from tutor.language.reading import read
 from tutor.language.word_kinds import LINKS
 
 if TYPE_CHECKING:
     from spacy.tokens import Token
+
+LONGEST_SENTENCE = 80  # words; each joint costs a parse, so a longer sentence stays whole
 
 _OPENER = (
     r"(?:and|but|so(?! (?:that|as|long|much|many|far|\w+ that)\b)|yet|therefore|thus|hence|however(?= ?,| the| it)"
@@ -47,13 +57,15 @@ class Piece(NamedTuple):
 
     def tail(self, question: str) -> str:
         """The words that join it to the piece before again."""
-        words = as_words(read(self.text, chat=False)[:], question)
+        words = as_words(read_prose(self.text)[:], question)
         return self.joint + words[len(self.lead) * words.lower().startswith(self.lead.lower()) :].lstrip()
 
 
 def pieces_of(whole: Piece, question: str) -> Iterator[Piece]:
     text = as_claim(_OPENING.sub("", whole.text) or whole.text)
-    if cut := _first_cut(text, question):
+    if len(text.split()) > LONGEST_SENTENCE:
+        yield whole._replace(text=text)
+    elif cut := _first_cut(text, question):
         yield from pieces_of(whole._replace(text=cut[0]), question)
         yield from pieces_of(cut[1], question)
     elif reason := _REASON.match(text):
@@ -65,7 +77,7 @@ def pieces_of(whole: Piece, question: str) -> Iterator[Piece]:
 
 
 def _first_cut(sentence: str, question: str) -> tuple[str, Piece] | None:
-    doc = read(sentence, chat=False)
+    doc = read_prose(sentence)
     start = conceded.end() if (conceded := _CONCEDING.match(doc.text)) else 0
     for joint in sorted(_JOINT.finditer(doc.text), key=lambda one: not one[0].startswith(";")):
         word = next((one for one in doc if one.idx >= joint.end()), None)
@@ -96,17 +108,19 @@ def _piece_from(word: Token, joint: str, before: Outline, question: str) -> Piec
     is_embedded = word.tag_.startswith("W") and word.lower_ != "when"
     if not after.is_sentence or is_embedded or (after.is_instruction and not before.is_instruction):
         return None
-    return Piece(right.text, joint) if len(right) > 2 and _joins_claims(joint, word, before) else None
+    return Piece(right.text, joint) if len(right) > 2 and _joins_claims(joint, word, before, after) else None
 
 
-def _joins_claims(joint: str, word: Token, before: Outline) -> bool:
+def _joins_claims(joint: str, word: Token, before: Outline, after: Outline) -> bool:
     """An "and" or a comma may also join two nouns or two conditions, and a "while" may tell only when."""
     link, has_comma = joint.strip(", "), joint.startswith(",")
     if link not in ("", "and"):
         return has_comma or link not in ("while", "since")
     if not link and (word.lower_ in LINKS or " and " not in word.doc[word.i :].text):  # a list ends with "and"
         return False
-    return (has_comma or not is_condition(list(before.doc.sents)[-1])) and _opens_clause(word)
+    if not has_comma and is_condition(list(before.doc.sents)[-1]):
+        return False
+    return _opens_clause(word) or (after.verb.text == before.verb.text and after.verb.pos_ == "VERB")
 
 
 def _opens_clause(word: Token) -> bool:

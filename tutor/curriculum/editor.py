@@ -1,7 +1,6 @@
 """A teacher's verdicts, each saved in the curriculum's file as it is given."""
 
 import os
-import shutil
 from collections.abc import Sequence
 from pathlib import Path
 from shlex import quote
@@ -57,7 +56,6 @@ class Editor:
             raise TutorError(f"{self.path} has been edited since that verdict. Remove the example by hand.")
         with replacing(self.path) as scratch:
             scratch.write_bytes(before)
-            shutil.copymode(self.path, scratch)
         self.history.pop()
 
     def _add(self, place: Place, key: str, item: dict[str, Any]) -> None:

@@ -86,11 +86,8 @@ def as_cause(claim: str, question: str) -> str:
         return as_words(phrase_of(held[0]), question)
     event = _as_event(outline, question)
     is_topic = subject and not is_plural(subject.root) and mentions(question, subject.text)
-    if (
-        subject
-        and is_topic
-        and (children(verb, "attr") or (outline.is_action and not 0 < len(event.split()) <= SHORT_EVENT))
-    ):
+    is_brief = 0 < len(event.split()) <= SHORT_EVENT
+    if subject and is_topic and (children(verb, "attr") or (outline.is_action and not is_brief)):
         return as_words(subject, question)
     return event if len(event.split()) <= LONGEST_EVENT and PRONOUNS.isdisjoint(event.split()) else ""
 
@@ -98,16 +95,12 @@ def as_cause(claim: str, question: str) -> str:
 def _as_event(claim: Outline, question: str) -> str:
     """A claim as a noun phrase: "fixing nitrogen from the air", "the pupil getting smaller"."""
     verb, participle = claim.verb, inflect(claim.verb.lemma_, "VBG")
-    if (
-        not participle
-        or claim.setting
-        or children(verb, "expl", "ccomp", "xcomp", "agent")
-        or verb.sent != claim.doc[:]
-    ):
+    is_plain = verb.sent == claim.doc[:] and not children(verb, "expl", "ccomp", "xcomp", "agent")
+    if not participle or claim.setting or not is_plain:
         return ""
     who = as_words(claim.subject, question) if claim.subject else ""
     rest = claim.doc[verb.i + 1 :].text.strip(" .").partition(",")[0]
     if children(verb, "auxpass"):
         return f"{participle[0]} {who} {rest}".strip()
-    has_object = claim.is_action and any(one.pos_ != "ADJ" for one in children(verb, "dobj"))
+    has_object = verb.lemma_ not in ("have", "cost") and any(one.pos_ != "ADJ" for one in children(verb, "dobj"))
     return f"{'' if has_object else who} {participle[0]} {rest}".strip()

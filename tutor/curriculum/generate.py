@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterator
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from tutor.curriculum.hints import Cues
@@ -33,14 +34,15 @@ def make_hint(expectation_text: str, question: str, used: Collection[str] = ()) 
     """A question that points at the expectation and keeps its key word back. One in `used` is a last resort."""
     key = key_phrase(expectation_text, question)
     prompt = make_prompt(expectation_text, question)
-    cues = [*(Cues(key, question) if key else ()), *_BARE_HINTS]
-    safe = [
-        cue
-        for cue in cues
-        if cue not in (prompt.ask, question) and not any(mentions(cue, one) for one in prompt.answer)
-    ]
-    fresh = (cue for cue in safe if cue not in used and (used or "What else" not in cue))
-    return next(fresh, [*safe, _BARE_HINTS[-1]][0])
+    repeat = ""
+    for cue in chain(Cues(key, question) if key else (), _BARE_HINTS):
+        is_early = not used and "What else" in cue
+        if is_early or cue in (prompt.ask, question) or any(mentions(cue, one) for one in prompt.answer):
+            continue
+        if cue not in used:
+            return cue
+        repeat = repeat or cue
+    return repeat or _BARE_HINTS[-1]
 
 
 def make_prompt(expectation_text: str, question: str) -> Prompt:

@@ -9,9 +9,11 @@ from typing import TYPE_CHECKING
 from tutor.curriculum.key_traits import VAGUE, is_polar
 from tutor.curriculum.outline import CHANGES, HOLDING, Outline, as_words, can_be_noun, phrase_of
 from tutor.curriculum.overlap import mentions
+from tutor.curriculum.topic import topics_of
 from tutor.language.lexicon import verb_tags, word_set
 from tutor.language.phrases import children, is_negative
 from tutor.language.word_kinds import LINKS
+from tutor.lsa.words import STOP_WORDS
 
 if TYPE_CHECKING:
     from spacy.tokens import Span, Token
@@ -51,6 +53,9 @@ class Cues:
             yield from self._about_instruction()
         for topic in filter(None, [aspect, *map(self._topic, self._noun_phrases())]):
             yield f"What can you say about {topic}?"
+        for one in topics_of(self.question)[:1]:
+            if mentions(self.key.doc.text, one.name):
+                yield f"What can you say about {one.name}?"
 
     def _pointed(self) -> Iterator[str]:
         claim, subject = self.claim, self.subject
@@ -121,7 +126,7 @@ class Cues:
         clause = self.claim.verb.sent
         than = next((word for word in clause if word.lower_ == "than" and self.claim.verb.i < word.i), None)
         rest = clause.doc[than.i + 1 : clause.end] if than else None
-        is_thing = rest and rest[0].pos_ not in ("NUM", "ADP", "SCONJ", "ADV") and not any(map(_is_verb, rest))
+        is_thing = rest and rest[0].pos_ not in ("NUM", "ADP", "SCONJ", "ADV", "PRON") and not any(map(_is_verb, rest))
         objects = children(self.claim.verb, "dobj")  # in "reads the cache faster than RAM", the subject has no rival
         return rest if is_thing and all(any(map(is_polar, one.subtree)) for one in objects) else None
 
@@ -134,9 +139,7 @@ class Cues:
 
     def _topic(self, phrase: Span | None) -> str:
         """A phrase as it can follow "about", or nothing."""
-        if not phrase or self._holds_key(phrase) or len(phrase) > LONGEST_TOPIC or is_negative(phrase[0]):
-            return ""
-        if not _names_a_thing(phrase):
+        if not phrase or self._holds_key(phrase) or len(phrase) > LONGEST_TOPIC or not _names_a_thing(phrase):
             return ""
         if len(phrase) > 1 and phrase[-1].lower_ in ("all", "both", "each"):
             phrase = phrase[:-1]
@@ -148,19 +151,22 @@ class Cues:
 
 
 def _names_a_thing(phrase: Span) -> bool:
-    """Not a pronoun, nor the start of a clause that the parser took for a phrase."""
+    """Not a pronoun or a denial, nor the start of a clause that the parser took for a phrase."""
     first = phrase[0]
     opens_clause = first.tag_.startswith("W") or first.tag_ == "VB" or first.lower_ in (*LINKS, "that", "only", "too")
-    is_misread = opens_clause or (first.pos_ == "ADP" and first.lower_ != "like") or not _has_real_nouns(phrase)
+    starts_midway = first.tag_ == "POS" or (first.pos_ == "ADP" and first.lower_ != "like")
+    is_misread = opens_clause or starts_midway or phrase.root.tag_ == "VB" or not _has_real_nouns(phrase)
     is_empty = phrase.root.pos_ == "PRON" or phrase.text.lower() in _POINTING or all(one.like_num for one in phrase)
-    return not (is_misread or is_empty or phrase.root.tag_ == "VB" or phrase.text.lower().startswith("at least"))
+    return not (is_misread or is_empty or is_negative(first) or phrase.text.lower().startswith("at least"))
 
 
 def _is_worth_naming(noun: Token) -> bool:
     """Not a vague word, half of a set phrase such as "in order", or what may be a misread verb."""
     is_bare = noun.tag_ == "NN" and not noun.n_lefts and noun.head.lower_ in ("in", "at", "by", "on")
-    may_be_verb = "VBZ" in verb_tags(noun.text) and children(noun, "compound")
-    return not (is_bare or may_be_verb or (noun.lemma_ in VAGUE and not children(noun, "compound")))
+    parts = children(noun, "compound")
+    may_be_verb = parts and "VBZ" in verb_tags(noun.text)
+    is_vague = noun.lower_ in STOP_WORDS or (noun.lemma_ in VAGUE and not parts)
+    return not (is_bare or may_be_verb or is_vague)
 
 
 def _end_of_name(noun: Token) -> int:
@@ -170,7 +176,10 @@ def _end_of_name(noun: Token) -> int:
 
 
 def _has_real_nouns(phrase: Span) -> bool:
-    return all(can_be_noun(word) for word in phrase if word.pos_ == "NOUN" and word.dep_ != "compound")
+    """Not "the wrap vibrate", nor "paragraphs group"."""
+    hides_verb = any(word.tag_ == "NNS" and word.dep_ == "compound" and verb_tags(word.head.text) for word in phrase)
+    heads = (word for word in phrase if word.pos_ == "NOUN" and word.dep_ != "compound")
+    return not hides_verb and all(map(can_be_noun, heads))
 
 
 def _is_verb(word: Token) -> bool:

@@ -1,7 +1,6 @@
 """Adding to a curriculum's file. Text is only ever inserted, so its comments and layout stay as they are."""
 
 import re
-import shutil
 from pathlib import Path
 from typing import Any
 
@@ -26,7 +25,6 @@ def add_item(path: Path, place: Place, key: str, item: dict[str, Any]) -> None:
     with replacing(path) as scratch:
         edited = _inserted(text, node, key, inline(item), _is_bracketed(parent)) if node else text
         scratch.write_text(edited, encoding="utf-8", newline="")
-        shutil.copymode(path, scratch)
         if not _holds(scratch, _with_item(document.data, place, key, item)):
             remedy = "Write it out as plain 'key: value' lines with no alias, and see that it is within the limits."
             raise TutorError(f"{path}:{document.line(*place)}: cannot add to the {key} here. {remedy}")

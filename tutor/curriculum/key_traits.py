@@ -28,9 +28,9 @@ _POLAR = word_set(
 VAGUE = REPORTING | word_set(
     """be have do make get go take put use give cause become contain include need help allow let
     continue begin start keep happen occur involve provide create produce form
-    leave lead result look seem try want come call consider
+    leave lead result look seem try want come call consider agree hope promise manage
     amount number kind type sort way part lot example person people time data thing place effect order size
-    material substance object feature item area side piece process fact case reason degree change
+    material substance object feature item area side piece process fact case reason degree change period procedure
     able available possible necessary important certain particular main new good correct whole other
     exactly always never only all one own none nothing least"""
 )
@@ -81,6 +81,7 @@ class Traits:
             "main verb": word == verb,
             "in the subject": is_in_subject,
             "in the subject asked for": is_in_subject and self.asks_for_subject,
+            "before a polar word": is_in_subject and any(map(is_polar, word.doc[verb.i :])),
             "in the setting": setting is not None and word in setting,
             "in another clause": verb not in chain,
             "in a side clause": any(one.dep_ in _SIDE_CLAUSES for one in chain),
@@ -131,6 +132,7 @@ def _company(word: Token) -> dict[str, bool]:
         "has a polar word": any(is_polar(one) and not _grades(one) for one in word.children),
         "has a number": bool(children(word, "nummod")),
         "has an object": bool(children(word, "dobj", "attr", "acomp", "xcomp", "ccomp")),
+        "is defined further": word.dep_ == "attr" and bool(children(word, "prep", "relcl", "acl")),
         "has a preposition": bool(children(word, "prep", "agent")),
         "describes a vague word": word.i < word.head.i and word.head.pos_ == "NOUN" and word.head.lemma_ in VAGUE,
         "follows a vague word": word.i > word.head.i and word.head.lemma_ in VAGUE,

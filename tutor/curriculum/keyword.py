@@ -13,10 +13,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tutor.curriculum.key_traits import Traits, is_polar
-from tutor.curriculum.outline import Outline
+from tutor.curriculum.outline import Outline, read_prose
 from tutor.language.lexicon import lemmas, verb_tags
 from tutor.language.phrases import children
-from tutor.language.reading import read
 from tutor.lsa.words import STOP_WORDS, content_words
 
 if TYPE_CHECKING:
@@ -39,7 +38,7 @@ def key_phrase(text: str, question: str) -> Span | None:
 def candidates(text: str, question: str) -> dict[Token, dict[str, float]]:
     """The words of a claim that could be its key, each with its traits."""
     plain = _ASIDE.sub("", " ".join(text.split()))[:LONGEST_CLAIM]
-    claim = read(_CLINGING_STOP.sub(" .", plain), chat=False)
+    claim = read_prose(_CLINGING_STOP.sub(" .", plain))
     words = [word for word in claim if any(map(str.isalnum, word.text))]
     if not words:
         return {}
@@ -93,7 +92,7 @@ def _whole_term(token: Token, given: list[str]) -> Span:
     if any(word.i == end for word in children(token, "prt")):
         end += 1
     for part in reversed(children(token, "compound", "nmod")):
-        is_new = part.lower_ not in STOP_WORDS and (part.lower_ not in given or token.is_title)
+        is_new = part.lower_ not in STOP_WORDS and part.tag_ != "NNS" and (part.lower_ not in given or token.is_title)
         if (
             part.i == start - 1
             and not is_polar(part)

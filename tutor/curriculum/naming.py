@@ -5,17 +5,18 @@ The segmenter always takes the likeliest reading. Here a name is given only wher
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Mapping
+from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from tutor.curriculum.binding import family_of, is_in_subject, points_outside, stands_in
-from tutor.curriculum.outline import Outline, as_claim
+from tutor.curriculum.outline import Outline, as_claim, read_prose
 from tutor.curriculum.overlap import mentions, request_of
 from tutor.curriculum.request import Request
 from tutor.curriculum.topic import PEOPLE, PLURALS, Referent, nouns_in, person_in, subject_named, topics_of
 from tutor.language.phrases import children, in_full, is_predicate
 from tutor.language.predicates import SUBJECTS
-from tutor.language.reading import read
 from tutor.lsa.words import tokenize
 
 if TYPE_CHECKING:
@@ -38,9 +39,15 @@ class Namer:
 
     def __init__(self, question: str) -> None:
         self.question = question
-        self.topics = topics_of(question)
-        self.person = person_in(question)
         self._kept: dict[frozenset[str], Referent | None] = {}
+
+    @cached_property
+    def topics(self) -> list[Referent]:
+        return topics_of(self.question)
+
+    @cached_property
+    def person(self) -> Referent | None:
+        return person_in(self.question)
 
     def named(self, text: str, last: str) -> Named:
         """`last` is the claim that this one follows on from, if any."""
@@ -70,7 +77,7 @@ class Namer:
         if request and request.deed and word.lower_ == "it" and claim.is_action:
             return Referent(request.deed, request.predicate[0], False)
         if (asked := request_of(self.question)) != self.question and family_of(word) & set(tokenize(asked)):
-            story = self._fitting(word, claim, nouns_in(read(self.question, chat=False)[:]))
+            story = self._fitting(word, claim, nouns_in(read_prose(self.question)[:]))
             return _only(one for one in story if one.head.dep_ in (*SUBJECTS, "dobj"))
         if not topics and len(self.topics) == 2 and word.lower_ in PLURALS and " each other" in claim.doc.text:
             return Referent(" and ".join(one.name for one in self.topics), self.topics[0].head, True)
@@ -99,9 +106,11 @@ class Namer:
             return _only(self._fitting(word, claim, self.topics[:1]) or self._fitting(word, claim, self.topics))
         if word.lower_ in tokenize(request_of(self.question)):
             return None
-        if said[0].head in (before.subject or ()) and not _objects(said, before):
-            is_clear = _only(said) or not children(before.verb, "dobj")  # "A gene is a piece of DNA. We inherit it"
-            return said[0] if is_clear and mentions(self.question, said[0].head.text) else None
+        if said[0].head in (before.subject or ()):
+            if _only(said) or not children(before.verb, "dobj"):  # "A gene is a piece of DNA. We inherit it"
+                return said[0] if mentions(self.question, said[0].head.text) else None
+            if any(mentions(said[0].name, one.name) for one in self.topics[:1]):
+                return None  # "Judges decide cases. Nobody can sack them"
         if word.dep_ == "dobj" and (objects := _objects(said, before)):
             said = [one for one in said if one.head in objects[0].head.subtree]
         found = _only(said)
@@ -111,7 +120,7 @@ class Namer:
         """For "Some engulf germs", "some white cells"; for "These survive", the plural before."""
         topics = [one for one in self.topics[:1] if one.plural]
         if word in _PARTS and topics:
-            return f"{_PARTS[word]} {topics[0].name.removeprefix('the ')}"
+            return f"{_PARTS[word]} {re.sub(r'^(?:the|some|many|most) ', '', topics[0].name)}"
         said = _only([one for one in nouns_in(before.doc[:]) if one.plural] if before else topics)
         if said and word == "both" and " and " in said.name:
             return f"{said.name} both"
@@ -159,10 +168,12 @@ def _only(referents: Iterable[Referent]) -> Referent | None:
 def _spelled(pronoun: Token, referent: Referent | None) -> str:
     if referent is None or pronoun.tag_ != "PRP$":
         return referent.name if referent else ""
+    if re.search(r"'s |s' ", referent.name):  # "the Sun's rays' energy" helps nobody
+        return ""
     return referent.name + ("'" if referent.plural and referent.name.endswith("s") else "'s")
 
 
 def _replaced(word: Token, names: Mapping[Token, str]) -> str:
-    if word.text.startswith(("'", "’")) and word.i and names.get(word.nbor(-1)):
+    if word.text.startswith("'") and word.i and names.get(word.nbor(-1)):
         return f" {in_full(word)}"
     return names.get(word) or word.text

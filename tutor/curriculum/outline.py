@@ -20,7 +20,7 @@ REPORTING = word_set("mean show know see tell say think find indicate suggest")
 # Verbs of which one cannot ask "What does it do?". The first kind can be asked about with their own verb.
 HOLDING = word_set(
     """contain include need require know want believe fear own owe lack show see involve resemble receive lose gain
-    expect prove mean represent"""
+    expect prove mean represent indicate"""
 )
 STATES = HOLDING | word_set(
     """be have consist equal seem remain stay depend belong cost weigh lie exist matter like become get feel hope lead
@@ -37,6 +37,11 @@ _JOINTS = word_set("and but so then even only just")
 _CONNECTING_NOUNS = word_set("example instance result addition contrast fact turn general short hand this that")
 
 
+def read_prose(text: str) -> Doc:
+    """The parse of a teacher's words. The parser knows only the straight apostrophe."""
+    return read(re.sub(r"(?<=\w)’(?=\w)", "'", text), chat=False)
+
+
 @dataclass(frozen=True)
 class Outline:
     verb: Token  # or the head of a fragment
@@ -45,7 +50,7 @@ class Outline:
 
     @staticmethod
     def of(claim: Doc | str) -> Outline:
-        clauses = list((read(claim, chat=False) if isinstance(claim, str) else claim).sents)
+        clauses = list((read_prose(claim) if isinstance(claim, str) else claim).sents)
         mains = (one for one in clauses if _link_of(one) not in LINKS and (subject_of(one.root) or _commands(one.root)))
         main = next(mains, clauses[0])
         conditions = (one for one in clauses if one.end == main.start and is_condition(one) and subject_of(one.root))
@@ -111,7 +116,12 @@ def _link_of(clause: Span) -> str:
 
 def _commands(verb: Token) -> bool:
     opens = all(word.dep_ == "advmod" and word.lower_ not in LINKS for word in verb.lefts)
-    return verb.tag_ == "VB" and opens and (verb.left_edge.i == 0 or verb.left_edge.nbor(-1).text == ",")
+    return (
+        verb.tag_ == "VB"
+        and opens
+        and len(verb.doc) > 2
+        and (verb.left_edge.i == 0 or verb.left_edge.nbor(-1).text == ",")
+    )
 
 
 def subject_of(verb: Token) -> Span | None:

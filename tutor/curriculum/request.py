@@ -6,12 +6,11 @@ import re
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from tutor.curriculum.outline import Outline, as_claim, as_words, can_be_noun
+from tutor.curriculum.outline import Outline, as_claim, as_words, can_be_noun, read_prose
 from tutor.curriculum.overlap import mentions, request_of
 from tutor.language.lexicon import inflect, lemmas, verb_tags, word_set
 from tutor.language.parser import parse
 from tutor.language.phrases import children, is_negative
-from tutor.language.reading import read
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Span, Token
@@ -27,7 +26,7 @@ def read_request(question: str) -> Doc:
     """What a question asks for. "Why recycle?" is read as "Why do we recycle?"."""
     request = request_of(question).strip()
     why = _WHY_VERB.match(request)
-    return read(f"Why do we {request[4:]}" if why and "VB" in verb_tags(why[1]) else request, chat=False)
+    return read_prose(f"Why do we {request[4:]}" if why and "VB" in verb_tags(why[1]) else request)
 
 
 @dataclass(frozen=True)
@@ -122,12 +121,11 @@ def _is_phrase(claim: Outline) -> bool:
 
 def completed(fragment: str, question: str) -> str:
     """A purpose after "Why", or a definition after "What is", as a sentence. Any other claim stays as it is."""
-    request, claim = Request.of(question), Outline.of(fragment)
+    claim = Outline.of(fragment)
+    is_purpose = re.match(r"(?:To|In order to|Because of) ", fragment) and not claim.is_sentence
+    request = Request.of(question) if is_purpose or (len(claim.doc) > 4 and _is_phrase(claim)) else None
     if not request or not request.statement or request.subject.text in ("it", "they", "this"):
         return fragment
-    is_purpose = request.wh == "why" and re.match(r"(?:To|In order to|Because of) ", fragment) and not claim.is_sentence
-    is_phrase = _is_phrase(claim) and not mentions(fragment, request.subject.text)
     asks_for_one = request.wh == "what" and request.auxiliary.lower_ in ("is", "was") and not request.predicate
-    if is_purpose or (asks_for_one and is_phrase and len(claim.doc) > 4):
-        return as_claim(f"{request.statement} {as_words(claim.doc[:], question)}")
-    return fragment
+    fits = request.wh == "why" if is_purpose else asks_for_one and not mentions(fragment, request.subject.text)
+    return as_claim(f"{request.statement} {as_words(claim.doc[:], question)}") if fits else fragment

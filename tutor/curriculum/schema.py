@@ -139,7 +139,12 @@ class Question(Part):
         AfterValidator(_with_ids),
     ]
     misconceptions: Annotated[
-        tuple[Misconception, ...], Field(max_length=MAX_PER_QUESTION), AfterValidator(_with_ids)
+        tuple[
+            Annotated[Misconception, BeforeValidator(_shorthand("text"), json_schema_input_type=str | Misconception)],
+            ...,
+        ],
+        Field(max_length=MAX_PER_QUESTION),
+        AfterValidator(_with_ids),
     ] = ()
     summary: OptionalText = Field(
         default="", description="Closes the question. The expectations are read out if absent."

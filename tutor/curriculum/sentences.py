@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from tutor.curriculum.outline import as_claim
+from tutor.curriculum.outline import as_claim, read_prose
 from tutor.curriculum.sheet import BULLET
-from tutor.language.reading import read
 from tutor.lsa.words import STOP_WORDS
 
 _WRAPPED_LINE = 60  # characters; a line this long with no full stop was broken by the margin
 _VERDICT = re.compile(r"(?:(?i:yes|no|true|false|(?:i )?(?:dis)?agree)\s*[.,;:!–-]|[A-Z]\w+['’]s\.)\s+(?=\w)")
 _OPTION = re.compile(r"\(?([A-Z])[.)]\s+(?=[A-Z\d])")
+_MARKS = re.compile(r" [(\[](?:\d+ (?:marks?|points?|pts?)|[1-3](?=[)\]] ?(?:[.;,]|$)))[)\]]")  # "(2 marks)", "(1)."
 _STEP = re.compile(r"^\d{1,2}[:)]\s+")
 _BRACKETED_SENTENCE = re.compile(r"(?:^|(?<=[.!?] ))[(\[]([A-Z][^\[\]]*?[.!?])[)\]](?= |$)")
 _SENTENCE_END = re.compile(r"[.!?][\"”')]*\s*$")
@@ -33,7 +33,7 @@ def sentences_of(answer: str, question: str) -> Iterator[str]:
 def _by_full_stop(text: str) -> Iterator[str]:
     """By the parser's clauses, which "U.S." and "J. K. Rowling" do not end."""
     sentence = ""
-    for clause in (doc := read(text, chat=False)).sents:
+    for clause in (doc := read_prose(text)).sents:
         sentence += clause.text_with_ws
         if clause.end == len(doc) or _SENTENCE_END.search(sentence):
             yield sentence.strip()
@@ -49,7 +49,8 @@ def _without_verdict(point: str, question: str) -> str:
 
 def _points(answer: str) -> list[str]:
     """The paragraphs and list items of an answer, each on one line."""
-    lines = [" ".join(line.split()) for line in answer.splitlines()]
+    lines = [" ".join(line.split()) for line in re.sub(r" (?=•)", "\n", answer).splitlines()]
+    lines = [_MARKS.sub("", line) for line in lines]
     points: list[str] = []
     for before, line in pairwise(["", *lines]):
         bullet = BULLET.match(line) if len(lines) > 1 else None

@@ -13,15 +13,23 @@ MAX_MB = 2
 MAX_QUESTIONS = 1000
 
 _ANSWER = "ideal answer"
+_KINDS_OF_ANSWER = ("ideal", "model", "correct", "expected", "reference", "sample", "suggested")
+_ANSWERS = (*(f"{kind} answer{s}" for kind in _KINDS_OF_ANSWER for s in ("", "s")), "answer key", "mark scheme")
 _COLUMNS = (
-    Column("question", ("questions", "question text", "ask", "q")),
-    Column(_ANSWER, ("model answer", "correct answer", "expected answer", "reference", "answer", "answers", "a")),
+    Column("question", ("questions", "question text", "prompt", "ask", "q")),
+    Column(_ANSWER, (*_ANSWERS[1:], "reference", "answer", "answers", "a")),
     Column("id", ("question id",), required=False),
-    Column("misconception", ("misconceptions",), required=False),
+    Column("misconception", ("misconceptions", "common misconception"), required=False),
     Column("correction", required=False),
 )
-# "Q:", "**Answer:**", "Q1.", "3. Question:"
-_MARK = re.compile(r"[\s#*]*(?:\d+[.)]\s*)?\**(?:(?P<q>q|question)|a|ans|answer)\s*\d*\s*(?P<end>[:.)])\**\s*", re.I)
+# "Q:", "**Model answer:**", "Q1.", "3. Question:", "- A - "
+_MARK = re.compile(
+    rf"[\s#*-]*(?:\d+[.)]\s*)?\**(?:(?P<question>q|question)|(?P<answer>a|ans|answer|{'|'.join(_ANSWERS)})"
+    r"|(?P<misconception>(?:common )?misconception)|(?P<correction>correction)|hints?|marks|notes?|topic)"
+    r"\s*\d*\s*(?P<end>[:.)]|(?<= )[-–](?= ))\**\s*",
+    re.IGNORECASE,
+)
+_NUMBERED = re.compile(r"\d+[.)]\s+(?=.*\?$)")  # a question with no mark but its number
 _ANSWER_IN_LINE = re.compile(r"(?<=[?.])\s+(?:A|Answer):\s*")
 BULLET = re.compile(r"\s*(?:[-–*]\s+|[•·▪]\s*|\(?(?:\d{1,2}|[a-h])[.)]\s+)")
 
@@ -93,15 +101,17 @@ def _from_text(path: Path, lines: list[str]) -> Sheet:
     answering, after_blank, style = False, False, ":"
     for number, line in enumerate(map(str.strip, lines), start=1):
         mark = _MARK.match(line)
-        if mark and mark["q"]:
-            ask, *answer = _ANSWER_IN_LINE.split(line[mark.end() :], maxsplit=1)
+        numbered = _NUMBERED.match(line) if answering or not sheet.items else None
+        is_choice = mark and mark["end"] not in (":", style)  # under "Q:", a line "A." is part of the question
+        if start := (mark if mark and mark["question"] else numbered):
+            ask, *answer = _ANSWER_IN_LINE.split(line[start.end() :], maxsplit=1)
             sheet.items.append(Item(number, ask, "".join(answer)))
-            answering, style = bool(answer), mark["end"]
-        elif mark and mark["end"] in (":", style):  # under "Q:", a line "A." is a choice within the question
+            answering, style = bool(answer), mark["end"] if mark else ":"
+        elif mark and not is_choice and (sheet.items or mark["answer"]):
             if not sheet.items:
                 raise line_error(path, number, "this answer has no question. Put a line that starts 'Q:' above it.")
-            sheet.items[-1].answer = f"{sheet.items[-1].answer}\n\n{line[mark.end() :]}".strip()
-            answering = True
+            _add_marked(sheet, number, mark)
+            answering = answering or bool(mark["answer"])
         elif line:
             _add_unmarked(sheet, number, line, answering, after_blank)
         after_blank = not line
@@ -110,14 +120,27 @@ def _from_text(path: Path, lines: list[str]) -> Sheet:
     return sheet
 
 
+def _add_marked(sheet: Sheet, number: int, mark: re.Match[str]) -> None:
+    item, text = sheet.items[-1], mark.string[mark.end() :]
+    if mark["answer"]:
+        item.answer = f"{item.answer}\n\n{text}".strip()
+    elif mark["misconception"] and text:
+        item.misconceptions.append((text, ""))
+    elif mark["correction"] and item.misconceptions:
+        item.misconceptions[-1] = item.misconceptions[-1][0], text
+    else:
+        sheet.notes.append(f"Line {number} is left out: {mark.string!r}. Add it to the curriculum yourself.")
+
+
 def _add_unmarked(sheet: Sheet, number: int, line: str, answering: bool, after_blank: bool) -> None:
     """A line with no mark is the title, more of a question or of an answer, or a heading between questions."""
     item = sheet.items[-1] if sheet.items else None
+    is_more = not after_blank or BULLET.match(line) or ". " in f"{line} "
     if not item and not sheet.title:
         sheet.title = line.strip("#* ")
     elif item and not answering:
         item.ask = f"{item.ask} {line}".strip()
-    elif item and (not after_blank or not item.answer or BULLET.match(line) or ". " in f"{line} "):
+    elif item and not item.misconceptions and (is_more or not item.answer):
         item.answer = f"{item.answer}\n{line}".strip()
     else:
         sheet.notes.append(f"Line {number} is left out: {line!r} is in no question or answer.")

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
-from tutor.curriculum.outline import Outline, as_words, can_be_noun
+from tutor.curriculum.outline import Outline, as_words, can_be_noun, read_prose
 from tutor.curriculum.request import Request, read_request
 from tutor.language.lexicon import lemmas, word_set
 from tutor.language.phrases import children, is_plural
 from tutor.language.predicates import SUBJECTS
 from tutor.language.pronouns import Mention, name_of
-from tutor.language.reading import read
 from tutor.lsa.words import tokenize
 
 if TYPE_CHECKING:
@@ -84,17 +84,17 @@ def topics_of(question: str) -> list[Referent]:
 
 def _topic_of(request: Request) -> Referent | None:
     subject = request.subject
-    head = next((word.nbor(-1) for word in subject[1:] if word.pos_ == "ADP"), subject[-1])
+    head = next((word.nbor(-1) for word in subject[1:] if word.pos_ == "ADP" or word.is_quote), subject[-1])
     if head.pos_ == "PRON" or _is_abstract(head):
         return None
-    is_many = is_plural(head) or " and " in subject.text
-    return Referent(subject.text, head, _IS_PLURAL.get(request.auxiliary.lower_, is_many))
+    is_many = is_plural(head) or bool(re.search(r" and |^the [A-Z]\w+[^\Wsu]s$", subject.text))  # "the Bolsheviks"
+    return Referent(subject.text.strip('"“”'), head, _IS_PLURAL.get(request.auxiliary.lower_, is_many))
 
 
 def person_in(text: str) -> Referent | None:
     """Whom a text first speaks of."""
     is_told_of = not PEOPLE.isdisjoint(tokenize(text))
-    for word in read(text, chat=False):
+    for word in read_prose(text):
         is_capital = word.text[0].isupper() and (word.i > 0 or is_told_of or not lemmas(word.text))
         is_name = is_capital and len(word) > 1 and word.pos_ != "PRON" and not children(word, "det", "conj")
         is_role = word.lower_ in _ROLES or (is_told_of and word.tag_ == "NN" and word.text.endswith(("er", "ist")))
