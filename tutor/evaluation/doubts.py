@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from tutor.curriculum.schema import MAX_TEXT, Claim, Curriculum, Question
 from tutor.dialogue.state import Kind
 from tutor.dialogue.turn import Finding, Turn
-from tutor.dialogue.words import denies, keys
+from tutor.dialogue.words import denies
 from tutor.evaluation.transcript import Transcript
 from tutor.matching.examples import graded_as
 from tutor.matching.notation import as_typed
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 ALIKE = 0.7  # the cosine at which two answers are one belief
 FREQUENT = 2  # conversations
 MOST_GROUPED = 2000  # distinct answers to a question, the commonest first
-_SHORT_REPLY = 2  # main words
+_SHORT_REPLY = 3  # words
 
 
 @dataclass
@@ -89,7 +89,7 @@ class Doubts:
 
 def _stands_alone(turn: Turn) -> bool:
     """An example is read against the question, so a word or two that only answers a hint or prompt cannot be one."""
-    is_reply = turn.replied_to in (Kind.HINT, Kind.PROMPT) and len(keys(turn.trace.answer)) <= _SHORT_REPLY
+    is_reply = turn.replied_to in (Kind.HINT, Kind.PROMPT) and len(turn.trace.answer.split()) <= _SHORT_REPLY
     return 0 < len(turn.trace.answer.strip()) <= MAX_TEXT and (turn.needs_review or not is_reply)
 
 
