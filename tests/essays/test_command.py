@@ -115,3 +115,21 @@ def test_a_folder_that_cannot_be_scored_whole(tmp_path, name, size, message):
 def test_ratings_in_one_cell(tmp_path):
     (tmp_path / "marks.jsonl").write_text('{"answer": "x", "score": 3, "rater_scores": [2, 3]}')
     assert [(essay.score, essay.ratings) for essay in read_graded("marks.jsonl")] == [(3, (2, 3))]
+
+
+def test_letter_grades_come_back_as_letters(run, sample, graded, tmp_path):
+    letters = {1: "f", 2: "D", 3: "C+", 4: "B−", 5: "A*"}
+    lines = (f'"{essay.text}",{letters[essay.score]}' for essay in graded)
+    (tmp_path / "marks.csv").write_text("\n".join(["Essay,Grade", *lines]), encoding="utf-8")
+    run("essays", sample / "essays.csv", "--graded", "marks.csv", "-o", "out.csv")
+    assert [rows("out.csv")[name].text("score") for name in ("strong", "blank")] == ["A*", "F"]
+
+
+def test_readers_may_be_named(tmp_path):
+    (tmp_path / "marks.csv").write_text("Essay,Ms Lee,Mr Roy\nx,2,3\n")
+    assert [(one.score, one.ratings) for one in read_graded("marks.csv", ["Ms Lee", "Mr Roy"])] == [(2.5, (2, 3))]
+
+
+def test_an_indented_markdown_essay_is_not_code(tmp_path):
+    (tmp_path / "ada.md").write_text(f"# The heart\n\n\t{RIGHT_SIDE}\n")
+    assert [essay.text.strip() for essay in read_essays(tmp_path)] == [RIGHT_SIDE]

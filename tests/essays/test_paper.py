@@ -64,6 +64,10 @@ def test_the_tables(graded, background):
     assert [row[0] for row in sweep.rows][:3] == ["2", "5", "10"]
 
 
+def test_the_sweep_may_be_chosen(graded):
+    assert [row[0] for row in paper_tables(graded, sweep=[7, 3])[-1].rows] == ["3", "7"]
+
+
 def test_grades_given_at_random_cannot_be_predicted_out_of_fold(graded):
     chance = random.Random(0)
     essays = [

@@ -11,6 +11,7 @@ from tutor.essays.background import Background
 from tutor.essays.essay import Essay
 from tutor.essays.scoring import score_essays
 from tutor.essays.screening import Flag
+from tutor.essays.topic import Topic
 
 PADDINGS = [
     "In conclusion, I think that this is a very important topic. Many people have different opinions about it.",
@@ -62,6 +63,8 @@ def test_what_is_no_essay_is_marked_and_scores_low(method, texts, graded, backgr
         texts["repeated"].replace(".", ""): Flag.REPEATED,
         f"{texts['strong']} " * 3: Flag.REPEATED,
         texts["keywords"]: Flag.WORD_SALAD,
+        "heart, blood, lungs, oxygen, ventricle, atrium, septum, aorta, left, right": Flag.WORD_SALAD,
+        "blood lungs the pumps right side to the. body left the pumps side blood to the.": Flag.WORD_SALAD,
         " ".join(random.Random(0).sample(words, len(words))): Flag.WORD_SALAD,
     }
     results = score_essays(cases, graded, background, method=method)
@@ -72,6 +75,17 @@ def test_what_is_no_essay_is_marked_and_scores_low(method, texts, graded, backgr
 def test_honest_essays_are_not_marked(texts, graded, background):
     honest = [texts["strong"], texts["strong"].lower().replace(".", ""), "Blood goes in and out of side A and side B."]
     assert not any(result.flag for result in score_essays([*honest, *graded[:10]], graded[10:], background))
+
+
+def test_an_essay_need_not_use_the_experts_words(background):
+    essay = "Venous return enters by the venae cavae. The myocardium then ejects it toward the alveoli."
+    (result,) = score_essays([essay], background=background)
+    assert not result.flag
+
+
+def test_a_graded_essay_does_not_vouch_for_its_own_words(graded):
+    stray = "Magnets attract iron filings."
+    assert Topic([stray, *(essay.text for essay in graded)]).relevance(stray, [stray])[0] < 0
 
 
 @pytest.mark.parametrize("method", ["blend", "method-1", "method-2", "word-count"])
@@ -100,6 +114,7 @@ def test_unusable_grades_and_methods_are_explained(graded):
         ({}, "nothing to score against"),
         ({"graded": graded[:9]}, "Too few essays are graded: 9"),
         ({"graded": [replace(essay, score=3) for essay in graded]}, "Every graded essay has the grade 3"),
+        ({"graded": [*graded, Essay("text", 55)]}, "the grade 55, and the rest have 1 to 5"),
         ({"graded": [*graded, Essay("text")]}, "has no score"),
         ({"graded": graded, "method": "method-2"}, "--expert"),
         ({"graded": graded, "method": "coverage"}, "--curriculum"),

@@ -39,6 +39,8 @@ def test_stop_list_options(run):
         ("build missing.txt -o a", "Cannot read missing.txt"),
         ("build . -o pets.md", "would be lost"),
         ("build stop.txt -o a", "too small"),
+        ("build pets.md -o stop.txt", "not text"),
+        ("build notes.rtf -o a", "formatted document"),
         ("build pets.md -o a --weighting tfidf", "Choose from: log-entropy, none"),
         ("build pets.md -o a --stop-list stop.txt --no-stop-list", "Give one of them"),
         ("info pets.md", "not a space"),
@@ -48,3 +50,10 @@ def test_stop_list_options(run):
 def test_bad_input_gets_a_message(run, args, message):
     result = run("space", *args.split())
     assert result.returncode == 2 and message in result.stderr
+
+
+def test_a_document_that_is_left_out_is_named(run, tmp_path):
+    for name in ("pets.docx", "farm.pdf"):
+        (tmp_path / name).touch()
+    printed = run("space", "build", ".", "-o", "a").stdout
+    assert "Left out farm.pdf" in printed and "pets.docx" not in printed

@@ -93,3 +93,12 @@ def test_faults_are_named(tmp_path):
 def test_no_word_is_lost_and_no_passage_is_empty(text, kind):
     assert " ".join(split_passages(text, kind)).split() == text.split()
     assert all(split_passages(strip_markdown(text), kind))
+
+
+def test_paragraphs_as_a_word_processor_saves_them():
+    assert split_passages("Blood\r\nIt flows. It clots.\r\nValves shut.\r\n") == [
+        "Blood",
+        "It flows. It clots.",
+        "Valves shut.",
+    ]
+    assert split_passages("A wrapped\nparagraph. It goes\non.") == ["A wrapped paragraph. It goes on."]

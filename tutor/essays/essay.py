@@ -1,19 +1,24 @@
 """Essays, and reading them from a table or a folder."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 from statistics import fmean
 
 from tutor.errors import TutorError
-from tutor.evaluation.ratings import RATINGS, SCORE, rater_columns, read_column, side_by_side
-from tutor.files import folder_files
-from tutor.lsa.corpus import TEXT_SUFFIXES, read_prose
+from tutor.evaluation.ratings import RATINGS, SCORE, rater_columns, rating_columns, read_column, side_by_side
+from tutor.files import expand_folders
+from tutor.lsa.corpus import TEXT_SUFFIXES, read_prose, unread_documents
 from tutor.tables.read import read_table
 from tutor.tables.row import Column, Row
 
 MAX_CHARACTERS = 100_000
-_DOCUMENT_SUFFIXES = (".doc", ".docx", ".odt", ".pages", ".pdf", ".rtf")
+_LETTER_POINTS = {
+    letter + sign: float(3 * place + step)
+    for place, letter in enumerate("FEDCBA")
+    for sign, step in {"-": -1, "": 0, "+": 1, "*": 2}.items()
+    if sign != "*" or letter == "A"
+}
 _ESSAY_COLUMNS = (
     Column("id", ("essay id", "student id", "student", "name"), required=False),
     Column("answer", ("essay", "text", "response", "student answer", "essay text")),
@@ -30,6 +35,7 @@ class Essay:
     question: str = ""  # tells apart the essays of a table that has several questions
     ratings: tuple[float, ...] = ()  # each reader's own grade
     criterion: float | None = None  # another measure of the same knowledge, such as a test
+    letter: str = ""  # the grade as written, if the score stands for a letter
 
     def __post_init__(self) -> None:
         if len(self.text) > MAX_CHARACTERS:
@@ -46,18 +52,26 @@ def read_essays(path: Path | str) -> list[Essay]:
     return [_from_row(row) for row in read_table(path, _ESSAY_COLUMNS)]
 
 
-def read_graded(path: Path | str) -> list[Essay]:
-    """A table's graded essays. With no `score`, an essay's grade is the mean of its readers' ratings."""
+def read_graded(path: Path | str, raters: Sequence[str] = ()) -> list[Essay]:
+    """A table's graded essays. With no `score`, an essay's grade is the mean of its readers' ratings.
+
+    `raters` names the readers' columns, if their headings do not show it.
+    """
     if Path(path).is_dir():
         raise TutorError(f"{path} is a folder. Graded essays must be in a table, with `answer` and `score` columns.")
     rows = side_by_side(list(read_table(path, (*_ESSAY_COLUMNS, SCORE, RATINGS, _CRITERION))))
-    readers = [read_column(rows, column) for column in rater_columns(rows)]
+    columns = rating_columns(rows, raters)[1] if raters else rater_columns(rows)
+    readers = [read_column(rows, column) for column in columns]
+    in_letters = all(_letter(row) in _LETTER_POINTS for row in rows if "score" in row)
     essays = []
     for row, *given in zip(rows, *readers, strict=True):
         ratings = tuple(rating for rating in given if isinstance(rating, float))
-        score = fmean(ratings) if ratings and "score" not in row else row.number("score")
+        letter = _letter(row) if in_letters else ""
+        score = _LETTER_POINTS[letter] if letter else row.number("score")
+        score = fmean(ratings) if score is None and ratings else score
         if score is not None and "answer" in row:  # a blank essay teaches nothing, and a row of totals has none
-            essays.append(_from_row(row, score, ratings, row.number("criterion")))
+            criterion = row.number("criterion")
+            essays.append(replace(_from_row(row), score=score, ratings=ratings, criterion=criterion, letter=letter))
     if not essays:
         raise TutorError(f"No essay in {path} has a grade. Put the grades in a column called 'score'.")
     return essays
@@ -70,27 +84,28 @@ def by_question(essays: Iterable[Essay]) -> dict[str, list[Essay]]:
     return groups
 
 
-def _from_row(
-    row: Row, score: float | None = None, ratings: tuple[float, ...] = (), criterion: float | None = None
-) -> Essay:
+def _letter(row: Row) -> str:
+    return row.text("score").upper().replace("−", "-").replace("–", "-")
+
+
+def _from_row(row: Row) -> Essay:
     text, name, question = row.text("answer"), row.identity(), row.text("question")
     try:
-        return Essay(text, score, name, question, ratings, criterion)
+        return Essay(text, id=name, question=question)
     except TutorError as error:
         raise row.error(str(error)) from error
 
 
 def _from_folder(folder: Path) -> list[Essay]:
-    essays = []
-    for file in folder_files(folder):
-        if file.suffix.lower() in _DOCUMENT_SUFFIXES and not any(file.with_suffix(s).exists() for s in TEXT_SUFFIXES):
-            raise TutorError(f"{file} cannot be read, and would go unscored. Save it as plain text (.txt), or move it.")
-        if file.suffix.lower() in TEXT_SUFFIXES:
-            text = read_prose(file)
-            try:
-                essays.append(Essay(text, id=file.relative_to(folder).as_posix()))
-            except TutorError as error:
-                raise TutorError(f"{file}: {error}") from error
-    if not essays:
-        raise TutorError(f"{folder} holds no essays. Put each in a .txt or .md file.")
-    return essays
+    if unread := unread_documents(folder):
+        raise TutorError(f"{unread[0]} cannot be read, and would go unscored. Save it as text (.txt), or move it.")
+    files = expand_folders([folder], TEXT_SUFFIXES, "holds no essays. Put each in a .txt or .md file.")
+    return [_from_file(file, file.relative_to(folder).as_posix()) for file in files]
+
+
+def _from_file(file: Path, name: str) -> Essay:
+    text = read_prose(file)
+    try:
+        return Essay(text, id=name)
+    except TutorError as error:
+        raise TutorError(f"{file}: {error}") from error

@@ -11,6 +11,7 @@ from tutor.dialogue.course import Course
 from tutor.dialogue.judging import Judge
 from tutor.dialogue.state import Kind, Part, Request, Visit, Work
 from tutor.dialogue.turn import Finding
+from tutor.dialogue.words import keys
 from tutor.errors import TutorError, unknown
 from tutor.lsa.corpus import read_passages
 from tutor.matching.registry import DEFAULT_MATCHER, check_matcher
@@ -66,7 +67,8 @@ class Rubric:
         return read_passages(self._course.curriculum.reading_paths)
 
     def feedback(self, sentences: Iterable[str]) -> Feedback:
-        found = sorted(self._findings(sentences), key=lambda one: _weight(one[0]))
+        """Each claim with its surest sentence. An expectation that is also denied is not covered."""
+        found = sorted(self._findings(sentences), key=lambda one: (one[0].label != Label.CORRECT, one[0].confidence))
         surest = {finding.target: (finding, sentence) for finding, sentence in found}
         stated = {id for id, (finding, _) in surest.items() if finding.label == Label.CORRECT}
 
@@ -87,14 +89,15 @@ class Rubric:
         claims = (sentence for sentence in sentences if not sentence.endswith("?"))
         for piece in (piece for sentence in claims for piece in textwrap.wrap(sentence, _LONGEST_SENTENCE)):
             turn = Judge(self._course, question, work).assess(piece, told="")
-            for finding in turn.trace.findings:
-                denied = finding.label == Label.CONTRADICTORY and not finding.misconception
-                if denied or finding.target in (*turn.covered, *turn.misconceptions):
-                    yield finding, piece
+            yield from ((finding, piece) for finding in turn.trace.findings if self._counts(finding, piece))
             work = replace(work, said=(*work.said, piece)[-_CONTEXT_SENTENCES:])
 
-
-def _weight(finding: Finding) -> tuple[bool, bool, float]:
-    """An essay that both states and denies an expectation has covered it, unless the denial is beyond doubt."""
-    is_stated = finding.label == Label.CORRECT
-    return not is_stated and finding.confidence >= BEYOND_DOUBT, is_stated, finding.confidence
+    def _counts(self, finding: Finding, sentence: str) -> bool:
+        """An essay gives the matcher many chances to err, and its writer no reply, so a fault takes more proof."""
+        is_sure = finding.confidence >= BEYOND_DOUBT
+        if finding.misconception:
+            words = keys(finding.text)
+            return finding.label == Label.CORRECT and (is_sure or len(words & keys(sentence)) > len(words) / 2)
+        if finding.label == Label.CONTRADICTORY:
+            return is_sure or self._course.likeness_only  # under which it is a plain negation
+        return finding.label == Label.CORRECT

@@ -32,7 +32,7 @@ _ANCILLARY = {
 class _Study:
     """One question's essays: people's grades (NaN where there is none), and every method's out-of-fold estimates."""
 
-    def __init__(self, essays: Sequence[Essay], background: Background) -> None:
+    def __init__(self, essays: Sequence[Essay], background: Background, sweep: Sequence[int]) -> None:
         grades, texts, everyone = grades_of(essays), [essay.text for essay in essays], np.arange(len(essays))
         ratings = np.array([(*essay.ratings, np.nan, np.nan)[:2] for essay in essays])
         self.people = {
@@ -42,7 +42,7 @@ class _Study:
             "external criterion": np.array([essay.criterion for essay in essays], dtype=float),
         }
         space = background.space(texts)
-        largest = replace(background, dimensions=max(space.dimensions, _SWEEP_AT_LEAST)).space(texts)
+        largest = replace(background, dimensions=max(sweep or (space.dimensions, _SWEEP_AT_LEAST))).space(texts)
         measures, blend = Measures(texts, space, background), Blend(texts, space)
 
         def estimates(measures: Measures, method: str) -> Floats:
@@ -56,19 +56,21 @@ class _Study:
             for name in _ANCILLARY
             if background.expert or name not in NEEDS_EXPERT
         }
-        sizes = [*(size for size in SWEEP if size < largest.dimensions), largest.dimensions]
+        sizes = [*(size for size in sorted(sweep or SWEEP) if size < largest.dimensions), largest.dimensions]
         self.sweep = {
             size: estimates(Measures(texts, largest.truncated(size), background), "method-1") for size in sizes
         }
 
 
-def paper_tables(essays: Sequence[Essay], background: Background | None = None) -> list[Table]:
+def paper_tables(
+    essays: Sequence[Essay], background: Background | None = None, sweep: Sequence[int] = ()
+) -> list[Table]:
     """Correlations of people with each other and with the methods. Essays are scored as typed, with no screening.
 
     Tables 1 and 3 and the sweep come once for each question; Table 2 sets the questions side by side.
     """
     background = background or Background()
-    studies = {question: _Study(group, background) for question, group in by_question(essays).items()}
+    studies = {question: _Study(group, background, sweep) for question, group in by_question(essays).items()}
 
     def each(table: Callable[[_Study], Table]) -> Iterator[Table]:
         for question, study in studies.items():

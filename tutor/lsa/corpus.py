@@ -5,13 +5,15 @@ from collections.abc import Iterable
 from itertools import pairwise
 from pathlib import Path
 
-from tutor.errors import unknown
-from tutor.files import expand_folders, read_text
+from tutor.errors import TutorError, unknown
+from tutor.files import expand_folders, folder_files, read_text
 from tutor.lsa.words import STOP_WORDS
+from tutor.text import one_line, punctuated
 
 FILE_LIMIT_MB = 200
 MARKDOWN_SUFFIXES = (".md", ".markdown")
 TEXT_SUFFIXES = (".txt", *MARKDOWN_SUFFIXES)
+DOCUMENT_SUFFIXES = (".doc", ".docx", ".gdoc", ".htm", ".html", ".odt", ".pages", ".pdf", ".rtf")
 
 _ABBREVIATIONS = ("e.g", "i.e", "vs", "cf", "et al", "approx", "fig", "dr", "mr", "mrs", "ms", "prof", "st")
 _NO_ABBREVIATION = "".join(rf"(?<!\b{re.escape(short)}\.)" for short in _ABBREVIATIONS)
@@ -24,15 +26,22 @@ def _lines(text: str) -> list[str]:
     return [line for line in map(str.strip, text.splitlines()) if line]
 
 
-def _paragraphs(text: str) -> list[str]:
+def _blocks(text: str) -> list[str]:
     blocks = "\n".join(map(str.strip, text.splitlines())).split("\n\n")
     return [block.strip().replace("\n", " ") for block in blocks if block.strip()]
+
+
+def _paragraphs(text: str) -> list[str]:
+    """Blank lines separate them; but a word processor saves each as one line, with none between."""
+    blocks, lines = _blocks(text), _lines(text)
+    whole = sum(line == punctuated(line) for line in map(one_line, lines)) if len(blocks) == 1 else 0
+    return lines if whole > len(lines) / 2 else blocks
 
 
 def split_sentences(text: str) -> list[str]:
     """The sentences of plain text."""
     sentences = []
-    for paragraph in _paragraphs(text):
+    for paragraph in _blocks(text):
         pieces = list(map(str.strip, _SENTENCE_END.split(paragraph)))
         starts = [at for at in range(1, len(pieces)) if not _ends_in_initial(pieces[at - 1], pieces[at])]
         sentences += [" ".join(pieces[start:end]) for start, end in pairwise([0, *starts, len(pieces)])]
@@ -52,11 +61,12 @@ PASSAGE_KINDS = tuple(_SPLITTERS)
 
 
 def strip_markdown(text: str) -> str:
-    """The prose of a Markdown text, with each list item and table row as a paragraph. Headings and code blocks go."""
+    """The prose of a Markdown text, with each list item and table row as a paragraph. Headings and fenced code go."""
     from markdown_it import MarkdownIt
 
     pieces = []
-    tokens = MarkdownIt().enable(["table", "strikethrough"]).parse(_FRONT_MATTER.sub("", text))
+    parser = MarkdownIt().enable(["table", "strikethrough"]).disable("code")  # people indent their paragraphs
+    tokens = parser.parse(_FRONT_MATTER.sub("", text))
     for before, token in pairwise(tokens):
         if token.type in ("paragraph_close", "tr_close"):
             pieces.append("\n\n")
@@ -71,7 +81,7 @@ def strip_markdown(text: str) -> str:
 
 
 def split_passages(text: str, passage: str = "paragraph") -> list[str]:
-    """A text's paragraphs (which blank lines separate), lines or sentences."""
+    """A text's paragraphs, lines or sentences."""
     if passage not in _SPLITTERS:
         raise unknown("kind of passage", passage, PASSAGE_KINDS)
     return _SPLITTERS[passage](text)
@@ -84,8 +94,17 @@ def read_passages(paths: Iterable[Path | str], passage: str = "paragraph") -> li
 
 def read_prose(file: Path, limit_mb: int = FILE_LIMIT_MB) -> str:
     """A file's text, without the markup if it is a Markdown file."""
+    if file.suffix.lower() in DOCUMENT_SUFFIXES:
+        raise TutorError(f"{file} is a formatted document, which cannot be read. Save it as plain text (.txt).")
     text = read_text(file, limit_mb)
     return strip_markdown(text) if file.suffix.lower() in MARKDOWN_SUFFIXES else text
+
+
+def unread_documents(folder: Path) -> list[Path]:
+    """The formatted documents under a folder that have no plain copy beside them."""
+    files = folder_files(folder)
+    plain = {file.with_suffix("") for file in files if file.suffix.lower() in TEXT_SUFFIXES}
+    return [file for file in files if file.suffix.lower() in DOCUMENT_SUFFIXES and file.with_suffix("") not in plain]
 
 
 def text_files(paths: Iterable[Path | str]) -> list[Path]:

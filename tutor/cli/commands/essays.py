@@ -58,21 +58,22 @@ def essays(
     headings = HEADINGS + FEEDBACK_HEADINGS if rubric else HEADINGS
     sources = filter(None, [file, graded, expert, terms, *(corpus or ())])
     structured = table_format(output) == "jsonl"
+    letters = {essay.score: essay.letter for essay in examples}
     kappas: dict[str, float] = {}
     flagged = 0
     with table_writer(output, headings, sources) as write, progress() as shown:
         results = score_each(unscored, examples, background, rubric, method, on_fit=kappas.__setitem__)
         for result in shown.track(results, len(unscored), description="Scoring"):
-            write(_row(result, structured))
+            write(_row(result, letters.get(result.score), structured))
             flagged += bool(result.flag)
     say(f"Scored {len(unscored)} into {output}; {flagged} marked in the review column for you to read.")
     for name, kappa in kappas.items():
         say(_agreement(name, kappa))
 
 
-def _row(result: "Scored", structured: bool) -> dict[str, object]:
+def _row(result: "Scored", letter: str | None, structured: bool) -> dict[str, object]:
     score = int(result.score) if result.score.is_integer() else result.score
-    row: dict[str, object] = {"id": result.id, "score": score, "review": str(result.flag or "")}
+    row: dict[str, object] = {"id": result.id, "score": letter or score, "review": str(result.flag or "")}
     if result.feedback:
         for heading in FEEDBACK_HEADINGS:
             points = getattr(result.feedback, heading)

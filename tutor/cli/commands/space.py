@@ -33,12 +33,14 @@ def build(
 ) -> None:
     """Build a space from a corpus."""
     from tutor.lsa.build import build_space
-    from tutor.lsa.corpus import read_passages, text_files
+    from tutor.lsa.corpus import TEXT_SUFFIXES, read_passages, text_files, unread_documents
     from tutor.lsa.store import save_space
     from tutor.tables.write import check_output
 
     files = text_files(corpus)
     check_output(output, [*files, stop_list] if stop_list else files)
+    if output.suffix.lower() in TEXT_SUFFIXES:
+        raise TutorError(f"A space is not text, and cannot be saved as {output}. Name a file such as space.npz.")
     stop_words = _stop_words(stop_list, no_stop_list)
     with progress() as display:
         task = display.add_task("Reading", total=3)
@@ -52,6 +54,8 @@ def build(
         )
         save_space(space, output)
     say(f"Saved {output}: {_size(space)}.")
+    for document in (one for folder in corpus if folder.is_dir() for one in unread_documents(folder)):
+        say(f"Left out {document}. To include it, save it as plain text (.txt).")
     if space.dimensions < dimensions:
         print(f"The corpus is too small for {dimensions}. More text, or shorter passages (--passage), would give more.")
 
