@@ -66,6 +66,7 @@ def test_the_questions_words_count_for_little():
         ("What do barn owls do?", "mice", "Barn owls eat mice.", False),
         ("What will the bulb do?", "light", "The bulb will not light.", False),
         ("Is lead or tin heavier?", "tin", "Lead is heavier than tin.", False),
+        ("Which of the lamps light?", "one", "Every one.", False),
     ],
 )
 def test_a_fragment_fills_the_gap_only_if_the_question_has_the_rest(question, answer, reference, fills):

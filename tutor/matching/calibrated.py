@@ -13,7 +13,7 @@ from tutor.matching.examples import Lessons, graded_as
 from tutor.matching.excerpts import new_part
 from tutor.matching.notation import as_typed
 from tutor.matching.opposites import rival_term
-from tutor.matching.plain_cases import fills_the_gap, is_foreign, is_keyword_list
+from tutor.matching.plain_cases import fills_the_gap, is_foreign, is_keyword_list, only_names_both
 from tutor.matching.verdict import CREDIT, Label, Target, Verdict
 from tutor.matching.weights import Weights, by_label
 
@@ -60,6 +60,8 @@ class CalibratedMatcher:
             return _no_attempt("Most of the words are not English.")
         if is_keyword_list(question, evidence.answer, evidence.reference):
             return _no_attempt("A list of key words makes no claim.")
+        if only_names_both(question, evidence.answer, evidence.reference):
+            return _no_attempt("It repeats the question, and does not say what causes what.")
         logits = self._logits(question, evidence)
         if target.examples:
             logits = logits + self._lessons(question, target).correction(evidence)

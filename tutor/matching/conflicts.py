@@ -17,7 +17,7 @@ Sides = tuple[set[str], set[str]]
 FEW_CLAIMS = 2  # among more, one is often denied of something else
 _BEFORE_CAUSE = word_set("because since")
 _BEFORE_EFFECT = word_set("therefore thus hence")  # "so" as often gives a purpose
-_CAUSING = word_set("cause lead trigger")
+CAUSING = word_set("cause lead trigger")
 _NEGATING = word_set("never none without")
 _MUTUAL = word_set("equal same connect separate touch attract repel match meet join share differ different")
 
@@ -41,7 +41,7 @@ def swapped_roles(said: Propositions, wanted: Propositions) -> str:
 
 
 def swapped_cause(said: Propositions, wanted: Propositions) -> str:
-    if any(_crossed(ours, theirs) for ours, theirs in product(_causes(said), _causes(wanted))):
+    if any(_crossed(ours, theirs) for ours, theirs in product(causes(said), causes(wanted))):
         return "Cause and effect are the wrong way round."
     return ""
 
@@ -80,11 +80,11 @@ def _crossed(ours: Sides, theirs: Sides) -> bool:
     return bool((a - b) & (d - c) and (b - a) & (c - d) and not (a - b) & (c - d))
 
 
-def _causes(propositions: Propositions) -> Iterator[Sides]:
+def causes(propositions: Propositions) -> Iterator[Sides]:
     """Each stated (cause, effect)."""
     for i, one in enumerate(propositions):
-        if _keys(one.verb) & _CAUSING:
-            yield _keys(one.subject), _keys(one.verb, one.object) - _CAUSING
+        if _keys(one.verb) & CAUSING:
+            yield _keys(one.subject), _keys(one.verb, one.object) - CAUSING
         if i and one.link in _BEFORE_CAUSE | _BEFORE_EFFECT:
             own, earlier = _keys(one.text), _keys(propositions[i - 1].text)
             yield (own, earlier) if one.link in _BEFORE_CAUSE else (earlier, own)

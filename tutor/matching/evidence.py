@@ -25,6 +25,7 @@ from tutor.matching.verdict import Label
 from tutor.matching.weights import by_label
 
 SURE_DENIAL = 0.8
+SOME_OVERLAP, NEARLY_CLOSEST = 0.4, 0.25  # the model often misreads a far wording as denied
 SILENT = (Label.IRRELEVANT, Label.NON_DOMAIN)
 
 
@@ -83,7 +84,8 @@ class Examiner:
     def _deciding(self, pairs: list[_Pair]) -> Evidence:
         """That on the pair likeliest to be correct, unless a pair that is as close in words is surely a denial."""
         best = max(pairs, key=lambda pair: pair.chances[Label.CORRECT])
-        rivals = [pair for pair in pairs if pair.reference == best.reference or pair.overlap >= best.overlap]
+        close = max(best.overlap, SOME_OVERLAP, max(pair.overlap for pair in pairs) - NEARLY_CLOSEST)
+        rivals = [pair for pair in pairs if pair.reference == best.reference or pair.overlap >= close]
         worst = max(rivals, key=lambda pair: pair.chances[Label.CONTRADICTORY])
         denial = worst.chances[Label.CONTRADICTORY]
         if worst is not best and denial > SURE_DENIAL:

@@ -2,17 +2,21 @@
 
 from collections.abc import Sequence
 
-from tutor.language.lexicon import lemmas
+from tutor.language.lexicon import lemmas, word_set
 from tutor.language.proposition import Proposition
 from tutor.language.segmenter import segment
 from tutor.lsa.store import general_space
 from tutor.lsa.words import STOP_WORDS, content_words, tokenize
 from tutor.matching.alignment import stems
-from tutor.matching.conflicts import inexact
+from tutor.matching.conflicts import CAUSING, causes, inexact
 from tutor.matching.notation import as_typed
 from tutor.matching.opposites import OPPOSITES, is_negated
 
 KEYWORDS = 4  # fewer may be one term
+_LINKS = word_set("because since so therefore thus hence why from by as when if then")
+_QUANTIFIERS = word_set(
+    "some any each every either both another other many much"
+)  # stop words, but they can be the point
 
 
 def fills_the_gap(question: str, answer: str, reference: str) -> bool:
@@ -24,6 +28,7 @@ def fills_the_gap(question: str, answer: str, reference: str) -> bool:
     given, rest = stems(question), " ".join(wanted[: -len(said)])
     is_news = not stems(answer).keys() <= given.keys()
     is_rest_given = stems(rest).keys() <= given.keys() and not is_negated(wanted)
+    is_rest_given &= _QUANTIFIERS & set(wanted) <= {*said, *tokenize(question)}
     return is_news and is_rest_given and not inexact(question, answer, reference)
 
 
@@ -48,6 +53,15 @@ def is_keyword_list(question: str, answer: str, reference: str) -> bool:
     verbs = stems(" ".join(one.verb for one in segment(reference, question))).keys() - stems(question).keys()
     has_verb = verbs & stems(answer).keys() or any(one.verb for one in segment(answer, question))
     return bool(verbs and not has_verb and stems(answer).keys() & stems(question).keys())
+
+
+def only_names_both(question: str, answer: str, reference: str) -> bool:
+    """Whether the answer joins the question's own facts with "and", where one is to be given as the other's cause."""
+    words = set(tokenize(answer))
+    news = stems(f"{answer} {reference}").keys() - stems(question).keys() - CAUSING
+    if "and" not in words or words & _LINKS or news:
+        return False
+    return any(causes(segment(reference, question))) and not any(causes(segment(answer, question)))
 
 
 def is_foreign(text: str) -> bool:
