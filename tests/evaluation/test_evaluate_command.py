@@ -98,6 +98,12 @@ def test_a_table_with_no_references_gets_the_essay_papers_tables(run, tmp_path):
         assert all(f"Table {number}." in text for number in (1, 2, 3))
 
 
+def test_essays_are_studied_with_the_raters_and_dimensions_named(run):
+    shown = run("evaluate", EXAMPLES / "essays" / "graded.csv", "--rater", "rater_2", "--dimensions", "7").stdout
+    assert "reader 2" not in shown
+    assert [line.split()[0] for line in shown.rpartition("─")[2].strip().splitlines()] == ["7"]
+
+
 def test_a_sheet_that_lacks_its_references_is_told_so(run, tmp_path):
     (tmp_path / "sheet.csv").write_text("question,answer,score\nWhy?,Heat.,1\n")
     assert "need a 'references' column" in run("evaluate", tmp_path / "sheet.csv").stderr

@@ -12,6 +12,7 @@ from tutor.errors import TutorError
 from tutor.matching.registry import MATCHERS, check_matcher
 
 if TYPE_CHECKING:
+    from tutor.essays.background import Background
     from tutor.evaluation.rated import RatedSet
     from tutor.evaluation.report import EssayTables
     from tutor.evaluation.study import Study
@@ -62,7 +63,12 @@ def evaluate(
     _check_outputs(outputs or (), [*paths, *filter(None, [space, expert, terms, *(corpus or ())])])
     sets, essay_files = _read(paths, raters or (), scale, curriculum, essays)
     studies = _study(sets, names, threshold, _space(space, corpus, passage, sizes), sizes) if sets else []
-    essay_tables = _essay_tables(essay_files, expert, corpus or (), terms, sizes, passage) if essay_files else {}
+    essay_tables = {}
+    if essay_files:
+        from tutor.essays.background import read_background
+
+        background = read_background(expert, corpus or (), terms, max(sizes, default=None), passage)
+        essay_tables = _essay_tables(essay_files, raters or (), background, sizes)
     if as_json:
         print(report.as_json(studies, essay_tables), end="")
     else:
@@ -129,17 +135,15 @@ def _study(
 
 
 def _essay_tables(
-    paths: Sequence[Path], expert: Path | None, corpus: Sequence[Path], terms: Path | None, sizes: list[int], kind: str
+    paths: Sequence[Path], raters: Sequence[str], background: "Background", sizes: list[int]
 ) -> "EssayTables":
-    from tutor.essays.background import read_background
     from tutor.essays.essay import read_graded
     from tutor.essays.tables import paper_tables
 
-    background = read_background(expert, corpus, terms, max(sizes, default=None), kind)
     tables = {}
     for path in paths:
         try:
-            tables[str(path)] = paper_tables(read_graded(path), background)
+            tables[str(path)] = paper_tables(read_graded(path, raters), background, sizes)
         except TutorError as error:
             reading = f"{path} was read as essays; short answers need a 'references' column."
             raise TutorError(f"{error} ({reading})") from error
