@@ -24,7 +24,7 @@ PRIOR = {
     "vague": -2.5, "given": -0.5, "asked": -1.0, "given subject": -2.0, "in the subject": -0.8,
     "in the setting": -0.8, "in a side clause": -0.8, "in another clause": -0.8, "definite": -0.4,
     "has a polar word": -1.2, "has a number": -0.8, "repeated": -2.0, "given away": -4.0,
-    "before a polar word": -1.0,
+    "as poss": -1.0,
 }  # fmt: skip
 FOLDS = 5
 SMALLEST_WEIGHT = 0.15

@@ -76,7 +76,7 @@ def _is_second_verb(word: Token, before: Outline) -> bool:
 
 def _is_complete_alone(claim: Outline) -> bool:
     """Not the "fetches" of "fetches and decodes it", nor the "shows" of "shows A heats and cools"."""
-    objects = children(claim.verb, "dobj", "attr", "acomp", "prep")
+    objects = children(claim.verb, "dobj", "attr", "acomp", "prep", "ccomp")
     return bool(objects) and claim.verb.lemma_ not in REPORTING and claim.last_word.pos_ != "ADP"
 
 

@@ -29,8 +29,10 @@ _LACKS_PREDICATE = re.compile(r"(?:\w+ ){1,3}(?:do|does|did|can|could|will|would
 
 def effect_lead(word: Token, before: Outline, question: str) -> str:
     """What to put for a "which" or a participle after a comma, so that a sentence starts there. Empty if nothing."""
-    if word.lower_ == "which":
-        return _subject_for_which(before.last_word, word.nbor()) if len(word.doc) > word.i + 3 else ""
+    if word.lower_ in ("which", "who") and len(word.doc) > word.i + 3:
+        is_hedged = word.nbor().pos_ == "ADV" and word.nbor(2).lemma_ in _CAUSING  # "which often leads to"
+        subject = _subject_for_which(before.last_word, word.nbor(1 + is_hedged))
+        return "" if (word.lower_, subject) == ("who", "This") else subject
     if not before.subject or not _tells_of_effect(word, before):
         return ""
     verb = lemmas(word.text)["VERB"][0]

@@ -170,14 +170,17 @@ def _is_worth_naming(noun: Token) -> bool:
 
 
 def _end_of_name(noun: Token) -> int:
-    """With an "of" phrase or a label, as in "terminal 2", but no clause."""
-    parts = (word for word in noun.rights if word.lower_ == "of" or word.dep_ in ("nummod", "conj"))
+    """With an "of" phrase, a list or a label, as in "terminal 2", but no clause."""
+    listed = [word for word in children(noun, "conj") if "VBZ" not in verb_tags(word.text)]
+    parts = [*listed, *(word for word in noun.rights if word.lower_ == "of" or word.dep_ == "nummod")]
     return max((word.right_edge.i for word in parts), default=noun.i) + 1
 
 
 def _has_real_nouns(phrase: Span) -> bool:
     """Not "the wrap vibrate", nor "paragraphs group"."""
-    hides_verb = any(word.tag_ == "NNS" and word.dep_ == "compound" and verb_tags(word.head.text) for word in phrase)
+    plurals = [word for word in phrase if word.tag_ == "NNS"]
+    is_one = phrase[0].lower_ in ("a", "an") and not any(word.pos_ in ("ADP", "CCONJ") for word in phrase)
+    hides_verb = any(is_one or (word.dep_ == "compound" and len(word.head) > 1) for word in plurals)
     heads = (word for word in phrase if word.pos_ == "NOUN" and word.dep_ != "compound")
     return not hides_verb and all(map(can_be_noun, heads))
 

@@ -35,7 +35,10 @@ VAGUE = REPORTING | word_set(
     exactly always never only all one own none nothing least"""
 )
 _IDIOMS = ("at least", "at most", "no longer")  # nothing is compared
-_FILLERS = word_set("also still only just exactly usually mostly mainly really actually probably always now again")
+_FILLERS = word_set(
+    "almost also still only just exactly usually mostly mainly really actually probably always now again"
+)
+_IN_PHRASE = re.compile(r"in (?:front|order|return|exchange|terms) (?:of|for|to) ")
 _SIDE_CLAUSES = ("advcl", "relcl", "acl", "appos")
 _TELLING_PREPOSITIONS = word_set("of by into to than with for as like from")
 _CLASSES = {"NOUN": "noun", "PROPN": "noun", "VERB": "verb", "ADJ": "adjective", "ADV": "adverb", "NUM": "number"}
@@ -54,15 +57,19 @@ class Traits:
         self.asks_for_subject = bool(_ASKS_FOR_SUBJECT.search(request_of(question)))
 
     def is_eligible(self, word: Token) -> bool:
-        """Not a minor word, a label, the noun of "a darker colour", or a subject that the question merely gives."""
-        is_topic = word in (self.outline.subject or ()) and _is_among(word, self.given) and not self.asks_for_subject
-        is_compared = any(one.tag_ in ("JJR", "JJS") and one.lower_.endswith(("er", "est")) for one in word.lefts)
-        return not (
-            is_topic
-            or (is_compared and word.pos_ == "NOUN")
-            or _is_label(word)
-            or (_is_minor(word) and not is_polar(word))
-        )
+        """Not a minor word, a label, the noun of "a darker colour", or a subject that is not the news."""
+        has_polar_news = any(map(is_polar, word.doc[self.outline.verb.i :])) and not is_polar(word)
+        is_known = _is_among(word, self.given) or has_polar_news
+        is_topic = word in (self.outline.subject or ()) and is_known and not self.asks_for_subject
+        is_compared = word.pos_ == "NOUN" and any(map(self._is_choice, children(word, "amod")))
+        return not (is_topic or is_compared or _is_label(word) or (_is_minor(word) and not is_polar(word)))
+
+    def _is_choice(self, adjective: Token) -> bool:
+        """The "darker" of "a darker colour", or the "closed" of "a closed path". "More" may be more of anything."""
+        if adjective.tag_ in ("JJR", "JJS"):
+            return adjective.lower_.endswith(("er", "est"))
+        is_size = adjective.lower_ in ("large", "small", "big")
+        return is_polar(adjective) and not is_size and not _is_among(adjective, self.given)
 
     def of(self, word: Token) -> dict[str, float]:
         kind = _CLASSES.get(word.pos_, "other")
@@ -81,7 +88,6 @@ class Traits:
             "main verb": word == verb,
             "in the subject": is_in_subject,
             "in the subject asked for": is_in_subject and self.asks_for_subject,
-            "before a polar word": is_in_subject and any(map(is_polar, word.doc[verb.i :])),
             "in the setting": setting is not None and word in setting,
             "in another clause": verb not in chain,
             "in a side clause": any(one.dep_ in _SIDE_CLAUSES for one in chain),
@@ -141,7 +147,8 @@ def _company(word: Token) -> dict[str, bool]:
 
 def _is_minor(word: Token) -> bool:
     is_filler = word.pos_ == "ADV" and word.lower_ in _FILLERS
-    return is_filler or word.lower_ in STOP_WORDS or word.pos_ in ("PART", "AUX", "PRON", "DET")
+    is_idiom = word.i and _IN_PHRASE.match(word.doc[word.i - 1 :].text)
+    return is_filler or bool(is_idiom) or word.lower_ in STOP_WORDS or word.pos_ in ("PART", "AUX", "PRON", "DET")
 
 
 def _grades(token: Token) -> bool:

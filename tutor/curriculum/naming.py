@@ -118,7 +118,8 @@ class Namer:
 
     def _with_noun(self, word: str, before: Outline | None) -> str:
         """For "Some engulf germs", "some white cells"; for "These survive", the plural before."""
-        topics = [one for one in self.topics[:1] if one.plural]
+        parts = [one for one in subject_named(before, self.question) if one.name.startswith("some ")] if before else []
+        topics = [one for one in (parts or self.topics)[:1] if one.plural]
         if word in _PARTS and topics:
             return f"{_PARTS[word]} {re.sub(r'^(?:the|some|many|most) ', '', topics[0].name)}"
         said = _only([one for one in nouns_in(before.doc[:]) if one.plural] if before else topics)
@@ -128,7 +129,7 @@ class Namer:
 
     def _fitting(self, pronoun: Token, claim: Outline, referents: Iterable[Referent]) -> list[Referent]:
         """The things that agree with a pronoun, and that the claim does not call by their own names."""
-        nouns = " ".join(one.name for one in nouns_in(claim.doc[:]) if _is_known(one))
+        nouns = " ".join(one.head.text for one in nouns_in(claim.doc[:]) if _is_known(one))
         is_told_of = PEOPLE in self._kept or not PEOPLE.isdisjoint(tokenize(self.question))
         things = (one for one in referents if not (is_told_of and self.person and mentions(one.name, self.person.name)))
         agreeing = (one for one in things if one.plural == (pronoun.lower_ in PLURALS))
@@ -168,7 +169,7 @@ def _only(referents: Iterable[Referent]) -> Referent | None:
 def _spelled(pronoun: Token, referent: Referent | None) -> str:
     if referent is None or pronoun.tag_ != "PRP$":
         return referent.name if referent else ""
-    if re.search(r"'s |s' ", referent.name):  # "the Sun's rays' energy" helps nobody
+    if re.search(r"'s |s' | between | in | on ", referent.name):  # "the Sun's rays' energy" helps nobody
         return ""
     return referent.name + ("'" if referent.plural and referent.name.endswith("s") else "'s")
 

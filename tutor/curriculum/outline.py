@@ -20,7 +20,7 @@ REPORTING = word_set("mean show know see tell say think find indicate suggest")
 # Verbs of which one cannot ask "What does it do?". The first kind can be asked about with their own verb.
 HOLDING = word_set(
     """contain include need require know want believe fear own owe lack show see involve resemble receive lose gain
-    expect prove mean represent indicate"""
+    expect prove mean represent indicate think argue"""
 )
 STATES = HOLDING | word_set(
     """be have consist equal seem remain stay depend belong cost weigh lie exist matter like become get feel hope lead
@@ -195,5 +195,9 @@ def _mid_sentence(word: Token, question: str) -> str:
     is_person = re.match(rf"{re.escape(word.text)}\b.*\b(?:s?he|his|her)\b", question, re.IGNORECASE)
     goes_on = re.match(r"[A-Z]\w", word.doc[word.i + 1 :].text)  # "Pope Julius", but not "Bulb A"
     is_name = word.pos_ == "PROPN" and (goes_on or word.lower_ in _ALSO_NAMES)
-    is_common = lemmas(word.text) or word.tag_ in ("NNS", "VBG") or word.lower_.endswith(("ic", "al", "sis"))
+    is_common = (
+        lemmas(word.text)
+        or word.tag_ in ("NNS", "VBG")
+        or word.lower_.endswith(("ic", "al", "sis", "ing", "tion", "ism"))
+    )
     return word.lower_ if is_common and not (is_person or is_name) else word.text

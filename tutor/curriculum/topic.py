@@ -40,7 +40,11 @@ class Referent(NamedTuple):
     @staticmethod
     def of(head: Token, name: str = "") -> Referent:
         name = name or name_of(Mention(head, head, 0, together=True))
-        is_inflected = head.is_lower and head.text not in (*lemmas(head.text).get("NOUN", [head.text]), "data")
+        is_inflected = (
+            head.is_lower
+            and head.text[-1] in "aeis"
+            and head.text not in (*lemmas(head.text).get("NOUN", [head.text]), "data")
+        )
         return Referent(name, head, is_plural(head) or is_inflected or (bool(head.conjuncts) and " and " in name))
 
 
@@ -77,18 +81,25 @@ def topics_of(question: str) -> list[Referent]:
             *(one for one in nouns_in(request.subject) if one.head != topic.head),
         ]
     nouns = list(nouns_in(read_request(question)[:]))
-    if request and request.is_of_anyone and not nouns and (rest := request.predicate[1:])[:1].text == "the":
-        return [Referent(rest.text, rest[-1], False)]  # "When do we use the present perfect?"
+    if request and request.is_of_anyone and not nouns and 0 < len(rest := request.predicate[1:]) <= 3:
+        is_name = rest[0].text == "the" or not lemmas(rest[-1].text)  # "When do we use the present perfect?"
+        return [Referent(rest.text, rest[-1], rest.text.endswith("s"))] * is_name
     return nouns
 
 
 def _topic_of(request: Request) -> Referent | None:
-    subject = request.subject
-    head = next((word.nbor(-1) for word in subject[1:] if word.pos_ == "ADP" or word.is_quote), subject[-1])
-    if head.pos_ == "PRON" or _is_abstract(head):
+    """The subject; or "the heart", where that is "the job of the heart"."""
+    words, plural = request.subject, _IS_PLURAL.get(request.auxiliary.lower_)
+    if _is_abstract(head := _head_of(words)) and head.i + 2 < words.end and head.nbor().text == "of":
+        words, plural = words.doc[head.i + 2 : words.end], None
+    if (head := _head_of(words)).pos_ == "PRON" or _is_abstract(head):
         return None
-    is_many = is_plural(head) or bool(re.search(r" and |^the [A-Z]\w+[^\Wsu]s$", subject.text))  # "the Bolsheviks"
-    return Referent(subject.text.strip('"“”'), head, _IS_PLURAL.get(request.auxiliary.lower_, is_many))
+    is_many = Referent.of(head).plural or bool(re.search(r" and |^the [A-Z]\w+[^\Wsu]s$", words.text))  # "the Huns"
+    return Referent(words.text.strip('"“”'), head, is_many if plural is None else plural)
+
+
+def _head_of(words: Span) -> Token:
+    return next((word.nbor(-1) for word in words[1:] if word.pos_ == "ADP" or word.is_quote), words[-1])
 
 
 def person_in(text: str) -> Referent | None:
