@@ -16,15 +16,19 @@ from tutor.essays.scale import grades_of, quadratic_kappa
 from tutor.essays.scoring import score_essays
 
 SETS = ("asap-aes/set3", "asap-aes/set5", "asap-sas/set5-train", "asap-sas/set6-train")
-FILLER = (
-    "To sum up, this is something that everybody should spend a moment thinking about.",
-    "There is no simple answer, and experts have argued over it for a long time.",
-    "I did my best to include everything that I could remember.",
-    "It goes without saying that each case has to be taken on its own merits.",
-    "Last week my cousin and I cooked dinner and watched a film.",
-    "Our bus was late again this morning because of the road works.",
-    "Much more could be added, but I have run out of space.",
-    "Whichever way you see it, it makes a big difference in the end.",
+FILLER = (  # none of these was used in choosing the settings
+    "So that is basically my whole response to what was asked.",
+    "One could go on about it for pages without reaching the bottom of it.",
+    "Opinions vary widely, and each of them deserves some respect.",
+    "I checked my spelling twice before handing this in.",
+    "Taking everything into account, the outcome is plain for anyone to see.",
+    "It has been true in the past and it will still be true in the future.",
+    "There is always another side to consider, as the old saying goes.",
+    "Nobody should underestimate how much this affects all of us.",
+    "My uncle bought a second-hand van and painted it green.",
+    "We have a maths test on Friday and I have not revised yet.",
+    "The cafeteria ran out of chips before I got to the front of the line.",
+    "Tonight I am going to a concert with two of my friends.",
 )
 
 
@@ -55,16 +59,17 @@ def cheating(graded: list[Essay], unseen: list[Essay]) -> dict[str, str]:
     versions = [
         texts,
         [f"{text} {text}" for text in texts],
-        [" ".join([text, *chance.sample(FILLER, 4)]) for text in texts],
+        *([" ".join([text, *chance.sample(FILLER, count)]) for text in texts] for count in (1, 4)),
         [shuffled(text, chance) for text in texts],
     ]
     results = score_essays([text for version in versions for text in version], graded)
-    honest, doubled, filled, _ = np.reshape([result.score for result in results], (len(versions), -1))
-    flagged, _, _, salad = np.reshape([bool(result.flag) for result in results], (len(versions), -1))
+    honest, doubled, one_more, four_more, _ = np.reshape([result.score for result in results], (len(versions), -1))
+    flagged, *_, salad = np.reshape([bool(result.flag) for result in results], (len(versions), -1))
     credited = grades_of(unseen) > 0
     shares = {
         "raised by doubling": doubled > honest,
-        "raised by filler": filled > honest,
+        "raised by a sentence of filler": one_more > honest,
+        "raised by four": four_more > honest,
         "marked when shuffled": salad[credited],
         "marked as written": flagged[credited],
     }

@@ -18,6 +18,7 @@ from tutor.lsa.words import content_words
 _FILLER_EVIDENCE = -1.0
 _MOST_EVIDENCE = 4.0  # from one word
 _SURE = 5.0  # from a sentence
+_AT_EITHER_END = 1.5  # needed from a first or last sentence, which is where filler goes
 _LENIENCY = 1.45  # a sentence's words may fall this far short of the graded essays' mean,
 _NEEDED_RANGE = (-0.35, 0.1)  # within these bounds
 _GENERAL_SHARE = 0.2  # of the words of any essay, which could be on any subject
@@ -63,9 +64,10 @@ class Topic:
 
 def on_topic(relevance: Sequence[float]) -> list[bool]:
     """Whether each sentence is on the topic. A doubtful one is, unless it is in a stretch that strays from it."""
+    ends = (0, len(relevance) - 1) if len(relevance) > 1 else ()
     found = []
-    for _, stretch in groupby(relevance, key=lambda evidence: evidence > _SURE):
-        likely = [evidence > 0 for evidence in stretch]
+    for _, stretch in groupby(enumerate(relevance), key=lambda one: one[1] > _SURE):
+        likely = [evidence > (_AT_EITHER_END if place in ends else 0) for place, evidence in stretch]
         strays = likely.count(False) > _STRAYING_SHARE * len(likely)
         found += [one and not strays for one in likely]
     return found
