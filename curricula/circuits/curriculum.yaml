@@ -112,7 +112,7 @@ questions:
           - {ask: "What kind of energy does a battery store?", answer: [chemical, chemical energy, chemical potential energy]}
       - id: reactants-spent
         text: The reacting chemicals eventually run out.
-        also: [The chemicals get used up., There is nothing left inside to react.]
+        also: [The chemicals get used up., The chemicals inside have all reacted.]
         hints:
           - What is different inside an old battery, compared with a new one?
           - Why does a camp fire die down in the end, and how is a battery similar?
@@ -121,6 +121,7 @@ questions:
     misconceptions:
       - id: tank-of-electrons
         text: A flat battery has been emptied of electrons.
+        also: [The battery runs out of electrons.]
         correction: A flat battery has as many electrons as a new one. For each electron that leaves one terminal, another enters at the other.
       - id: constant-current
         text: A battery always gives out the same current.
@@ -140,7 +141,7 @@ questions:
           - {ask: "Compared with the current going into the bulb, how big is the current coming out?", answer: [the same, same, equal, the same size, identical]}
       - id: charge-conserved
         text: Charge is conserved.
-        also: [Electrons are never destroyed., The electrons have nowhere else to go.]
+        also: [Electrons are not used up., Every electron that goes in comes out again.]
         hints:
           - {ask: "Can electrons vanish inside a bulb, or escape through the glass?", answer: no}
           - What becomes of each electron that goes into the filament?
@@ -236,6 +237,7 @@ questions:
         correction: The filament and the wires are in one loop, so they carry exactly the same current.
       - id: burning
         text: The filament is burning like a candle.
+        also: [The filament is on fire.]
         correction: Nothing burns in a working bulb. The glass keeps oxygen out so that the filament cannot burn.
       - id: plastic-cools
         text: The plastic coating keeps the wires cool.
@@ -256,6 +258,9 @@ questions:
       - id: less-current
         text: A smaller current flows around the circuit.
         also: [The current goes down., The flow of charge slows down.]
+        examples:
+          - {text: The first bulb uses up the current., label: wrong}
+          - {text: The first bulb uses up half of the current., label: wrong}
         hints:
           - What would an ammeter show before and after the change?
           - The battery is no stronger but its job is harder. What follows from that?
@@ -275,6 +280,7 @@ questions:
         correction: Position in the loop makes no difference. Two identical bulbs in series are equally dim, even if you swap them over.
       - id: current-shared
         text: Each bulb consumes half of the current.
+        also: [The first bulb uses up some of the current.]
         correction: Bulbs do not consume current or divide it up in series. The whole of it passes through one bulb and then through the other.
     summary: A second bulb in series raises the total resistance, so a smaller current flows. The bulbs also share the battery's voltage, so each receives less energy every second.
 
@@ -299,7 +305,7 @@ questions:
           - {ask: "If one lamp in a parallel circuit blows, what do the others do?", answer: [stay on, stay lit, keep working, keep shining, still work, carry on]}
       - id: full-voltage
         text: Every lamp receives the full supply voltage.
-        also: [All the lights get the same voltage., The bulbs stay at full brightness however many are on.]
+        also: [Each light gets the whole mains voltage., The bulbs stay at full brightness however many are on.]
         hints:
           - Why does the bedroom light not go dim when someone turns on the bathroom light?
           - What would a meter connected across any one of the lamps show?
@@ -335,7 +341,7 @@ questions:
           - {ask: "Which quantity, measured in amps, grows with every bulb that is added?", answer: [current, total current]}
       - id: energy-faster
         text: The stored energy is transferred more quickly.
-        also: [More bulbs take more power., The chemicals in the battery get used up faster.]
+        also: [More bulbs take more power., The battery's energy gets used up faster.]
         hints:
           - Three bright bulbs give three times the light of one. What does that cost?
           - What does a battery hold a fixed amount of, and what is happening to it now?
@@ -344,6 +350,7 @@ questions:
     misconceptions:
       - id: more-bulbs-more-resistance
         text: Adding bulbs always makes the circuit harder to get through.
+        also: [More bulbs means more resistance.]
         correction: That is true in series. A bulb added in parallel puts nothing in the way of the routes that were already there.
       - id: voltage-rises
         text: The battery raises its voltage to cope.
@@ -388,6 +395,7 @@ questions:
     misconceptions:
       - id: bulb-blows
         text: The bulb explodes from too much power.
+        also: [The bulb blows up.]
         correction: The bulb is the one part that is in no danger, because there is almost no voltage across it.
       - id: equal-split
         text: The current splits equally between the two routes.
@@ -423,7 +431,7 @@ questions:
           - Why does the appliance go dead afterwards?
           - In what way does a spent fuse act like a switch?
         prompts:
-          - {ask: "Once the fuse has blown, what happens to the current?", answer: [it stops, stops, stops flowing, is cut off, zero]}
+          - {ask: "Once the fuse has blown, what happens to the current?", answer: [it stops, stops, stops flowing, is cut off, zero, no current, none]}
       - id: no-fire
         text: The cables are saved from overheating.
         also: [The fuse prevents a fire., The wiring does not get dangerously hot.]

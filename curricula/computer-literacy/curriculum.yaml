@@ -120,7 +120,7 @@ questions:
     expectations:
       - id: ram-full
         text: The open programs fill up the RAM.
-        also: [The laptop runs out of memory., There is not enough RAM for everything.]
+        also: [The laptop runs out of memory., The RAM is full.]
         hints:
           - What does each program take a share of, even while it is doing nothing?
           - If the processor has time to spare, what else could be in short supply?
@@ -128,7 +128,7 @@ questions:
           - {ask: "What has the laptop run short of?", answer: [RAM, memory, main memory]}
       - id: swapping
         text: The operating system moves some data from RAM to the drive.
-        also: [The computer uses the disk as extra memory., The system starts swapping to virtual memory.]
+        also: [The computer uses the disk as extra memory., The system swaps data out to the hard drive.]
         hints:
           - How could the laptop make room without closing anything?
           - When your desk is covered, you put some papers away in a drawer. What is the laptop's version of that?
@@ -167,6 +167,10 @@ questions:
         also: [The processor works out what the command means., The CPU interprets the instruction.]
         examples:
           - {text: The CPU executes the operation., label: irrelevant}
+          - {text: The CPU is the brain of the computer., label: irrelevant}
+          - {text: The processor is the computer's brain., label: irrelevant}
+          - {text: It reads all the instructions at once., label: wrong}
+          - {text: It reads the whole list at once., label: wrong}
         hints:
           - An instruction arrives as a bare pattern of bits. What must happen before it can be obeyed?
           - How does the CPU tell an order to add from an order to compare?
@@ -177,6 +181,7 @@ questions:
         also: [The processor carries out the command., The arithmetic logic unit performs the calculation.]
         examples:
           - {text: The control unit decodes the instruction., label: irrelevant}
+          - {text: It reads all the instructions at once., label: wrong}
         hints:
           - Once the CPU has identified an order to add two numbers, what comes next?
           - In which part of the cycle does the real work get done?
@@ -240,7 +245,7 @@ questions:
           - {ask: "Cores that are all busy at the same moment are said to be working in what?", answer: [parallel, at the same time, simultaneously]}
       - id: one-core
         text: The old program uses only one core.
-        also: [The old software was written as a single thread., The old program cannot split its work between cores.]
+        also: [The old software was written as a single thread., The old program was not designed for several cores.]
         hints:
           - What would you see if you watched the activity of all eight cores while the old program ran?
           - What might the video editor's authors have done that the old program's authors did not?
@@ -298,6 +303,7 @@ questions:
         correction: Each extra bit doubles the range, so with enough bits any whole number can be written.
       - id: secret
         text: Computers use binary to keep data secret.
+        also: [Binary stops hackers from reading the data.]
         correction: Binary hides nothing, since anyone can convert it. Secrecy needs encryption.
     summary: Transistors have two states, which are easy to tell apart despite noise. An agreed code gives each letter its own pattern of bits.
 
@@ -334,6 +340,7 @@ questions:
         correction: Enlarging can only stretch or guess from what is in the file. It cannot bring back the original.
       - id: smaller-bits
         text: Compression makes the bits physically smaller.
+        also: [JPEG shrinks the bits.]
         correction: The bits stay just as they were. A compressed file simply has fewer of them.
     summary: A photo is a grid of pixels whose colours are stored as numbers. JPEG shrinks the file by discarding detail that the eye hardly notices.
 
@@ -406,6 +413,7 @@ questions:
         correction: Emptying the bin takes away the easy way to restore a file, but on a hard disk it does not erase it.
       - id: from-internet
         text: Recovery tools download the lost file from the internet.
+        also: [The file comes back from the internet.]
         correction: A recovery tool needs no network. It works entirely inside your own computer.
     summary: Deleting removes the file's index entry and marks its space as free. The contents remain on a hard disk until something overwrites them.
 
@@ -468,7 +476,7 @@ questions:
           - {ask: "What does the operating system do when a program tries to write into another's memory?", answer: [blocks it, stops it, prevents it, refuses, denies access, terminates it]}
       - id: interface
         text: The operating system provides a user interface.
-        also: [The OS lets people interact with the computer., "The system gives you a desktop with windows, icons and menus."]
+        also: [The OS lets people interact with the computer., The system gives you a desktop to work with.]
         hints:
           - How do you tell the computer which application to start?
           - What is on the screen before you have opened anything, and what is it for?
@@ -634,6 +642,7 @@ questions:
         correction: That is how old telephone calls worked. Internet links are shared by many people's traffic.
       - id: satellites
         text: Most internet traffic crosses the oceans by satellite.
+        also: [The photo goes by satellite.]
         correction: Nearly all of it goes through fibre-optic cables on the sea bed.
     summary: The photo is split into packets, which routers forward towards their destination. Lost packets are resent, and the receiver puts them all back in order.
 
@@ -686,7 +695,7 @@ questions:
           - {ask: "What kind of message does the browser send to obtain a page?", answer: [a request, HTTP request, GET request, GET]}
       - id: response
         text: The server returns the page's HTML files.
-        also: [The website sends back the code and images., Your computer downloads a copy of the content.]
+        also: [The server sends back the page., Your computer downloads the website's files.]
         hints:
           - What does the distant machine do once it knows what you want?
           - What actually travels across the internet towards you?
@@ -738,7 +747,7 @@ questions:
           - {ask: "How soon must a game answer each press of a button?", answer: [immediately, instantly, at once, straight away, quickly, in real time]}
       - id: buffer
         text: A video player buffers the film in advance.
-        also: [The next few seconds are downloaded ahead of time., Films can be preloaded.]
+        also: [The next few seconds are downloaded ahead of time., Films can buffer ahead.]
         hints:
           - Why does a film keep going for a little while after the connection drops?
           - What does the pale bar just beyond your position in a video show?
@@ -760,7 +769,7 @@ questions:
     expectations:
       - id: guessable
         text: Attackers can guess a short password quickly.
-        also: [A pet's name is easy to crack., Software can try all the common words.]
+        also: [A pet's name is easy to guess., Software can try all the common words.]
         hints:
           - How might a stranger get in without ever being told the password?
           - Why is a two-digit bicycle lock worse than a six-digit one?
@@ -796,7 +805,7 @@ questions:
     expectations:
       - id: second-proof
         text: Logging in requires a second proof of identity.
-        also: [The site also asks for a one-time code., The password alone is not enough.]
+        also: [You also need a code to log in., The password alone is not enough.]
         hints:
           - What happens on the screen after the thief has typed the right password?
           - Why does a cash machine want more from you than your PIN?
@@ -824,6 +833,7 @@ questions:
         correction: Two passwords can be stolen in the same way. The factors must be of different kinds.
       - id: unbreakable
         text: Two-factor authentication makes an account impossible to hack.
+        also: [The thief can never get round it.]
         correction: It stops most attacks on accounts, but no defence stops them all.
     summary: A second proof, usually tied to your phone, makes a stolen password too little on its own. You can still be tricked into handing over a code, so never share one.
 
@@ -856,7 +866,7 @@ questions:
           - {ask: "What is the page behind the link built to collect?", answer: [your password, login details, credentials, passwords, bank details, personal information]}
       - id: contact-directly
         text: You should contact the bank directly.
-        also: [Ring the number on your card., Open the real app instead of clicking the link.]
+        also: [Ring the bank yourself., Go to the bank's real website or app instead of clicking the link.]
         hints:
           - How could you learn the truth without relying on anything in the email?
           - What is printed on the back of a debit card that could help?
@@ -956,7 +966,7 @@ questions:
           - {ask: "What does ransomware do to files to make them unusable?", answer: [encrypts them, encryption, locks them, scrambles them]}
       - id: reaches-drive
         text: The malware can reach any connected drive.
-        also: [The attached backup gets infected too., The attack spreads to the external disk.]
+        also: [The plugged-in drive gets encrypted too., The attack spreads to the external disk.]
         hints:
           - If Priya can save to the spare copy at any moment, what else can?
           - {ask: "Is the spare copy out of harm's way while it is plugged in?", answer: no}

@@ -387,7 +387,7 @@ questions:
           - {ask: "Which waste gas do working muscles give off?", answer: [carbon dioxide, CO2]}
     misconceptions:
       - id: makes-blood
-        text: The heart makes new blood when you run.
+        text: New blood is manufactured inside the heart.
         correction: The heart never makes blood; blood cells come from the bone marrow. During a run the same five litres or so go round more often.
       - id: heart-tired
         text: The heart speeds up from getting tired.
@@ -407,7 +407,7 @@ questions:
           - {ask: "Which arteries supply the wall of the heart?", answer: [the coronary arteries, coronary arteries, coronary, coronaries]}
       - id: blockage
         text: A clot blocks a narrowed artery.
-        also: [Fatty deposits clog up the artery., A blockage cuts off the blood flow.]
+        also: [Fatty deposits clog up the artery., An artery gets blocked.]
         hints:
           - What can go wrong inside a vessel after years of smoking or high cholesterol?
           - Why might water stop running through an old pipe, and what is the equivalent here?
