@@ -49,6 +49,12 @@ def test_a_remark_that_may_as_well_be_a_misconception_is_not_praised(talk, match
     assert (turn.feedback, turn.covered) == ("neutral", ())
 
 
+def test_a_misconception_in_none_of_its_own_words_is_raised_gently(talk, matcher):
+    matcher.script["Ice has holes", AIR] = Label.CORRECT, 0.85
+    turn = talk("Ice has holes")
+    assert (turn.feedback, turn.misconceptions) == ("neutral", ("air",))
+
+
 def test_a_garbled_expectation_does_not_pass_for_its_sibling(talk, matcher):
     matcher.script["Frozen water shrinks", EXPANDS] = Label.CONTRADICTORY, 0.82
     matcher.script["Frozen water shrinks", DENSE] = Label.CORRECT, 0.85

@@ -52,14 +52,22 @@ class Attribution:
             return verdict
         if verdict.confidence < CONVINCING and is_word_list(self._text, self._ask):
             return _set_aside(verdict, "A list of key words makes no claim.")
-        is_spurious = self._may_be_a_mistake(claim, verdict) or (self._taken and not self._adds(claim, verdict))
-        return _set_aside(verdict) if is_spurious else verdict
+        if self._may_be_a_mistake(claim, verdict) or (self._taken and not self._adds(claim, verdict)):
+            return _set_aside(verdict)
+        lacks_its_words = isinstance(claim, Misconception) and not self._share(claim, keys(self._ask))
+        return replace(verdict, confidence=LIKELY) if lacks_its_words else verdict
 
     def _may_be_a_mistake(self, claim: Claim, verdict: Verdict) -> bool:
         """Whether a lone remark that seems to state an expectation is as likely to state a misconception."""
-        rivals = (one for other, one in self._judged if isinstance(other, Misconception))
-        is_rivalled = any(is_sure(one, Label.CORRECT, verdict.confidence - TOO_CLOSE) for one in rivals)
-        return is_rivalled and len(self._propositions) <= 1 and not isinstance(claim, Misconception)
+        if len(self._propositions) > 1 or isinstance(claim, Misconception):
+            return False
+        given = keys(self._ask)
+        return any(
+            isinstance(other, Misconception)
+            and is_sure(one, Label.CORRECT, verdict.confidence - TOO_CLOSE)
+            and (self._share(other, given) or not self._share(claim, given))
+            for other, one in self._judged
+        )
 
     def _adds(self, claim: Claim, verdict: Verdict) -> bool:
         """Whether a claim is there beside those already taken: in its own words, or in others that they leave over."""

@@ -22,6 +22,7 @@ from tutor.matching.verdict import Label, Target, Verdict
 
 RELEVANT_COSINE = 0.2
 FRAGMENT_WORDS = 2
+SYNONYM_WORDS = 3
 
 
 def finding(claim: Claim, verdict: Verdict) -> Finding:
@@ -77,9 +78,15 @@ class Judge:
         propositions, verdicts = self._judge(self.work.request.text if fragment else self.question.ask, text, claims)
         found = {one.id: verdict for one, verdict in zip(expectations, verdicts, strict=False)}
         held = {one.id: verdict for one, verdict in zip(misconceptions, verdicts[len(found) :], strict=True)}
-        if not is_narrow and all(verdict.label is not Label.CORRECT for verdict in verdicts):
+        is_short = self._is_short_reply_to_prompt(text)
+        may_add_up = not is_short or any(map(is_near, found.values()))
+        if may_add_up and not is_narrow and all(verdict.label is not Label.CORRECT for verdict in verdicts):
             found |= self._second_look(text, found)
-        found = {id: self._with_key_word(id, verdict, text, reply) for id, verdict in found.items()}
+        found = {id: self._if_early(id, verdict, text) for id, verdict in found.items()}
+        if self.focus and isinstance(self.aid, Prompt):
+            is_free = all(one.label is not Label.CORRECT for id, one in (found | held).items() if id != self.focus)
+            synonym = self._as_synonym(text, self.aid) if is_short and is_free and reply is Fit.ABSENT else None
+            found[self.focus] = as_prompt_reply(found[self.focus], reply, synonym)
         findings = [finding(one, found[one.id]) for one in expectations]
         findings += [finding(one, held[one.id]) for one in misconceptions]
         trace = Trace(text, propositions, tuple(findings))
@@ -98,21 +105,26 @@ class Judge:
         judge = partial(self.course.verdict, asked)
         return propositions, Attribution(self.question.ask, repaired, propositions, judged, judge).verdicts()
 
-    def _with_key_word(self, id: str, verdict: Verdict, text: str, reply: Fit) -> Verdict:
-        """A prompt's answer settles its expectation, and a student who has given it early is not asked for it."""
-        if id == self.focus and isinstance(self.aid, Prompt):
-            return as_prompt_reply(verdict, reply, self._as_synonym(text, self.aid) if reply is Fit.ABSENT else None)
-        if verdict.label is Label.CORRECT or not (id == self.focus or is_near(verdict)):
+    def _if_early(self, id: str, verdict: Verdict, text: str) -> Verdict:
+        """A student who has given a prompt's answer already is not to be asked for it."""
+        hinted = id == self.focus and isinstance(self.aid, Hint)
+        if verdict.label is Label.CORRECT or not (hinted or (id != self.focus and is_near(verdict))):
             return verdict
         prompts = self.course.ladders(self.question)[id].prompts
         early = max(fit(text, one.answer, one.ask, f"{self.question.ask} {verdict.reference}") for one in prompts)
-        if is_word_list(text, self.question.ask) or not is_early_answer(verdict, early, hinted=id == self.focus):
+        if is_word_list(text, self.question.ask) or not is_early_answer(verdict, early, hinted):
             return verdict
         return replace(verdict, label=Label.CORRECT, score=1, confidence=LIKELY, conflicts=())
 
+    def _is_short_reply_to_prompt(self, text: str) -> bool:
+        return isinstance(self.aid, Prompt) and len(keys(text) - keys(self.aid.ask)) <= SYNONYM_WORDS
+
     def _as_synonym(self, text: str, prompt: Prompt) -> Verdict | None:
         """The verdict on a reply against the prompt's own answers. Likeness cannot tell a synonym from a rival."""
-        return None if self.course.likeness_only else self.course.verdict(prompt.ask, text, Target(prompt.answer))
+        if self.course.likeness_only:
+            return None
+        distinct = {keys(answer): answer for answer in reversed(prompt.answer)}
+        return self.course.verdict(prompt.ask, text, Target(tuple(distinct.values())))
 
     def _is_fragment(self, text: str) -> bool:
         """Whether the text makes sense only as a reply to the hint or prompt. "Longer days" may stand alone."""

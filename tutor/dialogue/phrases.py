@@ -79,7 +79,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
         "What else can you tell me?",
     ),
     "pump_last": ("There's one more part. What is it?", "One piece is still missing. What could it be?"),
-    "pump_first": ("Can you take that a step further?", "How does that help to answer the question?"),
+    "pump_first": ("Can you take that a step further?", "Can you say more about that?"),
     "pump_own": ("How would you put it?", "What would you say is the main point?"),
     "new_hint": (
         "Now for another part.",
@@ -89,7 +89,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
     ),
     "first_hint": ("Let's take it a step at a time.", "Let's start here.", "Here's a way in."),
     "hint_question": ("What does that suggest?", "What do you make of that?", "Where does that lead you?"),
-    "prompt": ("Let's narrow it down.", "A word or two will do here.", "Here's a smaller question."),
+    "prompt": ("Let's narrow it down.", "Let me ask more directly.", "Here's a smaller question."),
     "checking": ("Let me check that I follow.", "Let's pin one thing down.", "Just to be sure:"),
     "another_answer": ("This has a {} answer.", "Now look for a {} point."),
     "step_back": ("Let's step back a little.", "Let's come at it from further back."),

@@ -58,5 +58,5 @@ def is_early_answer(verdict: Verdict, reply: Fit, hinted: bool) -> bool:
     """
     if hinted and reply is Fit.EXACT:
         return verdict.label is not Label.CONTRADICTORY
-    is_part = verdict.label is Label.PARTIAL and not verdict.conflicts and (hinted or verdict.score >= LIKELY)
-    return is_part and reply >= (Fit.AMONG_OTHER_WORDS if hinted else Fit.AMONG_EXPECTED_WORDS)
+    is_part = verdict.label is Label.PARTIAL and verdict.score >= LIKELY and not verdict.conflicts
+    return is_part and reply >= Fit.AMONG_EXPECTED_WORDS
