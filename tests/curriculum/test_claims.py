@@ -82,6 +82,10 @@ SPLITS = {
     "Muscles work without oxygen, producing acid.": "Muscles work without oxygen. | Muscles produce acid.",
     "The sail has a large area, which increases drag.": "The sail has a large area. | A large area increases drag.",
     "The water was evaporated, leaving the salt.": "The water was evaporated. | Evaporating the water left the salt.",
+    "Settlers were taxed by kings and wanted to leave.": "Settlers were taxed by kings. | Settlers wanted to leave.",
+    "A neuron releases a chemical. This diffuses across the gap.": (
+        "A neuron releases a chemical, which diffuses across the gap."
+    ),
     "Bees sting. Bees also make honey.": "Bees sting. | Bees make honey.",
     "Ice is cold, so it doesn’t melt. It’s hard.": "Ice is cold. | Ice doesn’t melt. | Ice is hard.",
     "Water expands (1); ice is less dense (1). [2 marks]": "Water expands. | Ice is less dense.",
@@ -183,6 +187,10 @@ def test_a_pronoun_follows_the_topic(question, answer, last):
             "The Pope refused a divorce.",
         ),
         ("Why are judges free?", "Judges decide cases. Nobody can sack them.", "Nobody can sack them."),
+        ("Why does a moon orbit?", "Gravity pulls it in, but it is moving sideways.", "A moon is moving sideways."),
+        ("Why does Jo reject Tom?", "She is proud, and he is poor.", "Jo is proud, and he is poor."),
+        ("How do sand dunes form?", "Wind carries sand, and it is trapped.", "Sand is trapped."),
+        ("Why do savers lose?", "Prices rise, so their savings buy less.", "Savers' savings buy less."),
         ("Why?", "Sailors brought diseases. Islanders had no immunity to them.", "Islanders had no immunity to them."),
         (
             "An astronaut takes a rock to the Moon. What happens to its mass?",

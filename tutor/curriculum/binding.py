@@ -6,7 +6,7 @@ import re
 from typing import TYPE_CHECKING
 
 from tutor.curriculum.outline import Outline, is_enclosed
-from tutor.curriculum.topic import PEOPLE, PLURALS, PRONOUNS, THINGS, Referent
+from tutor.curriculum.topic import HE, PEOPLE, PLURALS, PRONOUNS, SHE, THINGS, Referent
 from tutor.language.lexicon import word_set
 from tutor.language.phrases import children, is_negative, is_predicate
 from tutor.language.predicates import SUBJECTS
@@ -28,7 +28,7 @@ _AROUND = word_set("with around behind above below under inside")  # "takes heat
 
 def family_of(pronoun: Token) -> frozenset[str]:
     """The pronouns that could mean the same as this one."""
-    return next(one for one in (PEOPLE, PLURALS, THINGS) if pronoun.lower_ in one)
+    return next(one for one in (HE, SHE, PLURALS, THINGS) if pronoun.lower_ in one)
 
 
 def points_outside(word: Token, claim: Outline) -> bool:

@@ -8,7 +8,7 @@ import re
 from typing import NamedTuple
 
 from tutor.curriculum.cuts import Piece, pieces_of
-from tutor.curriculum.effects import as_cause, with_predicate
+from tutor.curriculum.effects import as_cause, is_effect, with_predicate
 from tutor.curriculum.naming import Namer
 from tutor.curriculum.outline import Outline, as_claim
 from tutor.curriculum.overlap import mentions
@@ -62,7 +62,9 @@ class _Splitter:
 
     def _add_effect(self, piece: Piece) -> None:
         """The two effects of "This lets in light and protects the eye" have one cause."""
-        if piece.joint != " and " or not piece.lead:
+        if not is_effect(Outline.of(piece.text)):
+            self._cause = ""
+        elif piece.joint != " and " or not piece.lead:
             self._cause = as_cause(self.claims[-1], self.question)
         named = self._namer.named(piece.text, self.claims[-1])
         if self._cause and not named.is_doubtful:

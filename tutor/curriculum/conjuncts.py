@@ -7,13 +7,14 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from tutor.curriculum.outline import CHANGES, REPORTING, Outline, subject_of
-from tutor.language.lexicon import lemmas, verb_tags
+from tutor.language.lexicon import lemmas, verb_tags, word_set
 from tutor.language.phrases import children, in_full, is_negative, is_predicate
 from tutor.language.predicates import AUXILIARIES, SUBJECTS
 
 if TYPE_CHECKING:
     from spacy.tokens import Token
 
+_NEVER_PASSIVE = word_set("want try hope decide refuse begin start fail continue have become die fall go come")
 _INFERRING = re.compile(r"^(?:so|therefore|thus|then) ")
 _LINKING = re.compile(r"(?<=\w) (?:therefore|thus)\b|(?:,| and| but| then| so)+$")
 
@@ -93,7 +94,7 @@ def _shared_helpers(verb: Token) -> list[Token]:
     """The "can" of "can spray out and scald you", but not the "was" of "was elected and signed the law"."""
     first = verb.head
     has_same_form = first.tag_ == verb.tag_ or first.tag_ in verb_tags(verb.text) or verb.pos_ == "ADP"
-    is_active_after_passive = children(first, "auxpass") and children(verb, "dobj")
+    is_active_after_passive = children(first, "auxpass") and (children(verb, "dobj") or verb.lemma_ in _NEVER_PASSIVE)
     has_its_own = children(verb, "aux", "auxpass", *SUBJECTS)
     if verb.dep_ != "conj" or has_its_own or is_active_after_passive or not has_same_form:
         return []

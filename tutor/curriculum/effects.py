@@ -77,6 +77,11 @@ def with_predicate(claim: str, before: str) -> str:
     return f"{claim.removesuffix('.')} {predicate}" if verb.pos_ == "VERB" and verb.tag_ != "VBN" else claim
 
 
+def is_effect(claim: Outline) -> bool:
+    """Not "This diffuses across the gap", which tells of a thing, nor "This is called osmosis"."""
+    return claim.verb.lemma_ in (*_CAUSING, "result") or bool(children(claim.verb, "dobj"))
+
+
 def as_cause(claim: str, question: str) -> str:
     """What the "this" after a claim stands for: "printing money", "a large surface area". Empty if in doubt."""
     outline = Outline.of(claim)

@@ -54,7 +54,7 @@ class Cues:
         for topic in filter(None, [aspect, *map(self._topic, self._noun_phrases())]):
             yield f"What can you say about {topic}?"
         for one in topics_of(self.question)[:1]:
-            if mentions(self.key.doc.text, one.name):
+            if one.name.lower() in self.key.doc.text.lower():
                 yield f"What can you say about {one.name}?"
 
     def _pointed(self) -> Iterator[str]:
@@ -162,7 +162,7 @@ def _names_a_thing(phrase: Span) -> bool:
 
 def _is_worth_naming(noun: Token) -> bool:
     """Not a vague word, half of a set phrase such as "in order", or what may be a misread verb."""
-    is_bare = noun.tag_ == "NN" and not noun.n_lefts and noun.head.lower_ in ("in", "at", "by", "on")
+    is_bare = noun.tag_ == "NN" and not (noun.n_lefts or noun.n_rights) and noun.dep_ != "dobj"
     parts = children(noun, "compound")
     may_be_verb = parts and "VBZ" in verb_tags(noun.text)
     is_vague = noun.lower_ in STOP_WORDS or (noun.lemma_ in VAGUE and not parts)

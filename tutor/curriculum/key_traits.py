@@ -28,7 +28,7 @@ _POLAR = word_set(
 VAGUE = REPORTING | word_set(
     """be have do make get go take put use give cause become contain include need help allow let
     continue begin start keep happen occur involve provide create produce form
-    leave lead result look seem try want come call consider agree hope promise manage
+    leave lead result look seem try want come call consider aim agree hope promise manage
     amount number kind type sort way part lot example person people time data thing place effect order size
     material substance object feature item area side piece process fact case reason degree change period procedure
     able available possible necessary important certain particular main new good correct whole other
@@ -43,7 +43,7 @@ _SIDE_CLAUSES = ("advcl", "relcl", "acl", "appos")
 _TELLING_PREPOSITIONS = word_set("of by into to than with for as like from")
 _CLASSES = {"NOUN": "noun", "PROPN": "noun", "VERB": "verb", "ADJ": "adjective", "ADV": "adverb", "NUM": "number"}
 _CHOICE = re.compile(r"\w+,? or (?:an? |the )?\w+")  # to offer "iron or brass" is to give neither
-_ASKS_FOR_SUBJECT = re.compile(r"\b(?:who|whose|which)\b", re.IGNORECASE)
+_ASKS_FOR_SUBJECT = re.compile(r"(?:^|[?,] |\band )\s*(?:who|whose|which)\b", re.IGNORECASE)
 
 
 class Traits:
@@ -51,15 +51,16 @@ class Traits:
 
     def __init__(self, claim: Doc, question: str) -> None:
         self.outline = Outline.of(claim)
-        plain = _CHOICE.sub("", question)
+        request, plain = request_of(question), _CHOICE.sub("", question)
         self.given, self.asked = content_words(plain), content_words(request_of(plain))
-        self.offered = tokenize(" ".join(_CHOICE.findall(request_of(question))))
-        self.asks_for_subject = bool(_ASKS_FOR_SUBJECT.search(request_of(question)))
+        self.offered = tokenize(" ".join(_CHOICE.findall(request)))
+        self.named = [word for word in content_words(question) if word not in self.offered]
+        self.asks_for_subject = bool(_ASKS_FOR_SUBJECT.search(request))
 
     def is_eligible(self, word: Token) -> bool:
         """Not a minor word, a label, the noun of "a darker colour", or a subject that is not the news."""
         has_polar_news = any(map(is_polar, word.doc[self.outline.verb.i :])) and not is_polar(word)
-        is_known = _is_among(word, self.given) or has_polar_news
+        is_known = _is_among(word, self.named) or has_polar_news
         is_topic = word in (self.outline.subject or ()) and is_known and not self.asks_for_subject
         is_compared = word.pos_ == "NOUN" and any(map(self._is_choice, children(word, "amod")))
         return not (is_topic or is_compared or _is_label(word) or (_is_minor(word) and not is_polar(word)))
@@ -190,4 +191,6 @@ def _is_label(token: Token) -> bool:
     first = _first_conjunct(token)
     follows_noun = first.i > 0 and first.nbor(-1).pos_ in ("NOUN", "PROPN", "ADJ")
     is_count = token.dep_ == "nummod" and token.i > 0 and token.nbor(-1).lower_ == "the"  # "the 4 minerals"
-    return is_count or (len(token) == 1 and token.is_alpha) or (len(token) <= 2 and token.is_digit and follows_noun)
+    is_pair = token.lower_ == "two" and token.head.dep_.startswith("nsubj")  # "two terminals are connected"
+    is_tag = (len(token) == 1 and token.is_alpha) or (len(token) <= 2 and token.is_digit and follows_noun)
+    return is_count or is_pair or is_tag

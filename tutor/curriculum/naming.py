@@ -63,13 +63,20 @@ class Namer:
 
     def _referent(self, word: Token, claim: Outline, before: Outline | None) -> Referent | None:
         family = family_of(word)
-        if family == PEOPLE:
-            self._kept[family] = self._kept.get(family) or self.person or person_in(before.doc.text if before else "")
+        if family <= PEOPLE:
+            self._kept[family] = self._kept.get(family) or self._new_person(before)
         elif is_in_subject(word) and any(word in part for part in (claim.subject or (), claim.setting or ())):
             self._kept[family] = self._subject(word, claim, before) if before else self._opening(word, claim)
+        elif (found := self._object(word, claim, before)) in self.topics:
+            self._kept[family] = found
         else:
-            return self._object(word, claim, before)
+            return found
         return self._kept[family]
+
+    def _new_person(self, before: Outline | None) -> Referent | None:
+        """Whom the question or the last claim first speaks of. If that is "she", then "he" is someone else."""
+        person = self.person or person_in(before.doc.text if before else "")
+        return None if person and person.name in (one.name for one in self._kept.values() if one) else person
 
     def _opening(self, word: Token, claim: Outline) -> Referent | None:
         """What the question is about."""
@@ -87,16 +94,18 @@ class Namer:
         """The subject before; else its object; else what the question is about."""
         family, topic = family_of(word), self._fitting(word, claim, self.topics)[:1]
         last = self._fitting(word, claim, subject_named(before, self.question))
-        if family in self._kept and (not last or ((kept := self._kept[family]) and mentions(last[0].name, kept.name))):
-            return self._kept[family]
+        kept = self._kept.get(family)
+        if family in self._kept and (not last or (kept and mentions(before.doc.text, kept.name))):
+            return kept
         asked = [one for one in topic if mentions(before.doc.text, one.name)]
         if asked and before.setting and mentions(before.setting.text, asked[0].name):
             return asked[0]
         said = self._fitting(word, claim, nouns_in(before.doc[:]))
-        rivals = [one for one in _objects(said, before) if one.name.startswith("the ")]
-        if last and rivals and not mentions(request_of(self.question), last[0].head.text):
+        rivals = [one for one in _objects(said, before) if one.name.startswith("the ") or self._is_asked_about(one)]
+        if last and (rivals or (topic and word.tag_ == "PRP$")) and not self._is_asked_about(last[0]):
             return None  # "The steel attracts the needle, so it turns"
-        return _only(last or asked or [*filter(_is_prominent, said)] or said or topic)
+        things = [one for one in said if not _is_minor(one)]
+        return _only(last or asked or [*filter(_is_prominent, things)] or things or topic)
 
     def _object(self, word: Token, claim: Outline, before: Outline | None) -> Referent | None:
         """The object before, as in "Hands carry germs. Washing removes them"; else the one thing that it can be."""
@@ -114,7 +123,7 @@ class Namer:
         if word.dep_ == "dobj" and (objects := _objects(said, before)):
             said = [one for one in said if one.head in objects[0].head.subtree]
         found = _only(said)
-        return found if found and _is_prominent(found) else None
+        return found if found and _is_prominent(found) and not _is_minor(found) else None
 
     def _with_noun(self, word: str, before: Outline | None) -> str:
         """For "Some engulf germs", "some white cells"; for "These survive", the plural before."""
@@ -127,13 +136,16 @@ class Namer:
             return f"{said.name} both"
         return said.name if said and word == "these" else ""
 
+    def _is_asked_about(self, thing: Referent) -> bool:
+        return mentions(request_of(self.question), thing.head.text)
+
     def _fitting(self, pronoun: Token, claim: Outline, referents: Iterable[Referent]) -> list[Referent]:
         """The things that agree with a pronoun, and that the claim does not call by their own names."""
-        nouns = " ".join(one.head.text for one in nouns_in(claim.doc[:]) if _is_known(one))
-        is_told_of = PEOPLE in self._kept or not PEOPLE.isdisjoint(tokenize(self.question))
+        nouns = {one.head.lower_ for one in nouns_in(claim.doc[:]) if _is_known(one)}
+        is_told_of = any(family <= PEOPLE for family in self._kept) or not PEOPLE.isdisjoint(tokenize(self.question))
         things = (one for one in referents if not (is_told_of and self.person and mentions(one.name, self.person.name)))
         agreeing = (one for one in things if one.plural == (pronoun.lower_ in PLURALS))
-        return [one for one in agreeing if not mentions(nouns, one.head.text)]
+        return [one for one in agreeing if one.head.lower_ not in nouns]
 
 
 def _could_be_either(pronoun: Token, claim: Outline, request: Request, topics: list[Referent]) -> bool:
@@ -155,10 +167,14 @@ def _is_known(noun: Referent) -> bool:
     return noun.head.dep_ != "attr" and not {"another", "other"} & set(tokenize(noun.name))
 
 
+def _is_minor(referent: Referent) -> bool:
+    """A denial or a measure: "no nucleus", "180 degrees"."""
+    return referent.name.startswith("no ") or referent.name[0].isdigit()
+
+
 def _is_prominent(referent: Referent) -> bool:
-    """Not denied, nor part of another thing's name, as the "imports" of "a tax on imports" is."""
-    head = referent.head
-    return not referent.name.startswith("no ") and (head.dep_ != "pobj" or is_predicate(head.head.head))
+    """Not part of another thing's name, as the "imports" of "a tax on imports" is."""
+    return referent.head.dep_ != "pobj" or is_predicate(referent.head.head.head)
 
 
 def _only(referents: Iterable[Referent]) -> Referent | None:
@@ -177,4 +193,4 @@ def _spelled(pronoun: Token, referent: Referent | None) -> str:
 def _replaced(word: Token, names: Mapping[Token, str]) -> str:
     if word.text.startswith("'") and word.i and names.get(word.nbor(-1)):
         return f" {in_full(word)}"
-    return names.get(word) or word.text
+    return re.sub(r"^both (?=\w)", "the ", names.get(word) or word.text)

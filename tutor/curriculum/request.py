@@ -102,7 +102,8 @@ def _is_past_a_name(word: Token) -> bool:
     before = word.nbor(-1)
     if {before.lower_, word.lower_} & {"of", "and", "-", "'s"}:
         return False
-    return word.pos_ in _NEVER_IN_A_NAME or (before.pos_ in ("NOUN", "PROPN") and word.pos_ in ("ADJ", "VERB", "ADV"))
+    is_after_head = before.tag_ == "NNS" or (before.pos_ in ("NOUN", "PROPN") and word.pos_ in ("ADJ", "VERB", "ADV"))
+    return word.pos_ in _NEVER_IN_A_NAME or (is_after_head and not word.like_num and len(word) > 1)
 
 
 def _may_end_a_name(word: Token) -> bool:
@@ -127,5 +128,5 @@ def completed(fragment: str, question: str) -> str:
     if not request or not request.statement or request.subject.text in ("it", "they", "this"):
         return fragment
     asks_for_one = request.wh == "what" and request.auxiliary.lower_ in ("is", "was") and not request.predicate
-    fits = request.wh == "why" if is_purpose else asks_for_one and not mentions(fragment, request.subject.text)
+    fits = (is_purpose and request.wh == "why") or (asks_for_one and not mentions(fragment, request.subject.text))
     return as_claim(f"{request.statement} {as_words(claim.doc[:], question)}") if fits else fragment

@@ -17,7 +17,8 @@ from tutor.lsa.words import tokenize
 if TYPE_CHECKING:
     from spacy.tokens import Span, Token
 
-PEOPLE = word_set("he him his she her")
+HE, SHE = word_set("he him his"), word_set("she her")
+PEOPLE = HE | SHE
 PLURALS = word_set("they them their")
 THINGS = word_set("it its")
 PRONOUNS = PEOPLE | PLURALS | THINGS
