@@ -191,6 +191,8 @@ def test_a_pronoun_follows_the_topic(question, answer, last):
         ("Why does Jo reject Tom?", "She is proud, and he is poor.", "Jo is proud, and he is poor."),
         ("How do sand dunes form?", "Wind carries sand, and it is trapped.", "Sand is trapped."),
         ("Why do savers lose?", "Prices rise, so their savings buy less.", "Savers' savings buy less."),
+        ("What is duress?", "The defendant was forced to act. It is no defence.", "It is no defence."),
+        ("How?", "A coil spins in a field, which induces a current.", "A coil spinning in a field induces a current."),
         ("Why?", "Sailors brought diseases. Islanders had no immunity to them.", "Islanders had no immunity to them."),
         (
             "An astronaut takes a rock to the Moon. What happens to its mass?",

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 _STAND_INS = word_set("both each neither one none these those some others most many another")
 _IMPERSONAL = re.compile(
     r"it (?:\w+ )?(?:is|was|be|'s|becomes?|became) (?:not |\w+ly |much |very |more |less )*"
-    r"(?!\w+ed |\w*likely |\w*able |made |free )\w+ "
+    r"(?!\w+ed |\w*likely |\w*able |made |meant |free )\w+ "
     r"(?:to(?! the | an? | its )|that(?= the| an? | it| they| you)|for \w+ to) "
     r"|it (?:\w+ )?(?:hard|easy|difficult|\w*possible|\w+er) (?:to|for) "
     r"|it (?:\w+ )?(?:takes?|took) (?:\w+ ){1,4}to |it (?:rains|snows|depends)\b",

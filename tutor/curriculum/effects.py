@@ -65,6 +65,8 @@ def _subject_for_which(noun: Token, verb: Token) -> str:
         noun = noun.head.head
     referent = Referent.of(noun)
     agrees = referent.plural != is_singular_verb or verb.tag_ in ("VBD", "MD")
+    if is_singular_verb and verb.pos_ == "VERB" and not (noun.dep_ == "dobj" and noun.head.dep_ == "ROOT"):
+        return "This"  # "spins in a field, which induces a current"
     return referent.name if agrees and noun.dep_ in ("dobj", "attr", "pobj") else ""
 
 

@@ -102,10 +102,11 @@ class Namer:
             return asked[0]
         said = self._fitting(word, claim, nouns_in(before.doc[:]))
         rivals = [one for one in _objects(said, before) if one.name.startswith("the ") or self._is_asked_about(one)]
-        if last and (rivals or (topic and word.tag_ == "PRP$")) and not self._is_asked_about(last[0]):
+        may_be_topic = topic and (word.tag_ == "PRP$" or ((request := Request.of(self.question)) and request.defines))
+        if last and (rivals or may_be_topic) and not self._is_asked_about(last[0]):
             return None  # "The steel attracts the needle, so it turns"
         things = [one for one in said if not _is_minor(one)]
-        return _only(last or asked or [*filter(_is_prominent, things)] or things or topic)
+        return _only(last or asked or [*(list(filter(_is_prominent, things)) or things), *topic])
 
     def _object(self, word: Token, claim: Outline, before: Outline | None) -> Referent | None:
         """The object before, as in "Hands carry germs. Washing removes them"; else the one thing that it can be."""
@@ -122,7 +123,7 @@ class Namer:
                 return None  # "Judges decide cases. Nobody can sack them"
         if word.dep_ == "dobj" and (objects := _objects(said, before)):
             said = [one for one in said if one.head in objects[0].head.subtree]
-        found = _only(said)
+        found = _only(said) if word.tag_ != "PRP$" or all(map(self._is_asked_about, said)) else None
         return found if found and _is_prominent(found) and not _is_minor(found) else None
 
     def _with_noun(self, word: str, before: Outline | None) -> str:
@@ -141,7 +142,8 @@ class Namer:
 
     def _fitting(self, pronoun: Token, claim: Outline, referents: Iterable[Referent]) -> list[Referent]:
         """The things that agree with a pronoun, and that the claim does not call by their own names."""
-        nouns = {one.head.lower_ for one in nouns_in(claim.doc[:]) if _is_known(one)}
+        is_defined = pronoun.head == claim.verb and children(claim.verb, "attr")  # "It is a kind of number"
+        nouns = {one.head.lower_ for one in nouns_in(claim.doc[:]) if not is_defined and "other" not in one.name}
         is_told_of = any(family <= PEOPLE for family in self._kept) or not PEOPLE.isdisjoint(tokenize(self.question))
         things = (one for one in referents if not (is_told_of and self.person and mentions(one.name, self.person.name)))
         agreeing = (one for one in things if one.plural == (pronoun.lower_ in PLURALS))
@@ -160,11 +162,6 @@ def _could_be_either(pronoun: Token, claim: Outline, request: Request, topics: l
 def _objects(referents: Iterable[Referent], claim: Outline) -> list[Referent]:
     """Those that the claim's subject acts on."""
     return [one for one in referents if claim.is_action and one.head in children(claim.verb, "dobj")]
-
-
-def _is_known(noun: Referent) -> bool:
-    """Not "another adverb", nor the "a number" of "it is a number"."""
-    return noun.head.dep_ != "attr" and not {"another", "other"} & set(tokenize(noun.name))
 
 
 def _is_minor(referent: Referent) -> bool:

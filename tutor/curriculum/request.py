@@ -58,6 +58,11 @@ class Request:
         return self.subject.text.lower() in ("you", "we", "people") and bool(self.predicate)
 
     @property
+    def defines(self) -> bool:
+        """Whether it asks what one thing is."""
+        return self.wh == "what" and self.auxiliary.lower_ in ("is", "was") and not self.predicate
+
+    @property
     def deed(self) -> str:
         """The "kneading dough" of "Why do you knead dough?"."""
         if self.wh != "why" or not self.is_of_anyone or self.is_negated or self.predicate[0].lower_ in _NO_DEED:
@@ -127,6 +132,5 @@ def completed(fragment: str, question: str) -> str:
     request = Request.of(question) if is_purpose or (len(claim.doc) > 4 and _is_phrase(claim)) else None
     if not request or not request.statement or request.subject.text in ("it", "they", "this"):
         return fragment
-    asks_for_one = request.wh == "what" and request.auxiliary.lower_ in ("is", "was") and not request.predicate
-    fits = (is_purpose and request.wh == "why") or (asks_for_one and not mentions(fragment, request.subject.text))
+    fits = (is_purpose and request.wh == "why") or (request.defines and not mentions(fragment, request.subject.text))
     return as_claim(f"{request.statement} {as_words(claim.doc[:], question)}") if fits else fragment
