@@ -17,6 +17,8 @@ def attachment(token: Token) -> tuple[Token, str]:
     """The token's head and its relation to it."""
     if noun := _noun_conjoined_with(token):
         return noun, "cc" if token.dep_ == "cc" else "conj"
+    if "subj" in token.dep_ and token.head.dep_ in ("aux", "auxpass"):
+        return token.head.head, token.dep_
     # Nothing is kept "to" a place: in "stores the instructions to your programs" the phrase goes with the noun.
     if token.lower_ == "to" and token.dep_ in ("prep", "dative") and token.head.lemma_ in _KEEPING:
         return next(

@@ -2,7 +2,8 @@
 
 The parser reads "RAM stores data" as one long noun, and has never seen a run-on. But students write clauses, and a
 clause has a subject and a verb that agrees with it. So we search (Viterbi) for the cheapest way to read the words as
-a row of clauses. Each word pays for being read as a kind that the tagger doubts, and each step for odd grammar.
+a row of clauses. Each word pays for being read as a kind that the tagger doubts, and each step for odd grammar or for
+going against a word's habits.
 """
 
 from __future__ import annotations
@@ -12,20 +13,24 @@ from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from tutor.language.lexicon import word_set
+from tutor.language.neighbours import NEIGHBOURS, NO_OBJECT, cost_of_no_object, costs_of_habits
 from tutor.language.parser import beside
-from tutor.language.word_kinds import Kind, possible_kinds
+from tutor.language.word_kinds import HEADS, JOINS, NOMINAL, NOUNS, VERBS, Kind, possible_kinds
 
 if TYPE_CHECKING:
     from spacy.tokens import Span, Token
 
 NO_VERB = 6.5
+FRAGMENT = 3.5  # in place of NO_VERB, for up to four words
 NO_SUBJECT = 3.0
-NO_OBJECT = 0.7
-RUN_ON = 2.5
+NO_MAIN_CLAUSE = 4.0  # after an opening "if"
+RUN_ON = 2.0
 RUN_ON_AFTER_LINK = 1.0
+CARELESS = -1.4  # for a run-on, in a text that does not even start with a capital
 JOINED = 0.3  # a new clause at "and" or a comma
 DISAGREEMENT = 5.0
 UNGRAMMATICAL = 9.0
+SHORT = 10  # tokens; the tagger is doubted on a sentence this short, or on an unpunctuated one twice as long
 BEAM = 9.0  # readings this far behind the best are dropped
 
 # Words that a clause may follow. After the first five it is likelier than an object.
@@ -33,28 +38,8 @@ _REPORTING = dict.fromkeys(word_set("think believe guess suppose reckon"), -3.0)
     word_set("say claim know mean show suggest indicate prove hope assume sure ensure tell"), 0.5
 )
 
-_NOUNS = (Kind.NOUN, Kind.PLURAL)
-_HEADS = (*_NOUNS, Kind.PRONOUN, Kind.NUMBER)
-_NOMINAL = (*_HEADS, Kind.DETERMINER, Kind.ADJECTIVE)
-_VERBS = (Kind.VERB_S, Kind.VERB, Kind.PAST)
-_JOINS = (Kind.AND, Kind.COMMA)
-
-# What it costs for one word to follow another within a clause.
-_NEIGHBOURS = {
-    (first, second): cost
-    for firsts, seconds, cost in [
-        ([Kind.NOUN], _NOUNS, 0.2),
-        ([Kind.PLURAL], _NOUNS, 5),
-        (_NOUNS, [Kind.ADJECTIVE], 2),
-        ([*_NOUNS, Kind.ADJECTIVE], [Kind.DETERMINER], 4.5),
-        ([*_NOUNS, Kind.ADJECTIVE, Kind.DETERMINER], [Kind.PRONOUN], 5),
-        ([Kind.PRONOUN], _NOMINAL, 1.5),
-        ([Kind.DETERMINER], [Kind.PREPOSITION, Kind.TO, *_JOINS, Kind.RELATIVE], 4),
-        ([Kind.DETERMINER], [Kind.PARTICIPLE, Kind.DETERMINER], 2),
-    ]
-    for first in firsts
-    for second in seconds
-}
+_CONDITIONS = word_set("if when while unless although after as once")
+_ODD_IN_SUBJECT = [(Kind.AND, Kind.PRONOUN), (Kind.PRONOUN, Kind.NOUN), (Kind.PRONOUN, Kind.PLURAL)]
 
 
 @dataclass
@@ -88,14 +73,16 @@ def find_clauses(sentence: Span) -> list[Clause]:
     """The sentence cut where a clause begins that does not lie inside another."""
     paths = {_State(): _Path(0)}
     inverted = _inverted_auxiliary(sentence)
+    is_bare = sentence[0].is_lower and not any(token.is_punct for token in sentence)
+    doubtful = len(sentence) <= SHORT * (1 + is_bare)
     in_brackets = False
     for token in sentence:
         in_brackets = (in_brackets or token.text == "(") and token.text != ")"
         if token.i <= inverted:  # "Why does" is followed by a subject and a bare verb
             paths = {_State(form=Kind.VERB, settled=True): _Path(0, next(iter(paths.values())))}
         else:
-            paths = _advance(paths, token, in_brackets)
-    path: _Path | None = min(paths.items(), key=lambda item: item[1].cost + _cost_to_end(item[0]))[1]
+            paths = _advance(paths, token, in_brackets, doubtful)
+    path: _Path | None = paths[min(paths, key=lambda state: paths[state].cost + _cost_to_stop(state, sentence))]
     steps = []
     while path and path.previous:
         steps.append(path)
@@ -109,6 +96,17 @@ def find_clauses(sentence: Span) -> list[Clause]:
         clauses[-1].verbs += [token] * step.is_verb
     is_edited = sentence[0].is_title and any(token.text == "," for token in sentence)
     return _mended(clauses) if is_edited else clauses
+
+
+def _cost_to_stop(state: _State, sentence: Span) -> float:
+    last = next((token for token in reversed(sentence) if token.is_alpha), sentence[-1])
+    is_phrase = not state.has_verb and sum(token.is_alpha for token in sentence) <= 4
+    return (
+        _cost_to_end(state)
+        + (FRAGMENT - NO_VERB) * is_phrase
+        + (cost_of_no_object(last) if state.last in VERBS else 0)
+        + NO_MAIN_CLAUSE * (state.linked and sentence[0].lower_ in _CONDITIONS)
+    )
 
 
 def _mended(clauses: list[Clause]) -> list[Clause]:
@@ -147,14 +145,19 @@ def _inverted_auxiliary(sentence: Span) -> int:
     return -1
 
 
-def _advance(paths: dict[_State, _Path], token: Token, in_brackets: bool) -> dict[_State, _Path]:
-    kinds = {Kind.OTHER: 0.0} if in_brackets else possible_kinds(token)
+def _advance(paths: dict[_State, _Path], token: Token, in_brackets: bool, doubtful: bool) -> dict[_State, _Path]:
+    kinds = {Kind.OTHER: 0.0} if in_brackets else possible_kinds(token, doubtful)
     inner = _cost_of_inner_clause(token)
+    going_on, stopping = costs_of_habits(token) if doubtful else ({}, NO_OBJECT)
+    careless = CARELESS * (doubtful and token.doc[0].is_lower)
     best: dict[_State, _Path] = {}
     for state, path in paths.items():
         for kind, word_cost in kinds.items():
             for after, cost, opens_clause, is_verb in _moves(state, kind, inner):
-                total = path.cost + word_cost + cost
+                habit = 0 if state.suspended and is_verb else going_on.get((state.last, kind), 0)
+                if opens_clause:
+                    habit = stopping * (state.last in VERBS) + careless * (state.has_verb and kind in NOMINAL)
+                total = path.cost + word_cost + cost + habit
                 if after not in best or total < best[after].cost:
                     best[after] = _Path(total, path, kind, opens_clause, is_verb)
     limit = min(path.cost for path in best.values()) + BEAM
@@ -179,9 +182,9 @@ def _moves(state: _State, kind: Kind, inner: float | None) -> list[tuple[_State,
     starts = [(state, 0.0, False)]
     if state.last is not None and inner is not None:
         starts.append((_inner_clause(state), inner, False))
-    if state.last is not None and kind in (*_NOMINAL, Kind.LINK, Kind.AND, Kind.PARTICIPLE, Kind.PREPOSITION):
+    if state.last is not None and kind in (*NOMINAL, Kind.LINK, Kind.AND, Kind.PARTICIPLE, Kind.PREPOSITION):
         marked = kind is Kind.AND or state.last is Kind.COMMA
-        run_on = (RUN_ON_AFTER_LINK if state.linked else RUN_ON) + 2 * (kind not in _NOMINAL)
+        run_on = (RUN_ON_AFTER_LINK if state.linked else RUN_ON) + 2 * (kind not in NOMINAL)
         cost = 0 if kind is Kind.LINK else JOINED if marked else run_on
         starts.append((_State(), cost + _cost_to_end(state), True))
     moves = []
@@ -199,15 +202,15 @@ def _cost_to_end(state: _State) -> float:
     cost = NO_VERB * (state.suspended or not state.has_verb)
     if state.last in (Kind.DETERMINER, Kind.AND, Kind.RELATIVE):
         return cost + UNGRAMMATICAL
-    return cost + (NO_OBJECT if state.last in _VERBS else 2 if state.last in (Kind.PREPOSITION, Kind.TO) else 0)
+    return cost + 2 * (state.last in (Kind.PREPOSITION, Kind.TO))
 
 
 def _step(state: _State, kind: Kind) -> tuple[_State, float, bool]:
-    if kind is Kind.OTHER or (state.last is None and kind in (Kind.LINK, Kind.RELATIVE, *_JOINS)):
+    if kind is Kind.OTHER or (state.last is None and kind in (Kind.LINK, Kind.RELATIVE, *JOINS)):
         return state._replace(linked=state.linked or kind is Kind.LINK), 0, False
     if kind is Kind.LINK:
         return _inner_clause(state), 1 if state.last is Kind.RELATIVE else UNGRAMMATICAL if state.has_verb else 4, False
-    cost = _NEIGHBOURS.get((state.last or Kind.OTHER, kind), 0)
+    cost = NEIGHBOURS.get((state.last or Kind.OTHER, kind), 0)
     if kind is Kind.RELATIVE:
         return _inner_clause(state), cost, False
     after, more, is_verb = _step_in_predicate(state, kind) if state.has_verb else _step_in_subject(state, kind)
@@ -215,15 +218,14 @@ def _step(state: _State, kind: Kind) -> tuple[_State, float, bool]:
 
 
 def _step_in_subject(state: _State, kind: Kind) -> tuple[_State, float, bool]:
-    if kind in _VERBS and not (state.last is Kind.TO and kind is Kind.VERB):
+    if kind in VERBS and not (state.last is Kind.TO and kind is Kind.VERB):
         return state._replace(last=kind, has_verb=True, form=kind, settled=False), _cost_of_verb(state, kind), True
-    if kind in _NOMINAL:
+    if kind in NOMINAL:
+        cost = 3 if (state.last, kind) in _ODD_IN_SUBJECT else 0.01
         form = {Kind.NOUN: Kind.VERB_S, Kind.PLURAL: Kind.VERB}.get(kind)
-        return state._replace(last=kind, form=state.form if state.settled else form), 0.01, False
+        return state._replace(last=kind, form=state.form if state.settled else form), cost, False
     form = Kind.VERB if kind is Kind.AND else None if kind is Kind.COMMA or state.last is None else state.form
-    cost = (
-        1.5 if kind is Kind.PARTICIPLE and state.last in _HEADS else 3 if kind is Kind.COMMA and state.linked else 0.4
-    )
+    cost = 1.5 if kind is Kind.PARTICIPLE and state.last in HEADS else 3 if kind is Kind.COMMA and state.linked else 0.4
     return state._replace(last=kind, form=form, settled=form is not None), cost, False
 
 
@@ -234,22 +236,23 @@ def _cost_of_verb(state: _State, kind: Kind) -> float:
         return 0
     if state.last in (Kind.DETERMINER, Kind.PREPOSITION, Kind.TO, Kind.AND):
         return UNGRAMMATICAL
-    cost = 0 if state.last in _HEADS else 3 if state.last in (Kind.ADJECTIVE, Kind.COMMA) else 1
+    cost = 0 if state.last in HEADS else 3 if state.last in (Kind.ADJECTIVE, Kind.COMMA) else 1
     return cost + DISAGREEMENT * (kind is not Kind.PAST and state.form not in (None, kind))
 
 
 def _step_in_predicate(state: _State, kind: Kind) -> tuple[_State, float, bool]:
     after = state._replace(last=kind, after_noun=False)
-    if kind in _JOINS:
-        return after._replace(after_noun=state.after_noun or state.last in _HEADS), 0, False
-    if kind not in _VERBS:
-        unlike = state.last in _JOINS and kind in _NOUNS and not state.after_noun  # "rises and | prices"
-        return after, 4.5 if unlike else 1 if kind is Kind.PARTICIPLE and state.last in _NOUNS else 0, False
-    if kind is Kind.VERB and (state.last is Kind.TO or (state.last in _VERBS and not state.suspended)):
+    if kind in JOINS:
+        return after._replace(after_noun=state.after_noun or state.last in HEADS), 0, False
+    if kind not in VERBS:
+        # "rises and prices" joins a verb to a noun
+        unlike = state.last in JOINS and kind in (*NOUNS, Kind.DETERMINER) and not state.after_noun
+        return after, 4.5 if unlike else 1 if kind is Kind.PARTICIPLE and state.last in NOUNS else 0, False
+    if kind is Kind.VERB and (state.last is Kind.TO or (state.last in VERBS and not state.suspended)):
         return after._replace(form=None), 0, False  # "to store", "can store"
     if state.suspended and state.last is not Kind.AND:
         cost = UNGRAMMATICAL if state.last in (Kind.DETERMINER, Kind.PREPOSITION, Kind.TO) else 0
         return after._replace(form=kind, suspended=False), cost, True
-    if state.last in _JOINS:
+    if state.last in JOINS:
         return after, 0 if state.form in (None, kind) else 3, True
-    return after, 3.5 if kind is Kind.VERB and state.last in _HEADS else UNGRAMMATICAL, False  # "makes it go"
+    return after, 3.5 if kind is Kind.VERB and state.last in HEADS else UNGRAMMATICAL, False  # "makes it go"

@@ -47,8 +47,8 @@ def _voiced(predicate: Predicate, subject: Phrase | None, rest: list[Phrase]) ->
     head = predicate.head
     words = [in_full(token).lower() for token in (*predicate.auxiliaries, head)]
     for agent in rest:
-        nouns = [word for word in agent.tokens if word.dep_ in ("pobj", "conj") and word != agent.head]
-        if subject and nouns and agent.head.dep_ == "agent":
+        nouns = [word for word in agent.tokens if word.dep_ in ("pobj", "pcomp", "conj") and word != agent.head]
+        if subject and nouns and agent.head.dep_ == "agent" and nouns[0].pos_ != "VERB":
             actor = Phrase(nouns[0], tuple(word for word in agent.tokens if word != agent.head))
             group = verbs.active(words[:-1], head.lemma_, words[-1], _is_many(actor))
             return _Voiced(actor, group, [subject, *(phrase for phrase in rest if phrase is not agent)])

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice, product
 from typing import TYPE_CHECKING, NamedTuple
 
+from tutor.language.habits import is_compound
 from tutor.language.lexicon import lemmas, word_set
 from tutor.language.parser import beside
 from tutor.text import one_line
@@ -19,12 +20,15 @@ _IN_FULL = {"n't": "not", "'re": "are", "'m": "am", "'ve": "have", "'ll": "will"
 _NEGATIVES = word_set("no not n't never neither nor none nothing nobody nowhere")
 _PLURAL_PRONOUNS = word_set("they them their we you these those i")
 _OF_BOTH = word_set("between among mixture mix combination sum product ratio difference total pair")
-_COMPOUNDS = ("rain water", "ice water", "sugar water", "clay soil", "milk protein", "water ice")
+_COMPOUNDS = ("rain water", "ice water", "sugar water", "clay soil", "milk protein", "water ice", "fruit sugar")
 _SUBSTANCES = word_set(
     """hydrogen helium carbon nitrogen oxygen sodium potassium calcium magnesium phosphorus sulfur sulphur chlorine iron
     copper zinc gold silver nickel tin lead aluminium aluminum water air light sunlight heat food shelter soil sand silt
     clay mud gravel coal oil wood glass plastic rubber paper cotton wool silk wheat rice corn meat milk sugar starch
-    glucose protein fat land labour labor capital money time wind rain snow ice"""
+    glucose protein fat land labour labor capital money time wind rain snow ice fuel warmth space energy electricity
+    steam smoke ash dust lava stone steel cement leather fur ivory timber grain barley maize bread cheese butter fruit
+    fish tea coffee cocoa tobacco salt fibre fiber urea plasma mucus fluorine bromine iodine lithium neon argon silicon
+    methane ozone petrol diesel gunpowder"""
 )
 
 
@@ -100,11 +104,13 @@ def _conjuncts(head: Token, apart: frozenset[int]) -> list[Token]:
 def _is_listed(token: Token) -> bool:
     """Whether the token is an item of the list that its head is in, even where the commas were left out."""
     if token.dep_ == "appos":
-        return bool(children(token, "conj")) or _is_denied(token)
+        lacks_comma = children(token.head, "conj") and beside(token.left_edge, -1) == token.head
+        return bool(children(token, "conj") or lacks_comma) or _is_denied(token)
     if token.dep_ in ("compound", "nmod", "amod") and (children(token.head, "conj") or _is_listed(token.head)):
-        pair = f"{token.lower_} {token.head.lower_}"
+        pair = (token.lower_, token.head.lower_)
         is_plural_item = token.tag_ == "NNS" and token.head.pos_ == "NOUN" and len(token.head) > 1  # not "bulbs B"
-        return is_plural_item or (_SUBSTANCES.issuperset(pair.split()) and pair not in _COMPOUNDS)
+        is_term = is_compound(*pair) or " ".join(pair) in _COMPOUNDS
+        return is_plural_item or (_SUBSTANCES.issuperset(pair) and not is_term)
     return token.dep_ == "conj"
 
 

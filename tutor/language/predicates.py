@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from tutor.language.habits import object_share
 from tutor.language.lexicon import word_set
 from tutor.language.phrases import children, is_negative, is_predicate, whole
-from tutor.language.verbs import INTRANSITIVE
 from tutor.language.word_kinds import LINKS, is_unclaimed
 
 if TYPE_CHECKING:
@@ -157,7 +157,7 @@ def _shared_auxiliaries(head: Token) -> list[Token]:
 def _shared_object(head: Token) -> list[Token]:
     """In "fetches and decodes instructions" both verbs take the object; in "cools and forms crystals" only one."""
     following = [word for word in head.rights if word.dep_ not in ("cc", "punct")]
-    if [word.dep_ for word in following] != ["conj"] or head.lemma_ in INTRANSITIVE or children(head, "auxpass"):
+    if [word.dep_ for word in following] != ["conj"] or object_share(head.text) < 0.3 or children(head, "auxpass"):
         return []
     verb = following[0]
     if verb.n_lefts or verb.lemma_ in ("become", "form", "cause"):

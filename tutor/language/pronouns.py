@@ -18,7 +18,7 @@ RECENT_MENTIONS = 40
 # Salience
 BY_ROLE = {"nsubj": 3.0, "nsubjpass": 3.0, "dobj": 1.8, "attr": 1.0, "pobj": 0.8, "poss": 0.8}
 SAME_ROLE = {"nsubj": 0.8, "dobj": 1.5}
-PER_CLAUSE = -1.2
+PER_CLAUSE = -1.6
 PER_WORD = -0.04
 AS_PRONOUN = 0.5  # what has been called "it" once is likely to be again
 SAME_PERSON = 3.0  # "he" keeps its meaning until it cannot

@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING
 from tutor.language.attachments import attachment
 from tutor.language.cache import ParseCache
 from tutor.language.clauses import Clause, find_clauses
+from tutor.language.hedges import without_hedges
 from tutor.language.lexicon import function_words, lemmas, verb_tags, word_set
-from tutor.language.parser import parse_many, parse_sentences, within_limit
+from tutor.language.parser import beside, parse_many, parse_sentences, within_limit
 from tutor.language.shorthand import write_out
 from tutor.language.word_kinds import LINKS, Kind, is_label
 
@@ -33,7 +34,6 @@ _AFTER_IT_IS = word_set(
     "a an the not because in on at to too so just really like also still about from when how less more very"
 )
 _LABEL_STOP = re.compile(r"(?<=[a-z,] [A-Z])\.(?= ([A-Z][a-z]*))")
-_NOISE = re.compile(r",? (lol|lmao|tbh|ngl|imo|haha)\b", re.I)
 _ITS = re.compile(r"(?:(\w+) )?\b(it)s(?= (\w+)(?: (\w+))?)", re.I)
 
 
@@ -77,7 +77,7 @@ def _spaced(text: str) -> str:
 
 def _from_chat(text: str) -> str:
     shouted = text.isupper() and len(text.split()) > 2
-    return _ITS.sub(_with_apostrophe, write_out(_NOISE.sub("", text.lower() if shouted else text)))
+    return _ITS.sub(_with_apostrophe, without_hedges(write_out(text.lower() if shouted else text)))
 
 
 def _with_apostrophe(match: re.Match[str]) -> str:
@@ -128,6 +128,8 @@ def _stand_in(clause: Clause, i: int, thorough: bool) -> str:
         following = next((kind for kind in clause.kinds[i + 1 :] if kind is not Kind.OTHER), None)
         return _VERB_STAND_INS[kind][thorough if following in _OBJECT_STARTS else 2]
     is_participle = token.tag_ in ("VBG", "VBN")
+    if kind is Kind.PARTICIPLE and not is_participle and beside(token, 1).lower_ == "by":
+        return "taken"
     misread = token.pos_ not in ("NOUN", "PROPN", "ADJ" if kind is Kind.ADJECTIVE else "NUM") and not is_participle
     return _STAND_INS[kind] if kind in _STAND_INS and (misread or thorough) else token.text
 
@@ -138,6 +140,8 @@ def _is_sound(clause: Clause, tree: Span) -> bool:
     if not verbs:
         return True
     if any(verb.pos_ not in ("VERB", "AUX") or verb.dep_ in _NO_CLAUSE for verb in verbs):
+        return False
+    if any(verb.dep_ == "conj" and verb.head.pos_ in ("NOUN", "PROPN") for verb in verbs):
         return False
     if any(kind is Kind.PLURAL and word.tag_ == "VBZ" for kind, word in zip(clause.kinds, tree, strict=True)):
         return False
@@ -166,7 +170,9 @@ def _join(first: Doc, clauses: list[Clause], trees: list[Span]) -> Doc:
 
 
 def _tag(parsed: Token, kind: Kind) -> str:
-    return f"{parsed.tag_}S" if kind is Kind.PLURAL and parsed.tag_ in ("NN", "NNP") else parsed.tag_
+    """A noun has the number that its clause was read with."""
+    is_noun = kind in (Kind.NOUN, Kind.PLURAL) and parsed.tag_.startswith("NN")
+    return parsed.tag_.removesuffix("S") + "S" * (kind is Kind.PLURAL) if is_noun else parsed.tag_
 
 
 def _lemma(word: Token, parsed: Token) -> str:

@@ -1,29 +1,6 @@
-"""Verbs: which ones to expect, and making a verb group agree, deny or turn active."""
+"""Making a verb group agree, deny or turn active."""
 
-from tutor.language.lexicon import inflect, word_set
-
-# Verbs that often stand with no object.
-INTRANSITIVE = word_set(
-    """adapt age be bend boil bounce break burn burst change clot close collapse collide come compete condense contract
-    cool corrode crack crash crumble darken decay decline decrease deflate die differ diffuse dilate dim dissolve divide
-    double drift drop dry end erupt escape evaporate evolve expand expire explode fade fail fall fight flee float flood
-    flow fly freeze fuse glow go grow halve harden hatch improve increase jump last leak lose matter meet melt migrate
-    move multiply narrow open overflow overheat protest react rebel recover relax remain rest revolt riot rise rot
-    rotate run rust settle shake shift shine shrink sink sleep slide slip slow snap solidify spin split spread starve
-    stay stop stretch strike struggle suffer surrender survive sweat swell swim thrive travel turn vary vibrate warm
-    weaken widen wilt win work"""
-)
-# Verbs that are also nouns, and are often enough verbs that the tagger must not be allowed to rule it out.
-OFTEN_VERBS = INTRANSITIVE | word_set(
-    """access affect alert anchor attack balance ban beat benefit bind block blow bond boost borrow branch cache catch
-    cause charge check clean code conduct control convert copy cost count cover cut damage deposit digest direct display
-    drain draft drive dump elect empty exchange exit export feed fill filter fire fix focus force form forward fuel fund
-    gain guard guide handle harm heat help hit hold host hunt import influence issue kill launch lead lift light limit
-    link load lock lower make mark match measure mix need orbit output pass pay point power press print process produce
-    pull pump push raise reach record release repair report return route rule save scan search seal separate share
-    shield show signal sort speed squeeze start store supply support switch take target tax test track trade transfer
-    transport trap trigger update use veto vote wash waste wear"""
-)
+from tutor.language.lexicon import inflect
 
 _SINGULAR = {"are": "is", "were": "was", "have": "has", "do": "does"}
 _TENSED = {"is": "VBZ", "are": "VBZ", "am": "VBZ", "get": "VBZ", "gets": "VBZ", "has": "VBD", "have": "VBD"}

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from enum import IntEnum, auto
 from math import log
 from typing import TYPE_CHECKING
 
+from tutor.language.habits import verb_share
 from tutor.language.lexicon import function_words, lemmas, verb_tags, word_set
 from tutor.language.parser import beside, possible_tags
-from tutor.language.verbs import INTRANSITIVE, OFTEN_VERBS
 
 if TYPE_CHECKING:
     from spacy.tokens import Token
@@ -34,6 +35,12 @@ class Kind(IntEnum):
     RELATIVE = auto()  # "which": opens a clause inside another
     OTHER = auto()  # adverbs, quotes and whatever else leaves a clause as it was
 
+
+NOUNS = (Kind.NOUN, Kind.PLURAL)
+HEADS = (*NOUNS, Kind.PRONOUN, Kind.NUMBER)
+NOMINAL = (*HEADS, Kind.DETERMINER, Kind.ADJECTIVE)
+VERBS = (Kind.VERB_S, Kind.VERB, Kind.PAST)
+JOINS = (Kind.AND, Kind.COMMA)
 
 STRONG_LINKS = word_set("because if when whenever while whilst whereas although unless")
 LINKS = STRONG_LINKS | word_set("so but then therefore thus hence however though since until as after before once")
@@ -69,11 +76,13 @@ _PARTICLES = word_set("up down out off back over well still even further while")
 _CLASS_OF_TAG = {"NN": "NOUN", "VB": "VERB", "JJ": "ADJ", "RB": "ADV", "RP": "ADV"}
 _EITHER_NUMBER = word_set("people police fish sheep deer data media species staff cattle prey offspring")
 _TRUST = 0.7  # the tagger was trained on edited text, and is too sure of itself on students'
+RARELY = 0.01  # a use with a smaller share is no habit
+_PULL = {False: 0.1, True: 0.3}  # the weight of a word's habits against the tagger
 _UNHEARD_OF = 1e-4  # the probability of a reading that only the dictionary offers
 
 
-def possible_kinds(token: Token) -> dict[Kind, float]:
-    """Each kind that the word can be, with its cost."""
+def possible_kinds(token: Token, doubtful: bool) -> dict[Kind, float]:
+    """Each kind that the word can be, with its cost. Where the tagger is `doubtful`, habits count for more."""
     word, before, after = token.lower_, beside(token, -1), beside(token, 1)
     if word == "to":
         return {Kind.PREPOSITION if before.lemma_ in ("happen", "due") else Kind.TO: 0}
@@ -93,7 +102,7 @@ def possible_kinds(token: Token) -> dict[Kind, float]:
     is_closed = word in _PARTICLES or (word in function_words() and not verb_tags(word))
     if is_closed or token.pos_ == "AUX" or not token.is_alpha:
         return {kind: 0}
-    return {kind: -_TRUST * log(p) for kind, p in _probabilities(token).items()}
+    return {kind: -_TRUST * log(p) for kind, p in _probabilities(token, _PULL[doubtful]).items()}
 
 
 def is_label(token: Token) -> bool:
@@ -101,8 +110,8 @@ def is_label(token: Token) -> bool:
     if len(token) > 1 or not token.is_alpha or token.lower_ == "i" or not token.is_ascii:
         return False
     after = beside(token, 1)
-    ends_phrase = after == token or after.pos_ in ("AUX", "CCONJ", "ADP") or after.tag_ in (",", ".", "VBZ")
-    return token.lower_ != "a" or ends_phrase
+    ends_phrase = after == token or after.pos_ in ("AUX", "CCONJ") or after.tag_ in (",", ".", "VBZ")
+    return token.lower_ != "a" or ends_phrase or (after.pos_ == "ADP" and after.text not in ("for", "while", "if"))
 
 
 def _link_kinds(token: Token) -> dict[Kind, float]:
@@ -123,53 +132,64 @@ def is_unclaimed(link: Token) -> bool:
     return not _LEAVES_UNCLAIMED.get(link.lower_, frozenset()).isdisjoint((before.lemma_, before.lower_))
 
 
-def _probabilities(token: Token) -> dict[Kind, float]:
-    """The tagger's belief, moved away from what the dictionary rules out and never nil for what it allows."""
+def _probabilities(token: Token, pull: float) -> dict[Kind, float]:
+    """The tagger's belief, moved away from what the dictionary rules out and toward the word's habits."""
     belief: defaultdict[str, float] = defaultdict(float)
     for tag, p in possible_tags(token).items():
         belief[_CLASS_OF_TAG.get(tag[:2], "OTHER")] += p
-    entry = lemmas(token.text)
-    if not entry or (token.is_title and not token.is_sent_start):  # a name or a rare term: only the tagger knows
-        return dict.fromkeys(_noun_kinds(token), max(belief["NOUN"], 0.1)) | {_tagged_kind(token): 1}
-    allowed = sum(belief[name] for name in entry) + _UNHEARD_OF
-    found = {_tagged_kind(token): 1 if belief["OTHER"] > 0.5 and token.is_stop else 0.01}
-    if "NOUN" in entry:
-        found |= dict.fromkeys(_noun_kinds(token), max(belief["NOUN"] / allowed, 0.05))
-    if "ADJ" in entry:
+    classes, tagged = set(lemmas(token.text)), _tagged_kind(token)
+    if not classes or _is_name(token):  # only the tagger knows
+        nouns = _noun_probabilities(token, max(belief["NOUN"], 0.1))
+        return nouns if tagged in NOUNS else nouns | {tagged: 0.5}
+    as_verb = verb_share(token.text) if "VERB" in classes else 0
+    if 0 < as_verb < 0.5 and tagged in NOUNS:  # the dictionary has gaps
+        classes.add("NOUN")
+    allowed = sum(belief[name] for name in classes) + _UNHEARD_OF
+    found = {tagged: 1 if belief["OTHER"] > 0.5 and token.is_stop else 0.01}
+    if "NOUN" in classes:
+        found |= _noun_probabilities(token, _tempered(belief["NOUN"] / allowed, 1 - as_verb, pull))
+    if "ADJ" in classes:
         found[Kind.ADJECTIVE] = max(belief["ADJ"] / allowed, 0.02)
-    if "ADV" in entry:
+    if "ADV" in classes:
         found[Kind.OTHER] = max(belief["ADV"] / allowed, 0.005)
-    return found | _verb_probabilities(token, belief["VERB"] / allowed, found.get(Kind.ADJECTIVE, 0))
+    p = 1 if _is_in_list_of_verbs(token) else _tempered(belief["VERB"] / allowed, as_verb, pull)
+    return found | _verb_probabilities(token, p, found.get(Kind.ADJECTIVE, 0))
 
 
-def _noun_kinds(token: Token) -> list[Kind]:
+def _tempered(belief: float, habit: float, pull: float) -> float:
+    """A belief drawn toward the word's habit, and never far above it."""
+    return max(min(belief + pull * (habit > RARELY) * (habit - belief), 20 * habit), _UNHEARD_OF)
+
+
+def _is_name(token: Token) -> bool:
+    return token.is_title and not token.is_sent_start
+
+
+def _noun_probabilities(token: Token, p: float) -> dict[Kind, float]:
+    """The numbers that a word can have, where `p` is the probability that it is a noun at all."""
     word = token.lower_
-    singulars = lemmas(word).get("NOUN")
-    if not singulars or word in _EITHER_NUMBER:
-        return [Kind.NOUN, Kind.PLURAL] if singulars or word[-1] in "sai" else [Kind.NOUN]
-    is_plural = any(singular != word for singular in singulars)
-    return [Kind.NOUN] * (word in singulars) + [Kind.PLURAL] * (is_plural or token.tag_ == "NNS")
+    singulars = () if _is_name(token) else lemmas(word).get("NOUN", ())
+    is_open = word in _EITHER_NUMBER or (not singulars and word[-1] in "sai")
+    if not is_open and set(singulars) <= {word} and not (token.tag_ == "NNS" and word.endswith("s")):
+        return {Kind.NOUN: p}
+    if not is_open and word not in singulars:
+        return {Kind.PLURAL: p}
+    looks_plural = token.tag_ in ("NNS", "NNPS") or (token.is_lower and re.search("[^siu]s$", word))
+    return {Kind.NOUN: p / 2, Kind.PLURAL: p} if looks_plural else {Kind.NOUN: p, Kind.PLURAL: p / 2}
 
 
-def _verb_probabilities(token: Token, belief: float, as_adjective: float) -> dict[Kind, float]:
-    entry, tags = lemmas(token.text), verb_tags(token.text)
-    verbs = entry.get("VERB", ())
-    is_expected = len(entry) == 1 or not OFTEN_VERBS.isdisjoint(verbs) or _is_in_list_of_verbs(token)
-    p = max(belief, 0.05 if is_expected else _UNHEARD_OF)
-    found = {kind: p for kind, tag in _VERB_KINDS.items() if tag in tags}
-    if beside(token, -1).lemma_ == "be" or _is_last_object(token):  # "why is sleep important"
-        found |= dict.fromkeys(found, _UNHEARD_OF)
+def _verb_probabilities(token: Token, p: float, as_adjective: float) -> dict[Kind, float]:
+    """The forms of verb that a word can be, where `p` is the probability that it is a verb at all."""
+    tags = verb_tags(token.text)
+    before = next((word for word in reversed(token.doc[max(token.i - 3, 0) : token.i]) if word.pos_ != "ADV"), token)
+    if "VBN" in tags and before.lemma_ in ("be", "get") and beside(token, 1).lower_ == "by":
+        return {Kind.PARTICIPLE: 1, Kind.ADJECTIVE: _UNHEARD_OF}
+    tensed = _UNHEARD_OF if before.lemma_ == "be" else p  # "why is sleep important"
+    found = {kind: tensed for kind, tag in _VERB_KINDS.items() if tag in tags}
     if tags & {"VBN", "VBG"}:
-        found |= {Kind.PARTICIPLE: p, Kind.ADJECTIVE: max(as_adjective, 0.1 * p if "VB" in tags else 0.1)}
+        found[Kind.PARTICIPLE] = p * (0.1 if token.tag_ == "VBD" else 1)
+        found[Kind.ADJECTIVE] = max(as_adjective, 0.1 * p if "VB" in tags else 0.1)
     return found
-
-
-def _is_last_object(token: Token) -> bool:
-    """Whether the word is "charge" in "it stores charge", where as a verb it would be left with no object."""
-    entry, before, after = lemmas(token.text), beside(token, -1).text, beside(token, 1)
-    is_last = after == token or after.text == "."
-    follows_verb = "VBZ" in verb_tags(before) and not OFTEN_VERBS.isdisjoint(lemmas(before)["VERB"])
-    return is_last and follows_verb and "NOUN" in entry and INTRANSITIVE.isdisjoint(entry.get("VERB", ()))
 
 
 def _is_in_list_of_verbs(token: Token) -> bool:
