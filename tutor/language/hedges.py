@@ -17,7 +17,7 @@ _WHOLE_CLAUSE = any_of(rf"""
     ({_I_AM} )?not ~ (sure|certain)|i (don't|do not|can't) ~ (know|remember)|idk|dunno|no (idea|clue)
     i (could|might|may) be wrong|if i (remember|recall)
 """)
-_HEDGE = re.compile(rf"(,? but |, |^|(?<=[.!?] )){_WHOLE_CLAUSE}( though)?(?=,? but |[,.!?]|$)|(, ?)?{_ANYWHERE}", re.I)
+_HEDGE = re.compile(rf"(,? but |, |^|(?<=[.!?] )){_WHOLE_CLAUSE}( though)?(?=,? but |[,.!?]|$)|,? ?{_ANYWHERE}", re.I)
 
 
 def without_hedges(text: str) -> str:
