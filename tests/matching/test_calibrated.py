@@ -34,6 +34,7 @@ def judge(item, answer, examples=(), **options):
         (GRANITE, "Granite is softer, no wait, granite is harder than chalk"),
         (RIVER, "lots of rain fell on the hills so the river flooded"),
         (DROUGHT, "There was a drought and so the crops failed."),
+        (PLANK, "If I remember right it is 2.5 m, but I could be wrong"),
         (PLANK, "250 cm"),
         (PLANK, "two and a half metres"),
         (PACK, "its exothermc"),
@@ -79,6 +80,10 @@ def test_a_wrong_answer_is_contradictory_and_says_why(item, answer):
         (MILL, ""),
         (("How does a windmill help?", "A windmill turns a shaft."), "wind energy windmill shaft rotation"),
         (DROUGHT, "There was a drought and the crops failed."),
+        (
+            ("How does Congress check the president?", "Congress can remove a president."),
+            "Congress power president court laws",
+        ),
         (OWLS, "il gatto e dietro il coniglio"),
         (MILL, "🙂🙂"),
         (GRANITE, "Granite is harder than chalk and it is also softer than chalk."),

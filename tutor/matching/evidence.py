@@ -7,6 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
+from tutor.language.hedges import without_hedges
 from tutor.language.pronouns import resolve_pronouns
 from tutor.language.repairs import final_claim
 from tutor.language.segmenter import segment
@@ -68,8 +69,9 @@ class Examiner:
         self._speller = Speller(course_text, general_space())
 
     def clean(self, question: str, answer: str, wordings: Iterable[str], context: Sequence[str] = ()) -> str:
-        """What the student means: spelt properly, without a pasted question or what they took back."""
-        text = final_claim(self._speller.repair(without_question(answer, question), (question, *wordings)))
+        """What the student means: spelt properly, without a pasted question, hedges or what they took back."""
+        text = self._speller.repair(without_question(answer, question), (question, *wordings))
+        text = without_hedges(final_claim(text))
         return resolve_pronouns(text, question, tuple(context)) if context else text
 
     def examine(self, question: str, answer: str, targets: Sequence[Sequence[str]]) -> list[Evidence]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tutor.language.habits import verb_share
 from tutor.language.lexicon import lemmas, word_set
 from tutor.language.proposition import Proposition
 from tutor.language.segmenter import segment
@@ -12,6 +13,7 @@ from tutor.matching.conflicts import CAUSING, causes, inexact
 from tutor.matching.notation import as_typed
 from tutor.matching.opposites import OPPOSITES, is_negated
 
+OFTEN = 0.2  # of a word's uses
 KEYWORDS = 4  # fewer may be one term
 _LINKS = word_set("because since so therefore thus hence why from by as when if then")
 _QUANTIFIERS = word_set(
@@ -51,8 +53,12 @@ def is_keyword_list(question: str, answer: str, reference: str) -> bool:
     if not is_bare or is_note or not all("NOUN" in (lemmas(word) or ["NOUN"]) for word in words):
         return False
     verbs = stems(" ".join(one.verb for one in segment(reference, question))).keys() - stems(question).keys()
-    has_verb = verbs & stems(answer).keys() or any(one.verb for one in segment(answer, question))
+    has_verb = verbs & stems(answer).keys() or any(map(_is_often_a_verb, words))
     return bool(verbs and not has_verb and stems(answer).keys() & stems(question).keys())
+
+
+def _is_often_a_verb(word: str) -> bool:
+    return "VERB" in lemmas(word) and verb_share(word) > OFTEN
 
 
 def only_names_both(question: str, answer: str, reference: str) -> bool:
