@@ -20,6 +20,7 @@ from tutor.language.talk import ASIDE, FAMILY, SUBJECT_MATTER, WEIGHTS, person_o
 from tutor.matching.verdict import Label
 
 CLAUSES = Path(__file__).with_suffix(".txt")
+ACTS = {"dont_know", "hint_request", "repeat", "skip", "quit", "social", "abuse"}
 HEDGE = "hedge"  # an aside that is also learned in front of answers
 INVERSE_PENALTY = 20
 MADE_UP = 0.3  # the weight of a mixture or a written answer, against 1 for a listed clause
@@ -61,31 +62,35 @@ def vocabulary_of(clauses: dict[str, list[Words]], answers: list[Words]) -> set[
     return {*FAMILY, *function_words(), *(word for word in talk if RARE_IN_ANSWERS * talk[word] > subject[word])}
 
 
-def mixtures(
-    clauses: dict[str, list[Words]], answers: list[Words], vocabulary: set[str]
-) -> Iterator[tuple[Words, str]]:
-    """Clauses run together as students type them. Whatever holds an answer is about the subject."""
+def joined(first: Words, second: Words, rng: random.Random) -> Words:
+    return first + second if rng.random() < 0.6 else second + first
+
+
+def with_answers(clauses: dict[str, list[Words]], answers: list[Words], vocabulary: set[str]) -> Iterator[Words]:
+    """Hedges and requests run together with an answer. One unknown word is an answer after "idk", not after "hint"."""
     rng = random.Random(0)
-    short = [[UNKNOWN]] * 1000 + [words for words in answers if len(words) <= 6 and not vocabulary.issuperset(words)]
+    phrases = [words for words in answers if 2 <= len(words) <= 6 and not vocabulary.issuperset(words)]
+    guesses = phrases + [[UNKNOWN]] * 1000
+    for words in clauses[HEDGE] * 12 + clauses["dont_know"] + clauses["social"][::3]:
+        yield joined(words, rng.choice(guesses), rng)
+    for act in sorted(ACTS - {"dont_know", "social"}):
+        yield from (joined(words, rng.choice(phrases), rng) for words in clauses[act][::3])
 
+
+def variants(clauses: dict[str, list[Words]]) -> Iterator[tuple[Words, str]]:
+    """Each act with idle words, with an excuse, and with its rarest word unknown: "i have to go to" any place."""
+    rng = random.Random(0)
     uses = Counter(word for group in clauses.values() for words in group for word in words)
-
-    def joined(first: Words, second: Words) -> Words:
-        return first + second if rng.random() < 0.6 else second + first
-
-    for hedge in clauses[HEDGE]:
-        yield from ((joined(hedge, rng.choice(short)), SUBJECT_MATTER) for _ in range(12))
-    yield from ((joined(aside, rng.choice(clauses[ASIDE])), ASIDE) for aside in clauses[ASIDE] * 4)
-    for act in sorted(clauses.keys() - {SUBJECT_MATTER, ASIDE, HEDGE}):
+    yield from ((joined(aside, rng.choice(clauses[ASIDE]), rng), ASIDE) for aside in clauses[ASIDE] * 4)
+    for act in sorted(ACTS):
         company = clauses[act] if act == "social" else clauses[ASIDE] + clauses[act]
         for words in clauses[act]:
             yield [rng.choice(OPENERS), *words] if rng.random() < 0.6 else [*words, rng.choice(CLOSERS)], act
-            yield joined(words, rng.choice(company)), act
+            yield joined(words, rng.choice(company), rng), act
             rarest = min(words, key=uses.__getitem__)
-            if len(words) > 2 and uses[rarest] < 4 and person_of(words):  # "i have to go to" any place
+            keeps_its_act = person_of(words) or (len(words) > 3 and act != "dont_know")  # "not a X" is an answer
+            if len(words) > 2 and uses[rarest] < 6 and keeps_its_act:
                 yield from [([UNKNOWN if word == rarest else word for word in words], act)] * 2
-            if act == "dont_know" or rng.random() < 0.3:
-                yield joined(rng.choice(short), words), SUBJECT_MATTER
 
 
 def scraps(clauses: dict[str, list[Words]], answers: list[Words], vocabulary: set[str]) -> list[Words]:
@@ -104,8 +109,8 @@ def main() -> None:
     clauses, answers = read_clauses(), read_answers()
     vocabulary = vocabulary_of(clauses, answers)
     listed = [(words, ASIDE if label == HEDGE else label) for label, group in clauses.items() for words in group]
-    made_up = [(words, SUBJECT_MATTER) for words in answers + scraps(clauses, answers, vocabulary)]
-    made_up += mixtures(clauses, answers, vocabulary)
+    attempts = [*answers, *scraps(clauses, answers, vocabulary), *with_answers(clauses, answers, vocabulary)]
+    made_up = [*((words, SUBJECT_MATTER) for words in attempts), *variants(clauses)]
     columns = DictVectorizer()
     rows = columns.fit_transform(traits(words, vocabulary) for words, _ in listed + made_up)
     importance = [1 + 4 / len(words) ** 2 for words, _ in listed] + [MADE_UP] * len(made_up)  # short ones are idioms

@@ -10,8 +10,8 @@ CLAUSES = Path(__file__).parents[2] / "training" / "speech_acts.txt"
 QUESTION = "Why do leaves change colour in autumn?"
 
 
-def turns():
-    for line in Path(__file__).with_name("turns.txt").read_text(encoding="utf-8").splitlines()[1:]:
+def turns(name="turns.txt"):
+    for line in Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines()[1:]:
         if line.startswith("["):
             act = SpeechAct(line.strip("[]"))
         elif line:
@@ -24,6 +24,11 @@ def test_turns(act):
     heard = {text: classify(text, question) for wanted, question, text in turns() if wanted is act}
     assert heard
     assert {text: other for text, other in heard.items() if other is not act} == {}
+
+
+def test_unseen_turns():
+    right = [classify(text, question) is act for act, question, text in turns("unseen_turns.txt")]
+    assert sum(right) >= 0.96 * len(right)
 
 
 @pytest.mark.parametrize("act", ["dont_know", "hint_request", "repeat", "skip", "quit", "social", "abuse"])

@@ -41,6 +41,7 @@ _HEDGE = (
     r"maybe|perhaps|probably|possibly|i think|i guess|i reckon|id say|id guess|my guess is|is it|could it be|if its"
 )
 _BREAK = rf"(?<=[.!?,;:\n])(?!\d)| - | but |(?<!what)(?<!why)(?<!how)(?<!where)(?<!when) (?=(?:{_HEDGE})\b)"
+_EMOTICON = r"(?<!\S)[:;]-?[dpo3](?!\S)"
 _SHRUG = " \t\n?.…🤷\u200d♀♂\ufe0f"
 _OFTEN_MISTYPED = """
     hint clue help stuck skip next pass question repeat again quit exit stop leave goodbye know idea sure remember
@@ -108,7 +109,7 @@ def _speller() -> "Speller":
 
 
 def _normal(text: str) -> str:
-    plain = re.sub(r"([a-z])\1{2,}", r"\1\1", text.lower().replace("’", "'"))
+    plain = re.sub(r"([a-z])\1{2,}", r"\1\1", re.sub(_EMOTICON, "", text.lower()).replace("’", "'"))
     return re.sub(r"[^\S\n]+", " ", write_out(plain).lower().replace("'", ""))
 
 

@@ -13,7 +13,7 @@ from math import exp
 from pathlib import Path
 from typing import NamedTuple
 
-from tutor.language.lexicon import function_words, word_set
+from tutor.language.lexicon import function_words, lemmas, word_set
 
 WEIGHTS = Path(__file__).with_name("talk_weights.json")
 SUBJECT_MATTER = "subject"  # the label of an answer, or of a question about the subject
@@ -64,8 +64,8 @@ _FAMILIES = [
 ]
 FAMILY = {word: family.split()[0] for family in _FAMILIES for word in family.split()}
 _FILLER = re.compile(
-    "please|just|really|very|totally|completely|absolutely|honestly|literally|actually|seriously|kinda|quite|even|though"
-    "|whatsoever|af|fucking|bloody|freaking|sorry|bro|bruh|dude|mate|man|buddy|sir|lol+|lmf?ao|tbh|ngl|omg|ugh+|pf+t"
+    "plea+s+e*|just|really|very|totally|completely|absolutely|honestly|literally|actually|seriously|kinda|quite|even|though"
+    "|whatsoever|af|rn|fr|fucking|bloody|freaking|sorry|bro|bruh|dude|mate|man|m8|buddy|sir|lol+|lmf?ao|tbh|ngl|omg|ugh+|pf+t"
     "|u+[hm]+|e+r+m*|m?h+m+|o+h+|a+h+|a?(ha|he){2,}h?"
 )
 _SELF, _OTHER = word_set("i im ive id ill me my lets"), word_set("you your youre yourself we us")
@@ -109,8 +109,11 @@ def without_fillers(words: Sequence[str]) -> list[str]:
 
 
 def _known(word: str, vocabulary: Container[str]) -> str:
-    """The word if the model knows it, as typed or less a drawn-out ending ("heyy"); else X."""
-    return next((form for form in (word, re.sub(r"(.)\1$", r"\1", word)) if form in vocabulary), "X")
+    """The word if the model knows it, as typed or less its drawn-out letters ("heyy", "skiip"); else X."""
+    if word in vocabulary or lemmas(word):
+        return word if word in vocabulary else "X"
+    forms = (re.sub(r"(.)\1$", r"\1", word), re.sub(r"(.)\1", r"\1", word))
+    return next((form for form in forms if form in vocabulary), "X")
 
 
 def _patterns(words: list[str], person: str) -> list[str]:
