@@ -1,9 +1,11 @@
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from tokenizers import Tokenizer
 
 from tutor.matching.calibrated import decide
-from tutor.matching.entailment import SHIPPED
+from tutor.matching.encoding import TEXT_TOKENS, Encoder
+from tutor.matching.entailment import SHIPPED, TOKENIZER_FILE
 from tutor.matching.excerpts import new_part
 from tutor.matching.registry import make_matcher
 from tutor.matching.verdict import Example, Label, Target
@@ -192,3 +194,8 @@ def test_any_text_gets_a_verdict_in_range(answer):
 
 def test_the_model_fits_the_package():
     assert sum(path.stat().st_size for path in SHIPPED.iterdir()) <= 45_000_000
+
+
+def test_the_model_reads_only_so_much_of_one_long_word():
+    encoder = Encoder(Tokenizer.from_file(str(SHIPPED / TOKENIZER_FILE)))
+    assert len(encoder.pair("(" * 20_000, "(" * 20_000).ids) <= 2 * TEXT_TOKENS + 3

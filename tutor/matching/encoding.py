@@ -11,6 +11,7 @@ from tokenizers import Tokenizer
 CLS, SEP = 1, 2
 QUESTION, ANSWER, REFERENCE = ROLES = range(3)
 QUESTION_TOKENS = 96  # a longer question keeps its end, where the request is
+TEXT_TOKENS = 512  # memory grows as the square, and one long "word" can be thousands
 
 
 @dataclass(frozen=True)
@@ -28,8 +29,8 @@ class Encoder:
         return Encoded(ids, [QUESTION] * len(ids))
 
     def pair(self, answer: str, reference: str) -> Encoded:
-        said = [CLS, *self._ids(_as_sentence(answer)), SEP]
-        wanted = [*self._ids(_as_sentence(reference)), SEP]
+        said = [CLS, *self._ids(_as_sentence(answer))[:TEXT_TOKENS], SEP]
+        wanted = [*self._ids(_as_sentence(reference))[:TEXT_TOKENS], SEP]
         return Encoded(said + wanted, [ANSWER] * len(said) + [REFERENCE] * len(wanted))
 
     def _ids(self, text: str) -> list[int]:

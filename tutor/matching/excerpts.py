@@ -26,6 +26,8 @@ def without_question(answer: str, question: str) -> str:
 
 def new_part(reference: str, question: str) -> str:
     """The reference without a first or last clause that only repeats the question, or "" if it has none."""
+    if len(reference.split()) > WHOLE_WORDS:
+        return ""
     given = stems(question).keys()
 
     def is_given(clause: str) -> bool:
