@@ -34,9 +34,7 @@ SPLITS = {
     "X. The balance tips, which means the ball is heavy.": "The balance tips. | The ball is heavy.",
     "40 metres. The drop is 40 metres. [The map shows it.]": "The drop is 40 metres. | The map shows it.",
     "No, string is an insulator.": "String is an insulator.",
-    "Insulin lowers blood sugar. It's made in the pancreas.": (
-        "Insulin lowers blood sugar. | Insulin is made in the pancreas."
-    ),
+    "Insulin is a hormone. It's made in the pancreas.": ("Insulin is a hormone. | Insulin is made in the pancreas."),
     "Lemons contain vitamin C. The vitamin prevents scurvy.": (
         "Lemons contain vitamin C. | The vitamin prevents scurvy."
     ),
@@ -109,6 +107,9 @@ SINGLE = [
     "Dry soil heats more quickly and cools more quickly than water.",
     "The graph shows that soil heats and cools quickly.",
     "Beetles grow faster when it is warm.",
+    "Aristotle believed that the Earth is still and the Sun goes round it.",
+    "It is a myth that heavy things fall faster and light things fall slower.",
+    "Either the Moon is up and the sky is clear, or you cannot see it.",
     "The steel attracts the needle, so it turns.",
     "Jobs vanish, often because an industry has declined.",
     "Add water to dissolve the salt and filter out the sand.",
@@ -226,6 +227,22 @@ def test_no_pronoun_gets_a_wrong_name(question, answer, claim):
 )
 def test_a_purpose_or_a_definition_is_completed_from_the_question(question, answer, claims):
     assert split_claims(answer, question).claims == claims
+
+
+@pytest.mark.parametrize(
+    ("question", "answer", "falsehood"),
+    [
+        ("What do antibiotics do to bacteria?", "They kill them.", "kill antibiotics"),
+        ("Why did Brutus kill Caesar?", "He was becoming a tyrant.", "Brutus was"),
+        ("Why is Hamlet angry?", "He has killed Hamlet's father.", "Hamlet has"),
+        ("What does the stomach do?", "The stomach churns food. It is then passed on.", "stomach is"),
+        ("Why do doctors prescribe antibiotics?", "They kill bacteria.", "Doctors"),
+        ("Why do engineers put gaps in bridges?", "They expand in the heat.", "Engineers"),
+        ("Does a heavy ball fall faster?", "It is a myth that weight matters.", "ball is"),
+    ],
+)
+def test_a_pronoun_with_two_readings_makes_no_false_claim(question, answer, falsehood):
+    assert falsehood not in " ".join(split_claims(answer, question).claims)
 
 
 def test_a_pronoun_in_doubt_is_reported():

@@ -85,6 +85,11 @@ def test_lettered_choices_belong_to_the_question(tmp_path):
     assert pairs(path) == [("Which floats? A. Ice B. Iron", "Ice floats.")]
 
 
+@pytest.mark.parametrize("line", ["*" * 10**6, f"A{' ' * 10**6}z", f"1.{' ' * 10**6}z"], ids=["stars", "A", "1."])
+def test_a_very_long_line_is_refused(run, tmp_path, line):
+    assert "over 5,000" in run("draft", write(tmp_path, "a.txt", f"Q: Why?\nA: So.\n{line}")).stderr
+
+
 def test_a_misconception_in_a_text_file_is_never_expected(tmp_path):
     path = write(
         tmp_path, "a.txt", "Q: Why?\nA: Ice is light.\nMisconception: Ice holds air.\nCorrection: It need not."

@@ -20,7 +20,7 @@ _IMPERSONAL = re.compile(
     r"(?!\w+ed |\w*likely |\w*able |made |meant |free )\w+ "
     r"(?:to(?! the | an? | its )|that(?= the| an? | it| they| you)|for \w+ to) "
     r"|it (?:\w+ )?(?:hard|easy|difficult|\w*possible|\w+er) (?:to|for) "
-    r"|it (?:\w+ )?(?:takes?|took) (?:\w+ ){1,4}to |it (?:rains|snows|depends)\b",
+    r"|it (?:\w+ )?(?:takes?|took) (?:\w+ ){1,4}to |it (?:rains|snows|depends)\b|it is a (?:myth|fact|mistake) (?:that|to) ",
     re.IGNORECASE,
 )
 _AROUND = word_set("with around behind above below under inside")  # "takes heat with it"
@@ -35,7 +35,7 @@ def points_outside(word: Token, claim: Outline) -> bool:
     """Whether it is a pronoun that is not quoted, is not empty, and is not explained as in "RAM loses its data"."""
     if word.lower_ not in PRONOUNS or is_enclosed(word) or _IMPERSONAL.match(claim.doc[word.i :].text):
         return False
-    before = [one for one in claim.doc[: word.i] if not _is_clause_mate(one, word)]
+    before = [one for one in claim.doc[: word.i] if not is_clause_mate(one, word)]
     if any(one.lower_ in family_of(word) for one in before):
         return False
     nouns = [one for one in before if one.pos_ in ("NOUN", "PROPN") and one.dep_ in (*SUBJECTS, "dobj", "attr", "pobj")]
@@ -58,7 +58,7 @@ def is_in_subject(word: Token) -> bool:
     return word.dep_ in SUBJECTS or (word.tag_ == "PRP$" and word.head.dep_ in SUBJECTS)
 
 
-def _is_clause_mate(other: Token, pronoun: Token) -> bool:
+def is_clause_mate(other: Token, pronoun: Token) -> bool:
     """In "the cell divides it" and "the cell tries to divide it", "it" is not the cell."""
     verb = _verb_over(pronoun)
     if verb is None or pronoun.tag_ == "PRP$" or is_in_subject(pronoun):

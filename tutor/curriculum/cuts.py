@@ -118,9 +118,15 @@ def _joins_claims(joint: str, word: Token, before: Outline, after: Outline) -> b
         return has_comma or link not in ("while", "since")
     if not link and (word.lower_ in LINKS or " and " not in word.doc[word.i :].text):  # a list ends with "and"
         return False
-    if not has_comma and is_condition(list(before.doc.sents)[-1]):
+    if before.doc[0].lower_ == "either" or (not has_comma and _may_go_on(before)):
         return False
     return _opens_clause(word) or (after.verb.text == before.verb.text and after.verb.pos_ == "VERB")
+
+
+def _may_go_on(claim: Outline) -> bool:
+    """Whether it ends in a condition or a report, to which the next clause may belong: "Some say that A and B"."""
+    is_report = any(word.text == "that" and word.dep_ in ("mark", "dobj") for word in claim.doc[claim.verb.i :])
+    return is_report or is_condition(list(claim.doc.sents)[-1])
 
 
 def _opens_clause(word: Token) -> bool:

@@ -10,8 +10,8 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
-from tutor.curriculum.binding import family_of, is_in_subject, points_outside, stands_in
-from tutor.curriculum.outline import Outline, as_claim, read_prose
+from tutor.curriculum.binding import family_of, is_clause_mate, is_in_subject, points_outside, stands_in
+from tutor.curriculum.outline import HOLDING, Outline, as_claim, read_prose
 from tutor.curriculum.overlap import mentions, request_of
 from tutor.curriculum.request import Request
 from tutor.curriculum.topic import PEOPLE, PLURALS, Referent, nouns_in, person_in, subject_named, topics_of
@@ -23,6 +23,10 @@ if TYPE_CHECKING:
     from spacy.tokens import Token
 
 _PARTS = {"some": "some", "others": "other", "most": "most", "many": "many"}  # as each goes before a noun
+# After "Why did Brutus kill Caesar?", "he" is either, unless he wants or fears something.
+_DONE_TO_A_PERSON = re.compile(
+    r"\b(?:kill|murder|execute|shoot|arrest|punish|banish|betray|blame|hate|fear|love|admire|trust|marry) [A-Z]"
+)
 
 
 class Named(NamedTuple):
@@ -55,7 +59,9 @@ class Namer:
         names: dict[Token, str] = {}
         for word in claim.doc:
             if points_outside(word, claim):
-                names[word] = _spelled(word, self._referent(word, claim, before))
+                name = _spelled(word, self._referent(word, claim, before))
+                is_taken = any(names[one] == name for one in names if is_clause_mate(one, word))  # "They kill them"
+                names[word] = "" if is_taken else name
             elif stands_in(word):
                 names[word] = self._with_noun(word.lower_, before)
         named = "".join(_replaced(word, names) + word.whitespace_ for word in claim.doc)
@@ -64,7 +70,8 @@ class Namer:
     def _referent(self, word: Token, claim: Outline, before: Outline | None) -> Referent | None:
         family = family_of(word)
         if family <= PEOPLE:
-            self._kept[family] = self._kept.get(family) or self._new_person(before)
+            person = self._kept.get(family) or self._new_person(claim, before)
+            self._kept[family] = None if person and mentions(claim.doc.text, person.name) else person
         elif is_in_subject(word) and any(word in part for part in (claim.subject or (), claim.setting or ())):
             self._kept[family] = self._subject(word, claim, before) if before else self._opening(word, claim)
         elif (found := self._object(word, claim, before)) in self.topics:
@@ -73,8 +80,10 @@ class Namer:
             return found
         return self._kept[family]
 
-    def _new_person(self, before: Outline | None) -> Referent | None:
+    def _new_person(self, claim: Outline, before: Outline | None) -> Referent | None:
         """Whom the question or the last claim first speaks of. If that is "she", then "he" is someone else."""
+        if _DONE_TO_A_PERSON.search(self.question) and claim.verb.lemma_ not in HOLDING:
+            return None
         person = self.person or person_in(before.doc.text if before else "")
         return None if person and person.name in (one.name for one in self._kept.values() if one) else person
 
@@ -94,15 +103,18 @@ class Namer:
         """The subject before; else its object; else what the question is about."""
         family, topic = family_of(word), self._fitting(word, claim, self.topics)[:1]
         last = self._fitting(word, claim, subject_named(before, self.question))
+        said = self._fitting(word, claim, nouns_in(before.doc[:]))
+        defines = (request := Request.of(self.question)) and request.defines
+        if last and not defines and _is_acted_on(claim) and _objects(said, before):
+            return None  # "The stomach churns food. It is then passed on"
         kept = self._kept.get(family)
         if family in self._kept and (not last or (kept and mentions(before.doc.text, kept.name))):
             return kept
         asked = [one for one in topic if mentions(before.doc.text, one.name)]
         if asked and before.setting and mentions(before.setting.text, asked[0].name):
             return asked[0]
-        said = self._fitting(word, claim, nouns_in(before.doc[:]))
         rivals = [one for one in _objects(said, before) if one.name.startswith("the ") or self._is_asked_about(one)]
-        may_be_topic = topic and (word.tag_ == "PRP$" or ((request := Request.of(self.question)) and request.defines))
+        may_be_topic = topic and (word.tag_ == "PRP$" or defines)
         if last and (rivals or may_be_topic) and not self._is_asked_about(last[0]):
             return None  # "The steel attracts the needle, so it turns"
         things = [one for one in said if not _is_minor(one)]
@@ -155,13 +167,19 @@ def _could_be_either(pronoun: Token, claim: Outline, request: Request, topics: l
     if request.wh != "why" or len(topics) < 2 or topics[0].head not in request.subject:
         return False
     thing = topics[1].head
-    is_described = pronoun.lower_ == "they" and claim.verb.lemma_ == "be"
-    return thing.dep_ == "dobj" and (is_described or (thing.head.lemma_ in ("have", "need", "use") and claim.is_action))
+    is_tool = thing.head.lemma_ in ("have", "need", "use") and claim.is_action
+    is_no_motive = pronoun.lower_ == "they" and claim.verb.lemma_ not in HOLDING and not request.is_negated
+    return thing.dep_ == "dobj" and (is_tool or is_no_motive)
 
 
 def _objects(referents: Iterable[Referent], claim: Outline) -> list[Referent]:
     """Those that the claim's subject acts on."""
     return [one for one in referents if claim.is_action and one.head in children(claim.verb, "dobj")]
+
+
+def _is_acted_on(claim: Outline) -> bool:
+    """A plain passive, with no "can" or "not"."""
+    return claim.finite.dep_ == "auxpass" and not claim.negated
 
 
 def _is_minor(referent: Referent) -> bool:

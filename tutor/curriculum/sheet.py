@@ -24,12 +24,12 @@ _COLUMNS = (
 )
 # "Q:", "**Model answer:**", "Q1.", "3. Question:", "- A - "
 _MARK = re.compile(
-    rf"[\s#*-]*(?:\d+[.)]\s*)?\**(?:(?P<question>q|question)|(?P<answer>a|ans|answer|{'|'.join(_ANSWERS)})"
+    rf"[\s#*-]*+(?:\d+[.)]\s*)?\**(?:(?P<question>q|question)|(?P<answer>a|ans|answer|{'|'.join(_ANSWERS)})"
     r"|(?P<misconception>(?:common )?misconception)|(?P<correction>correction)|hints?|marks|notes?|topic)"
-    r"\s*\d*\s*(?P<end>[:.)]|(?<= )[-–](?= ))\**\s*",
+    r"\s*+\d*\s*(?P<end>[:.)]|(?<= )[-–](?= ))\**\s*",
     re.IGNORECASE,
 )
-_NUMBERED = re.compile(r"\d+[.)]\s+(?=.*\?$)")  # a question with no mark but its number
+_NUMBERED = re.compile(r"\d+[.)]\s++(?=.*\?$)")  # a question with no mark but its number
 _ANSWER_IN_LINE = re.compile(r"(?<=[?.])\s+(?:A|Answer):\s*")
 BULLET = re.compile(r"\s*(?:[-–*]\s+|[•·▪]\s*|\(?(?:\d{1,2}|[a-h])[.)]\s+)")
 
