@@ -85,6 +85,16 @@ def test_a_range_in_its_heading_does_not_make_the_joint_score_a_raters(sheet):
     assert (rated.columns, len(rated.raters)) == (["score_0_2"], 2)
 
 
+def test_a_range_from_0_states_full_marks(sheet):
+    assert list(sheet({"Score (0-4)": [1, 2, 3]}).credits) == [0.25, 0.5, 0.75]
+
+
+def test_labels_of_1_and_0_are_not_on_the_scores_scale(sheet):
+    rated = sheet({"Score": [0, 2, 4], "Max score": [4, 4, 4], "Correct": [0, 1, 1]})
+    assert list(rated.credits) == [0, 0.5, 1]
+    assert [label == "correct" for label in rated.labels] == [False, True, True]
+
+
 def test_raters_can_be_named(sheet):
     columns = {"Ada": [0, 1, 2], "Ben Okri": [0, 2, 2]}
     with pytest.raises(TutorError, match="--rater"):

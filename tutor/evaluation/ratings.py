@@ -28,7 +28,7 @@ _MACHINE = "auto|automatic|predicted|model|machine|ai|llm|gpt|lsa|similarity|con
 _NO_RATER = re.compile(
     rf"label3|.*out_of|(.*_)?(id|raw|max|maximum|total|avg|average|mean|level|scores|{_MACHINE})(_.*)?"
 )
-_RANGE = re.compile(r"(?:_out_of_(?P<top>\d+)|_\d+_(?:to_)?\d+)$")  # as in "Mark (out of 5)" and "Score (0-5)"
+_RANGE = re.compile(r"(?:_(?:out_of|0|0_to)_(?P<top>\d+)|_\d+_(?:to_)?\d+)$")  # "Mark (out of 5)", "Score (0-5)"
 _FULL_MARKS = re.compile(r"max(imum)?(_(score|marks?|points|grade))?|.*out_of|full_marks|points_possible")
 _MISSING = ("", "-", "–", "—", "?", "n/a", "na", "#n/a", "nan", "none", "null")
 _WORDS = dict.fromkeys(("yes", "y", "true", "✓", "✔"), "correct") | dict.fromkeys(
@@ -108,6 +108,8 @@ def read_column(rows: Sequence[Row], column: str, scale: Scale = ANY_SCALE) -> l
             raise row.error(f"{column!r} mixes numbers and labels. Use one or the other.")
         if isinstance(rating, float) and not scale[0] <= rating <= scale[1]:
             raise row.error(f"{column!r} is {rating:g}, off the scale of {scale[0]:g} to {scale[1]:g}. Correct it.")
+    if column in _LABELS and {rating for _, rating in given} == {0, 1}:  # no and yes, whatever the scores' scale
+        return [None if one is None else Label("correct" if one else "wrong") for one in ratings]
     words = [row.text(column).lower() for row in rows]
     if Label.CONTRADICTORY in words:  # as in SemEval's three labels, where "incorrect" is all the rest
         return [Label.IRRELEVANT if word == "incorrect" else one for word, one in zip(words, ratings, strict=True)]
