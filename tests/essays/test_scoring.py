@@ -9,6 +9,7 @@ from tutor.errors import TutorError
 from tutor.essays import PAPER_METHODS
 from tutor.essays.background import Background
 from tutor.essays.essay import Essay
+from tutor.essays.scale import grades_of
 from tutor.essays.scoring import score_essays
 from tutor.essays.screening import Flag
 from tutor.essays.topic import Topic
@@ -107,6 +108,10 @@ def test_each_question_gets_its_own_model(texts, graded):
     assert scores([Essay(texts["strong"], question=question) for question in "bab"], both) == [50, 5, 50]
     with pytest.raises(TutorError, match="no graded essay on the question 'c'"):
         scores([Essay("text", question="c")], both)
+
+
+def test_one_outstanding_essay_is_no_slip():
+    assert grades_of([Essay("text", grade) for grade in [70, 72] * 5 + [95]]).max() == 95
 
 
 def test_unusable_grades_and_methods_are_explained(graded):

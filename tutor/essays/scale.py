@@ -10,7 +10,7 @@ from tutor.lsa.space import Floats
 
 LEAST_GRADED = 10
 _ROUNDING = 1e-9
-_SLIP = 5  # a lone grade this many times the others' range above them all was mistyped
+_SLIP = 5  # a lone grade this many times any other was mistyped
 
 
 def grades_of(graded: Sequence[Essay]) -> Floats:
@@ -26,7 +26,7 @@ def grades_of(graded: Sequence[Essay]) -> Floats:
     if grades.min() == grades.max():
         raise TutorError(f"Every graded essay has the grade {grades[0]:g}. Add some weaker and some stronger ones.")
     *others, top = np.sort(grades)
-    if top - others[-1] > _SLIP * np.ptp(others) > 0:
+    if top > _SLIP * np.abs(others).max() > 0:
         raise TutorError(
             f"One essay has the grade {top:g}, and the rest have {others[0]:g} to {others[-1]:g}. "
             "Correct it, or leave that essay out."
