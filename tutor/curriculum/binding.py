@@ -20,7 +20,8 @@ _IMPERSONAL = re.compile(
     r"(?!\w+ed |\w*likely |\w*able |made |meant |free )\w+ "
     r"(?:to(?! the | an? | its )|that(?= the| an? | it| they| you)|for \w+ to) "
     r"|it (?:\w+ )?(?:hard|easy|difficult|\w*possible|\w+er) (?:to|for) "
-    r"|it (?:\w+ )?(?:takes?|took) (?:\w+ ){1,4}to |it (?:rains|snows|depends)\b|it is a (?:myth|fact|mistake) (?:that|to) ",
+    r"|it (?:\w+ )?(?:takes?|took) (?:\w+ ){1,4}to |it (?:rains|snows|depends)\b"
+    r"|it is a (?:myth|fact|mistake) (?:that|to) ",
     re.IGNORECASE,
 )
 _AROUND = word_set("with around behind above below under inside")  # "takes heat with it"
