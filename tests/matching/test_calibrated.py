@@ -14,6 +14,7 @@ OWLS = ("What do barn owls eat?", "Barn owls eat mice.")
 GRANITE = ("How does granite compare with chalk?", "Granite is harder than chalk.")
 RIVER = ("How are the storm and the flood connected?", "The river flooded because heavy rain fell on the hills.")
 DROUGHT = ("A town had a drought and its crops failed. What is the link?", "The drought caused the crops to fail.")
+THAW = ("The ice melted and the sun shone. What is the link?", "The ice melted because the sun shone.")
 PLANK = ("How long is the plank?", "The plank is 2.5 m long.")
 MILL = ("What does a windmill do?", "A windmill turns the energy of moving air into rotation.")
 PACK = ("What kind of reaction happens in a hand warmer?", "The reaction is exothermic.")
@@ -36,6 +37,9 @@ def judge(item, answer, examples=(), **options):
         (GRANITE, "Granite is softer, no wait, granite is harder than chalk"),
         (RIVER, "lots of rain fell on the hills so the river flooded"),
         (DROUGHT, "There was a drought and so the crops failed."),
+        (THAW, "the sun shone and melted the ice"),
+        (THAW, "the sun shone and that melted the ice"),
+        (("Which two of heat, salt and sugar cause melting?", "Heat and salt cause melting."), "heat and salt"),
         (PLANK, "If I remember right it is 2.5 m, but I could be wrong"),
         (PLANK, "250 cm"),
         (PLANK, "two and a half metres"),

@@ -67,7 +67,10 @@ def only_names_both(question: str, answer: str, reference: str) -> bool:
     news = stems(f"{answer} {reference}").keys() - stems(question).keys() - CAUSING
     if "and" not in words or words & _LINKS or news:
         return False
-    return any(causes(segment(reference, question))) and not any(causes(segment(answer, question)))
+    said = segment(answer, question)
+    subjects = {frozenset(stems(one.subject)) for one in said}  # "the sun shone and melted the ice" has one
+    has_effect = any(effect & stems(answer).keys() for _, effect in causes(segment(reference, question)))
+    return has_effect and len(subjects) > 1 and words.isdisjoint(("this", "that")) and not any(causes(said))
 
 
 def is_foreign(text: str) -> bool:
