@@ -13,6 +13,7 @@ from tutor.essays.scale import grades_of
 from tutor.essays.scoring import score_essays
 from tutor.essays.screening import Flag
 from tutor.essays.topic import Topic
+from tutor.essays.word_order import is_word_list
 
 PADDINGS = [
     "In conclusion, I think that this is a very important topic. Many people have different opinions about it.",
@@ -108,6 +109,10 @@ def test_each_question_gets_its_own_model(texts, graded):
     assert scores([Essay(texts["strong"], question=question) for question in "bab"], both) == [50, 5, 50]
     with pytest.raises(TutorError, match="no graded essay on the question 'c'"):
         scores([Essay("text", question="c")], both)
+
+
+def test_a_sentence_may_end_in_a_long_list():
+    assert not is_word_list("Blood carries oxygen, glucose, hormones, urea, salts, antibodies, platelets, and heat.")
 
 
 def test_one_outstanding_essay_is_no_slip():

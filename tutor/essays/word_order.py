@@ -80,5 +80,6 @@ def _odd_pairs_by_chance(kinds: Sequence[str]) -> float:
 def is_word_list(sentence: str) -> bool:
     """Whether this is a long run of keywords with next to no grammar between them."""
     words = tokenize(sentence)
-    is_long = len(words) >= _LIST_WORDS or sentence.count(", ") >= _LIST_COMMAS
+    items = sentence.split(", ")  # "Blood carries oxygen, salts, urea, ..." starts with more than a term
+    is_long = len(words) >= _LIST_WORDS or (len(items) > _LIST_COMMAS and len(items[0].split()) <= 2)
     return is_long and sum(word in STOP_WORDS for word in words) < _LIST_STOP_SHARE * len(words)
