@@ -8,11 +8,11 @@ import re
 from typing import NamedTuple
 
 from tutor.curriculum.cuts import Piece, pieces_of
-from tutor.curriculum.effects import as_cause, is_effect, with_predicate
+from tutor.curriculum.effects import as_cause, is_effect
+from tutor.curriculum.fragments import completed, with_predicate
 from tutor.curriculum.naming import Namer
 from tutor.curriculum.outline import Outline, as_claim
 from tutor.curriculum.overlap import mentions
-from tutor.curriculum.request import completed
 from tutor.curriculum.sentences import sentences_of
 from tutor.lsa.words import tokenize
 

@@ -1,8 +1,7 @@
-"""Words of its own for a claim that leans on the one before: by ", which", ", making", "This" or "does not"."""
+"""A subject of its own for a claim that leans on the one before, by ", which", ", making" or "This"."""
 
 from __future__ import annotations
 
-import re
 from typing import TYPE_CHECKING
 
 from tutor.curriculum.outline import Outline, as_words, phrase_of
@@ -24,7 +23,6 @@ _CAUSING = word_set(
 _QUALIFYING = word_set(
     "include exclude depend accord follow use regard assume start begin range be have consist involve mean try go"
 )
-_LACKS_PREDICATE = re.compile(r"(?:\w+ ){1,3}(?:do|does|did|can|could|will|would)(?: ?not|n't)\.")
 
 
 def effect_lead(word: Token, before: Outline, question: str) -> str:
@@ -68,15 +66,6 @@ def _subject_for_which(noun: Token, verb: Token) -> str:
     if is_singular_verb and verb.pos_ == "VERB" and not (noun.dep_ == "dobj" and noun.head.dep_ == "ROOT"):
         return "This"  # "spins in a field, which induces a current"
     return referent.name if agrees and noun.dep_ in ("dobj", "attr", "pobj") else ""
-
-
-def with_predicate(claim: str, before: str) -> str:
-    """After "Light crosses space", the claim "Sound does not" becomes "Sound does not cross space"."""
-    if not _LACKS_PREDICATE.fullmatch(claim):
-        return claim
-    verb = Outline.of(before).verb
-    predicate = f"{verb.lemma_} {verb.doc[verb.i + 1 :]}".replace(" .", ".")
-    return f"{claim.removesuffix('.')} {predicate}" if verb.pos_ == "VERB" and verb.tag_ != "VBN" else claim
 
 
 def is_effect(claim: Outline) -> bool:

@@ -6,11 +6,10 @@ import re
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from tutor.curriculum.outline import Outline, as_claim, as_words, can_be_noun, read_prose
-from tutor.curriculum.overlap import mentions, request_of
+from tutor.curriculum.outline import can_be_noun, read_prose
+from tutor.curriculum.overlap import request_of
 from tutor.language.lexicon import inflect, lemmas, verb_tags, word_set
-from tutor.language.parser import parse
-from tutor.language.phrases import children, is_negative
+from tutor.language.phrases import is_negative
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Span, Token
@@ -115,22 +114,3 @@ def _may_end_a_name(word: Token) -> bool:
     return not (lemmas(word.text) or word.is_stop) or (
         can_be_noun(word) and word.pos_ not in ("ADJ", "ADV") and word.tag_ != "VBN"
     )
-
-
-def _is_phrase(claim: Outline) -> bool:
-    """The reading for answers looks hard for a verb, and finds one in "A network of trade routes"."""
-    if claim.doc[0].lower_ in ("a", "an") and next(parse(claim.doc.text).sents).root.pos_ == "NOUN":
-        return True
-    is_phrase = claim.verb.pos_ == "NOUN" or claim.verb.tag_ == "VBG" or children(claim.verb, "agent")
-    return bool(is_phrase) and not claim.is_sentence
-
-
-def completed(fragment: str, question: str) -> str:
-    """A purpose after "Why", or a definition after "What is", as a sentence. Any other claim stays as it is."""
-    claim = Outline.of(fragment)
-    is_purpose = re.match(r"(?:To|In order to|Because of) ", fragment) and not claim.is_sentence
-    request = Request.of(question) if is_purpose or (len(claim.doc) > 4 and _is_phrase(claim)) else None
-    if not request or not request.statement or request.subject.text in ("it", "they", "this"):
-        return fragment
-    fits = (is_purpose and request.wh == "why") or (request.defines and not mentions(fragment, request.subject.text))
-    return as_claim(f"{request.statement} {as_words(claim.doc[:], question)}") if fits else fragment
