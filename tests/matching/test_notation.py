@@ -58,10 +58,41 @@ def test_every_sign_counts(item, right, wrong):
         ("it can hold data", "A LAN holds data."),
         ("the bulb I think", "Bulb A stays lit."),
         ("5 MM", "It is 5 mm wide."),
+        ("2 times a day", "Two times a day."),
+        ("it is more than a bit bigger", "A > B"),
+        ("A", "A > B"),
+        ("yes", "Yes - a gas."),
+        ("1,000", "One thousand (1,000)"),
+        ("2, 5", "(2, 5)"),
+        ("v = 10/2 = 5 m/s", "v = d/t = 5 m/s"),
+        ("c = 3e8 m/s", "c = 3 × 10^8 m/s"),
+        ("H₂O", "H2O"),
+        ("CO2", "CO₂"),
+        ("CO 2", "CO2"),
+        ("Ca+2", "Ca2+"),
+        ("It takes in carbon dioxide and gives out O2", "It takes in CO2."),
+        ("alternating current, not DC", "Mains is AC."),
     ],
 )
 def test_other_differences_are_left_to_the_model(answer, reference):
     assert wrong_notation("What do you know?", answer, reference) == ""
+
+
+@pytest.mark.parametrize(
+    ("reference", "same", "different"),
+    [
+        ("F = ma", ["F = m x a", "F = m(a)"], ["F = m x v"]),
+        ("E = mc^2", ["E = mc2", "E=mc**2", "E = mc squared"], ["E = mc cubed", "E = mc"]),
+        ("x >= 3", ["x => 3", "x >= 3.0"], ["I divided by 2 and got x > 3"]),
+        ("2(x+3)", ["2(3+x)"], ["3(x+2)", "2(x-3)"]),
+        ("y = 3x", ["f(x) = 3x"], ["y = 2x"]),
+        ("O(log n)", ["O(log(n))", "O(log2 n)", "O(lg n)"], ["O(n*log(n))"]),
+        ("2H2 + O2", ["2 H2 + O2"], ["H2 + O2"]),
+        ("H2O", ["H₂O"], ["H₂O₂"]),
+    ],
+)
+def test_notation_as_students_type_it(reference, same, different):
+    assert [answer for answer in same + different if not wrong_notation("What?", answer, reference)] == same
 
 
 @pytest.mark.parametrize("text", ["I/O and/or x-rays", "3/4 of 12 = 9", "x = 3", "5 m/s", "the cell(s)", "CPU + RAM"])
