@@ -130,6 +130,10 @@ def test_a_long_turn_is_read(unit):
     assert segment("Cells " + unit * (1500 // len(unit)))
 
 
+def test_a_long_run_of_signs_is_cut_short():
+    assert read("Ice floats " + "(" * 10_000).text == "Ice floats " + "(" * 20
+
+
 def test_a_text_over_the_limit_is_refused():
     with pytest.raises(TutorError, match="limit"):
         segment("a" * (MAX_CHARACTERS + 1))

@@ -34,7 +34,8 @@ _AFTER_IT_IS = word_set(
     "a an the not because in on at to too so just really like also still about from when how less more very"
 )
 _LABEL_STOP = re.compile(r"(?<=[a-z,] [A-Z])\.(?= ([A-Z][a-z]*))")
-_ITS = re.compile(r"(?:(\w+) )?\b(it)s(?= (\w+)(?: (\w+))?)", re.I)
+_SIGN_RUN = re.compile(r"((?:[^\w\s]|_){20})(?:[^\w\s]|_)+")  # the tokenizer takes the square of its length
+_ITS = re.compile(r"\b(?:(\w+) )?\b(it)s(?= (\w+)(?: (\w+))?)", re.I)
 
 
 def read(text: str, chat: bool = True) -> Doc:
@@ -69,6 +70,7 @@ def _trees(clauses: list[Clause]) -> list[Span]:
 def _spaced(text: str) -> str:
     """Single spaces, and one before the full stop of "bulb C. It is lit", which would pass for an initial's."""
     text = re.sub(r"\s+", lambda gap: "\n" if "\n" in gap[0] else " ", within_limit(text).strip())
+    text = _SIGN_RUN.sub(r"\1", text)
     return _LABEL_STOP.sub(
         lambda match: " ." if not match[1][1:] or match[1].lower() in function_words() or lemmas(match[1]) else ".",
         text,
