@@ -63,7 +63,7 @@ def evaluate(
     _check_outputs(outputs or (), [*paths, *filter(None, [space, expert, terms, *(corpus or ())])])
     sets, essay_files = _read(paths, raters or (), scale, curriculum, essays)
     studies = _study(sets, names, threshold, _space(space, corpus, passage, sizes), sizes) if sets else []
-    essay_tables = {}
+    essay_tables: EssayTables = {}
     if essay_files:
         from tutor.essays.background import read_background
 
