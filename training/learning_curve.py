@@ -13,7 +13,7 @@ from tutor.matching.examples import Lessons
 from tutor.matching.weights import Weights, by_label
 
 SIZES = (1, 2, 5, 10, 20)
-DRAWS = 5
+DRAWS = 40
 
 
 def learning_curve(
