@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 from openpyxl import load_workbook
 
@@ -23,6 +23,7 @@ def read_texts(path):
 
 @pytest.mark.parametrize("name", NAMES)
 @given(texts=st.lists(st.text("a1é😀 ,;\"'=-\t\n"), min_size=1, max_size=4))
+@example(texts=[" '="])
 def test_text_comes_back_as_it_was_written(tmp_path_factory, name, texts):
     path = tmp_path_factory.mktemp("tables") / name
     write_texts(path, texts)

@@ -6,7 +6,7 @@ from pathlib import Path
 from tutor.errors import TutorError
 
 _FORMATS = {".jsonl": "jsonl", ".ndjson": "jsonl", ".csv": "csv", ".tsv": "tsv", ".txt": "tsv", ".xlsx": "xlsx"}
-_LIKE_A_FORMULA = re.compile(r"'*\s*[=+@-]")
+_LIKE_A_FORMULA = re.compile(r"['\s]*[=+@-]")
 _SIGNED_NUMBER = re.compile(r"[+-]\d+(\.\d+)?")
 
 
