@@ -2,7 +2,7 @@ import subprocess
 import sys
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from tutor.language.quantities import find_quantities
@@ -97,6 +97,7 @@ PIECES = "0 1 9 99 . , / - ^ e x10 ² ⁻¹ ½ $ % ° C m s kg per a half millio
 
 
 @given(st.text() | st.lists(st.sampled_from([*PIECES.split(), *" " * 12])).map("".join))
+@example("0$¼")
 def test_any_text_gives_ordered_spans_that_equal_themselves(text):
     end = 0
     for quantity in find_quantities(text):

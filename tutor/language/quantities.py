@@ -81,7 +81,7 @@ def find_quantities(text: str) -> tuple[Quantity, ...]:
     for numeral in find_numerals(text):
         if found and numeral.start < found[-1].end:  # the 2 of "m/s^2"
             continue
-        if measured := _with_currency(text, numeral) or _with_unit(text, numeral):
+        if measured := _with_currency(text, numeral, found[-1].end if found else 0) or _with_unit(text, numeral):
             found.append(measured)
         elif _is_label(text, numeral, label_end):
             label_end = numeral.end
@@ -90,9 +90,10 @@ def find_quantities(text: str) -> tuple[Quantity, ...]:
     return tuple(found)
 
 
-def _with_currency(text: str, numeral: Numeral) -> Quantity | None:
+def _with_currency(text: str, numeral: Numeral, taken: int) -> Quantity | None:
+    """A sign before `taken` belongs to the quantity before."""
     value, start, end = numeral
-    sign = _CURRENCY.search(text, max(start - 1, 0), end)
+    sign = _CURRENCY.search(text, max(start - 1, taken), end)
     if not (sign and (unit := read_unit(sign[0], 0))):
         return None
     start = min(start, sign.start())
