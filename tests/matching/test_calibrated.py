@@ -101,6 +101,14 @@ def test_gaming_earns_nothing(item, answer):
     assert verdict.score < 0.2
 
 
+@pytest.mark.parametrize(
+    "answer", ["it has all of the sides equal", "the angle is a bit over ninety", "we had pasta for tea"]
+)
+def test_a_stray_remark_is_not_praised(answer):
+    question = "Why does an SSD survive being dropped better than a hard disk?"
+    assert judge((question, "An SSD has no moving parts."), answer).label != Label.CORRECT
+
+
 def test_a_likely_contradiction_is_not_praised():
     def label(contradictory):
         rest = dict.fromkeys(Label, 0.0) | {Label.PARTIAL: 0.4 - contradictory}

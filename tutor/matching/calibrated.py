@@ -24,6 +24,8 @@ LEAST_CREDIT = 0.15
 RESTATED = 0.9  # the least chance of being correct, for the reference's own propositions in another order
 LOW_RECALL = 0.2  # the answer has next to none of the reference's own words,
 UNSUPPORTED_MARGIN = 0.2  # so the model alone vouches for it, and must be this much surer
+STRAY_WORDS, STRAY_COSINE = 4, 0.1  # a whole remark that LSA finds unrelated too
+STRAY_MARGIN = 0.35
 PERHAPS_PARTIAL = 0.25
 
 
@@ -35,6 +37,7 @@ class CalibratedMatcher:
     ) -> None:
         """`threshold` is the chance of being correct that an answer needs to be called so."""
         self.threshold = PRAISE_THRESHOLD if threshold is None else threshold
+        self._space = space
         self._examiner = Examiner(space, load_model(model), course_text)
         self._weights = Weights.load(model)
         self._lessons = lru_cache(maxsize=256)(self._study)
@@ -71,7 +74,7 @@ class CalibratedMatcher:
             chances = _vetoed(chances)
         elif evidence.signals["same_claims"] and not target.examples:
             chances = {one: RESTATED * (one == Label.CORRECT) + (1 - RESTATED) * chances[one] for one in Label}
-        label = decide(chances, self.threshold + UNSUPPORTED_MARGIN * (evidence.signals["recall"] < LOW_RECALL))
+        label = decide(chances, self.threshold + self._margin(question, target, evidence))
         conflicts = () if label == Label.CORRECT else tuple(filter(None, (rival, *evidence.conflicts.values())))
         if label == Label.CONTRADICTORY and not conflicts:
             conflicts = (f'The entailment model reads the answer as against "{evidence.reference}"',)
@@ -84,6 +87,13 @@ class CalibratedMatcher:
             conflicts=conflicts,
             signals={name: round(value, 4) for name, value in evidence.signals.items()},
         )
+
+    def _margin(self, question: str, target: Target, evidence: Evidence) -> float:
+        """How much surer praise must be, the less there is to support the model."""
+        may_be_stray = not (evidence.matched or target.examples) and len(tokenize(evidence.answer)) >= STRAY_WORDS
+        if may_be_stray and self._space.cosine(evidence.answer, " ".join([question, *target.wordings])) < STRAY_COSINE:
+            return STRAY_MARGIN
+        return UNSUPPORTED_MARGIN * (evidence.signals["recall"] < LOW_RECALL)
 
     def _logits(self, question: str, evidence: Evidence) -> Floats:
         """What seems missing may be only what the question gave, so the reference's new part gets half the say."""
