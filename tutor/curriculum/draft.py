@@ -17,6 +17,7 @@ from tutor.curriculum.sheet import Item, read_sheet
 from tutor.errors import TutorError
 from tutor.lsa.words import content_words
 from tutor.tables.row import line_error
+from tutor.text import one_line
 
 _WORDS_IN_NAME = 3
 
@@ -45,7 +46,7 @@ def draft(path: Path, graded: Path | None = None) -> Draft:
         raise TutorError(f"Graded answers go with an OpenTutor lesson, and {path} is a sheet. Leave out {graded}.")
     sheet = read_sheet(path)
     questions, guesses = zip(*(_question(path, item) for item in sheet.items), strict=True)
-    name = " ".join(path.stem.replace("_", " ").replace("-", " ").split())
+    name = one_line(path.stem.replace("_", " ").replace("-", " "))
     data = {"title": sheet.title or name[:1].upper() + name[1:], "questions": questions}
     return Draft(_completed(path, data), sheet.notes, [guess for group in guesses for guess in group])
 
@@ -63,7 +64,7 @@ def _question(path: Path, item: Item) -> tuple[dict[str, Any], list[str]]:
     """A question's data, and the guesses that went into it."""
     if max(len(item.ask), len(item.answer)) > MAX_TEXT:
         raise line_error(path, item.line, f"the question or its answer is over {MAX_TEXT:,} characters. Shorten it.")
-    ask = " ".join(item.ask.split())
+    ask = one_line(item.ask)
     claims, pronouns = split_claims(item.answer, ask)
     if len(claims) > MAX_PER_QUESTION:
         raise line_error(path, item.line, f"the answer makes over {MAX_PER_QUESTION} claims. Split the question.")

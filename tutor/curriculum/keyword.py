@@ -17,6 +17,7 @@ from tutor.curriculum.outline import Outline, read_prose
 from tutor.language.lexicon import lemmas, verb_tags
 from tutor.language.phrases import children
 from tutor.lsa.words import STOP_WORDS, content_words
+from tutor.text import one_line
 
 if TYPE_CHECKING:
     from spacy.tokens import Span, Token
@@ -37,7 +38,7 @@ def key_phrase(text: str, question: str) -> Span | None:
 
 def candidates(text: str, question: str) -> dict[Token, dict[str, float]]:
     """The words of a claim that could be its key, each with its traits."""
-    plain = _ASIDE.sub("", " ".join(text.split()))[:LONGEST_CLAIM]
+    plain = _ASIDE.sub("", one_line(text))[:LONGEST_CLAIM]
     claim = read_prose(_CLINGING_STOP.sub(" .", plain))
     words = [word for word in claim if any(map(str.isalnum, word.text))]
     if not words:

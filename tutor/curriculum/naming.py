@@ -46,6 +46,10 @@ class Namer:
         self._kept: dict[frozenset[str], Referent | None] = {}
 
     @cached_property
+    def request(self) -> Request | None:
+        return Request.of(self.question)
+
+    @cached_property
     def topics(self) -> list[Referent]:
         return topics_of(self.question)
 
@@ -89,7 +93,7 @@ class Namer:
 
     def _opening(self, word: Token, claim: Outline) -> Referent | None:
         """What the question is about."""
-        request, topics = Request.of(self.question), self._fitting(word, claim, self.topics)
+        request, topics = self.request, self._fitting(word, claim, self.topics)
         if request and request.deed and word.lower_ == "it" and claim.is_action:
             return Referent(request.deed, request.predicate[0], False)
         if (asked := request_of(self.question)) != self.question and family_of(word) & set(tokenize(asked)):
@@ -104,7 +108,7 @@ class Namer:
         family, topic = family_of(word), self._fitting(word, claim, self.topics)[:1]
         last = self._fitting(word, claim, subject_named(before, self.question))
         said = self._fitting(word, claim, nouns_in(before.doc[:]))
-        defines = (request := Request.of(self.question)) and request.defines
+        defines = self.request and self.request.defines
         if last and not defines and _is_acted_on(claim) and _objects(said, before):
             return None  # "The stomach churns food. It is then passed on"
         kept = self._kept.get(family)

@@ -7,6 +7,7 @@ from itertools import pairwise
 from tutor.curriculum.outline import as_claim, read_prose
 from tutor.curriculum.sheet import BULLET
 from tutor.lsa.words import STOP_WORDS
+from tutor.text import one_line
 
 _WRAPPED_LINE = 60  # characters; a line this long with no full stop was broken by the margin
 _VERDICT = re.compile(r"(?:(?i:yes|no|true|false|(?:i )?(?:dis)?agree)\s*[.,;:!–-]|[A-Z]\w+['’]s\.)\s+(?=\w)")
@@ -49,7 +50,7 @@ def _without_verdict(point: str, question: str) -> str:
 
 def _points(answer: str) -> list[str]:
     """The paragraphs and list items of an answer, each on one line."""
-    lines = [" ".join(line.split()) for line in re.sub(r" (?=•)", "\n", answer).splitlines()]
+    lines = [one_line(line) for line in re.sub(r" (?=•)", "\n", answer).splitlines()]
     lines = [_MARKS.sub("", line) for line in lines]
     points: list[str] = []
     for before, line in pairwise(["", *lines]):

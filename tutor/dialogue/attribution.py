@@ -71,10 +71,11 @@ class Attribution:
 
     def _adds(self, claim: Claim, verdict: Verdict) -> bool:
         """Whether a claim is there beside those already taken: in its own words, or in others that they leave over."""
-        own_words = self._share(claim, self._explained())
+        explained = self._explained()
+        own_words = self._share(claim, explained)
         if own_words >= OWN_WORDS or (isinstance(claim, Misconception) and not own_words):
             return bool(own_words)
-        spare = self._said - self._explained()
+        spare = self._said - explained
         rest = self._left_for(claim, spare)
         if verdict.confidence >= CONVINCING:
             return bool(rest) or (len(spare) >= PARAPHRASE_WORDS and not isinstance(claim, Misconception))

@@ -1,5 +1,6 @@
 """Moving through a lesson: opening and closing questions, coming back to them, and the final report."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from statistics import fmean
 
@@ -15,14 +16,18 @@ REVISIT_AFTER = 4  # other questions, or at the end if that comes sooner
 DID_WELL, DID_POORLY = 0.8, 0.35
 
 
+def posed(question: Question, visit: Visit, parts: Iterable[Part]) -> Work:
+    """The work on a question that has just been put."""
+    return Work(visit, question.digest, tuple(parts), Request(Kind.QUESTION, question.id, question.ask))
+
+
 def open_next(course: Course, state: State, script: Script, lead_in: str = "") -> State:
     """Ask the first question on the agenda that the curriculum still has, or end the lesson."""
     for place, visit in enumerate(state.agenda):
         question = course.questions.get(visit.question)
         if question and (parts := _parts(question, visit, state)):
             usual = "revisit_at_once" if state.work and state.work.visit.question == question.id else "revisit"
-            work = Work(visit, question.digest, parts, Request(Kind.QUESTION, question.id, question.ask))
-            state = replace(state, work=work, agenda=state.agenda[place + 1 :], worries=0)
+            state = replace(state, work=posed(question, visit, parts), agenda=state.agenda[place + 1 :], worries=0)
             script.say(Kind.TRANSITION, question.id, lead_in or (usual if visit.again else "next_question"))
             script.add(Kind.QUESTION, question.id, question.ask)
             return state

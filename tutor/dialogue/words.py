@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from tutor.language.lexicon import lemmas, stem, word_set
 from tutor.language.shorthand import write_out
-from tutor.lsa.words import STOP_WORDS, tokenize
+from tutor.lsa.words import STOP_WORDS, is_bare_list, tokenize
 from tutor.matching.opposites import is_negated
 
 _PRONOUNS = word_set("it its they their he his she her this that these those")
@@ -14,7 +14,6 @@ _LEAD_IN = re.compile(
 )
 _SIGN = re.compile(r"[<>=+*^%$£€≤≥≠×÷]|(?<!\w)[-−](?=\w)")
 _SHORTEST_ECHO = 3  # words
-_SHORTEST_LIST = 4  # fewer may be one term
 
 
 def key(word: str) -> str:
@@ -35,9 +34,7 @@ def denies(text: str) -> bool:
 
 def is_word_list(text: str, ask: str) -> bool:
     """Whether a text has no grammar between its words. New words between commas may name what was asked for."""
-    words = tokenize(text)
-    is_bare = len(words) >= _SHORTEST_LIST and all(word.isalpha() and word not in STOP_WORDS for word in words)
-    return is_bare and ("," not in text or bool(keys(text) & keys(ask)))
+    return is_bare_list(tokenize(text)) and ("," not in text or bool(keys(text) & keys(ask)))
 
 
 def refers_back(text: str) -> bool:

@@ -9,7 +9,8 @@ from tutor.curriculum.schema import Claim
 from tutor.dialogue.confidence import BEYOND_DOUBT
 from tutor.dialogue.course import Course
 from tutor.dialogue.judging import Judge
-from tutor.dialogue.state import Kind, Part, Request, Visit, Work
+from tutor.dialogue.lesson import posed
+from tutor.dialogue.state import Part, Visit
 from tutor.dialogue.turn import Finding
 from tutor.dialogue.words import keys
 from tutor.errors import TutorError, unknown
@@ -84,8 +85,7 @@ class Rubric:
     def _findings(self, sentences: Iterable[str]) -> Iterator[tuple[Finding, str]]:
         """What each sentence states or denies, judged as a student's turn is. To ask something is not to claim it."""
         question = self._question
-        parts = tuple(Part(one.id) for one in question.expectations)
-        work = Work(Visit(question.id), question.digest, parts, Request(Kind.QUESTION, question.id, question.ask))
+        work = posed(question, Visit(question.id), (Part(one.id) for one in question.expectations))
         claims = (sentence for sentence in sentences if not sentence.endswith("?"))
         for piece in (piece for sentence in claims for piece in textwrap.wrap(sentence, _LONGEST_SENTENCE)):
             turn = Judge(self._course, question, work).assess(piece, told="")

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from tutor.curriculum.schema import Curriculum, Question
+from tutor.dialogue.lesson import posed
 from tutor.dialogue.state import Kind, Part, Request, State, Visit, Work
 from tutor.dialogue.student import stated
 from tutor.dialogue.teaching import REMEMBERED_ATTEMPTS
@@ -66,8 +67,7 @@ def _work(question: Question, covered: set[str], earlier: Sequence[str]) -> Work
     parts = [Part(expectation.id) for expectation in question.expectations]
     if len(covered) < len(parts):
         parts = [stated(part, again=False) if part.id in covered else part for part in parts]
-    request, said = Request(Kind.QUESTION, question.id, question.ask), tuple(earlier[-REMEMBERED_ATTEMPTS:])
-    return Work(Visit(question.id), question.digest, tuple(parts), request, said=said)
+    return replace(posed(question, Visit(question.id), parts), said=tuple(earlier[-REMEMBERED_ATTEMPTS:]))
 
 
 def _helped(work: Work, question: Question, asked: str) -> Work:

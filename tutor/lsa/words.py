@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
 
 # A number keeps its sign and its point, so that 2.5 and 25, or -5 and 5, stay different words.
@@ -28,6 +29,7 @@ also too very quite rather just really actually basically simply indeed even eve
 now perhaps maybe probably certainly usually often sometimes instead well much many lot lots several various etc
 """
 STOP_WORDS = frozenset(_STOP_LIST.split())
+_SHORTEST_LIST = 4  # fewer may be one term
 
 
 def tokenize(text: str) -> list[str]:
@@ -44,3 +46,8 @@ def _words_in(text: str) -> list[str]:
 def content_words(text: str) -> list[str]:
     """The words of a text that are not on the stop list."""
     return [word for word in tokenize(text) if word not in STOP_WORDS]
+
+
+def is_bare_list(words: Sequence[str]) -> bool:
+    """Whether these are several words with no stop word or number among them."""
+    return len(words) >= _SHORTEST_LIST and all(word.isalpha() and word not in STOP_WORDS for word in words)

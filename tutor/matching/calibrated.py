@@ -139,7 +139,8 @@ def _settled(question: str, answer: str, target: Target) -> Verdict | None:
         notes = () if label == Label.CORRECT else (f"A teacher graded this answer as {label}.",)
         matched = ((answer, "an answer that a teacher graded as correct"),) if label == Label.CORRECT else ()
         return Verdict(label, CREDIT[label], 1.0, target.wordings[0], matched, notes)
-    if wording := next((one for one in target.wordings if as_typed(one) == as_typed(answer)), None):
+    typed = as_typed(answer)
+    if wording := next((one for one in target.wordings if as_typed(one) == typed), None):
         return Verdict(Label.CORRECT, 1.0, 1.0, wording, ((wording, wording),), signals={"cosine": 1.0})
     if wording := next((one for one in target.wordings if fills_the_gap(question, answer, one)), None):
         return Verdict(Label.CORRECT, 1.0, 1.0, wording, align(question, answer, wording).pairs)

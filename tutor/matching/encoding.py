@@ -8,6 +8,8 @@ from dataclasses import dataclass
 
 from tokenizers import Tokenizer
 
+from tutor.text import one_line
+
 CLS, SEP = 1, 2
 QUESTION, ANSWER, REFERENCE = ROLES = range(3)
 QUESTION_TOKENS = 96  # a longer question keeps its end, where the request is
@@ -35,7 +37,7 @@ class Encoder:
 
     def _ids(self, text: str) -> list[int]:
         # Lower case also keeps a typed "[SEP]" from being read as the real one.
-        plain = " ".join(text.lower().replace("’", "'").split())
+        plain = one_line(text.lower().replace("’", "'"))
         return list(self._tokenizer.encode(plain, add_special_tokens=False).ids)
 
 

@@ -7,25 +7,25 @@ from tutor.language.lexicon import lemmas, word_set
 from tutor.language.proposition import Proposition
 from tutor.language.segmenter import segment
 from tutor.lsa.store import general_space
-from tutor.lsa.words import STOP_WORDS, content_words, tokenize
+from tutor.lsa.words import STOP_WORDS, is_bare_list, tokenize
 from tutor.matching.alignment import stems
 from tutor.matching.conflicts import CAUSING, causes, inexact
 from tutor.matching.notation import as_typed
 from tutor.matching.opposites import OPPOSITES, is_negated
 
 OFTEN = 0.2  # of a word's uses
-KEYWORDS = 4  # fewer may be one term
 _LINKS = word_set("because since so therefore thus hence why from by as when if then")
-_QUANTIFIERS = word_set(
-    "some any each every either both another other many much"
-)  # stop words, but they can be the point
+# Stop words, but they can be the point.
+_QUANTIFIERS = word_set("some any each every either both another other many much")
 
 
 def fills_the_gap(question: str, answer: str, reference: str) -> bool:
     """Whether the answer is the end of the reference, and the question has the rest: "mice", for what owls eat."""
     said, wanted = tokenize(answer), tokenize(reference)
+    if not 0 < len(said) < len(wanted) or wanted[-len(said) :] != said:
+        return False
     typed = as_typed(answer)  # with its signs
-    if not 0 < len(said) < len(wanted) or wanted[-len(said) :] != said or as_typed(reference)[-len(typed) :] != typed:
+    if as_typed(reference)[-len(typed) :] != typed:
         return False
     given, rest = stems(question), " ".join(wanted[: -len(said)])
     is_news = not stems(answer).keys() <= given.keys()
@@ -48,9 +48,8 @@ def same_claims(said: Sequence[Proposition], wanted: Sequence[Proposition]) -> b
 def is_keyword_list(question: str, answer: str, reference: str) -> bool:
     """Whether the answer strings the question's nouns together with others, where a statement is expected."""
     words = tokenize(answer)
-    is_bare = len(words) >= KEYWORDS and words == content_words(answer) and all(map(str.isalpha, words))
     is_note = "," in answer or any(word in OPPOSITES for word in words)  # "xylem water, phloem food" says something
-    if not is_bare or is_note or not all("NOUN" in (lemmas(word) or ["NOUN"]) for word in words):
+    if not is_bare_list(words) or is_note or not all("NOUN" in (lemmas(word) or ["NOUN"]) for word in words):
         return False
     verbs = stems(" ".join(one.verb for one in segment(reference, question))).keys() - stems(question).keys()
     has_verb = verbs & stems(answer).keys() or any(map(_is_often_a_verb, words))
@@ -64,8 +63,9 @@ def _is_often_a_verb(word: str) -> bool:
 def only_names_both(question: str, answer: str, reference: str) -> bool:
     """Whether the answer joins the question's own facts with "and", where one is to be given as the other's cause."""
     words = set(tokenize(answer))
-    news = stems(f"{answer} {reference}").keys() - stems(question).keys() - CAUSING
-    if "and" not in words or words & _LINKS or news:
+    if "and" not in words or words & _LINKS:
+        return False
+    if stems(f"{answer} {reference}").keys() - stems(question).keys() - CAUSING:
         return False
     said = segment(answer, question)
     subjects = {frozenset(stems(one.subject)) for one in said}  # "the sun shone and melted the ice" has one
