@@ -9,7 +9,7 @@ os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 
 _HOMES = {
     "Answer": "tutor.matching.answers",
-    "Chat": "tutor.dialogue.messages",
+    "Chat": "tutor.chat.messages",
     "Curriculum": "tutor.curriculum.schema",
     "Label": "tutor.matching.verdict",
     "Proposition": "tutor.language.proposition",
@@ -25,9 +25,9 @@ _HOMES = {
 }
 
 if TYPE_CHECKING:
+    from tutor.chat.messages import Chat as Chat
     from tutor.curriculum.load import load_curriculum as load_curriculum
     from tutor.curriculum.schema import Curriculum as Curriculum
-    from tutor.dialogue.messages import Chat as Chat
     from tutor.dialogue.state import State as State
     from tutor.dialogue.turn import Turn as Turn
     from tutor.dialogue.tutor import Tutor as Tutor

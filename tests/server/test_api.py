@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sqlalchemy.exc import OperationalError
 
-from tutor.dialogue import chat_window
+from tutor.chat import chat_window
 from tutor.server import limits
 from tutor.server.limits import CROWD, MAX_BODY_BYTES, MAX_MESSAGES
 

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tutor import Tutor, TutorError
-from tutor.dialogue.chat_window import LOST
-from tutor.dialogue.messages import Chat
+from tutor.chat.chat_window import LOST
+from tutor.chat.messages import Chat
 
 ICE, SWEAT = "Why does ice float on water?", "Why does sweating cool you?"
 

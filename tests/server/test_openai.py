@@ -5,7 +5,7 @@ import json
 import openai
 import pytest
 
-from tutor.dialogue.chat_window import LOST
+from tutor.chat.chat_window import LOST
 
 HELLO = [{"role": "user", "content": "hi"}]
 

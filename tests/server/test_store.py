@@ -8,7 +8,7 @@ from threading import Barrier
 
 import pytest
 
-from tutor.dialogue import chat_window
+from tutor.chat import chat_window
 from tutor.errors import TutorError
 from tutor.server.database import schema, turns
 from tutor.server.sources import read_conversations

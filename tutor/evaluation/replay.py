@@ -7,8 +7,8 @@ earlier. So one changed verdict shows as one changed turn, and a "no" is read as
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from tutor.chat import chat_window
 from tutor.curriculum.schema import Aid, Question
-from tutor.dialogue import chat_window
 from tutor.dialogue.ladder import Ladder, build_ladders
 from tutor.dialogue.state import Kind, Part, Request, State, Work
 from tutor.dialogue.turn import Turn

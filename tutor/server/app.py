@@ -13,9 +13,10 @@ from starlette.exceptions import HTTPException
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from tutor.errors import TutorError
-from tutor.server import completions, sessions, teachers
+from tutor.server import sessions, teachers
 from tutor.server.guard import Guard, explain
 from tutor.server.limits import MAX_BODY_BYTES
+from tutor.server.openai import completions
 from tutor.server.school import School
 
 PAGE = Path(__file__).parent / "page"

@@ -6,8 +6,8 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, HTTPException
 from pydantic import BaseModel, ConfigDict, Field
 
-from tutor.dialogue import chat_window
-from tutor.dialogue.history import fingerprint
+from tutor.chat import chat_window
+from tutor.chat.history import fingerprint
 from tutor.dialogue.state import Kind
 from tutor.dialogue.turn import Feedback, Progress
 from tutor.dialogue.tutor import Tutor

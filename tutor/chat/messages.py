@@ -13,8 +13,8 @@ from itertools import chain
 from threading import Lock
 from typing import Protocol
 
-from tutor.dialogue import chat_window
-from tutor.dialogue.history import History, Message, fingerprint
+from tutor.chat import chat_window
+from tutor.chat.history import History, Message, fingerprint
 from tutor.dialogue.listening import MAX_TURN_CHARACTERS
 from tutor.dialogue.state import State
 from tutor.dialogue.turn import Turn

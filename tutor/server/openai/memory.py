@@ -11,7 +11,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, literal, select
 
-from tutor.dialogue.messages import Step
+from tutor.chat.messages import Step
 from tutor.dialogue.tutor import Tutor
 from tutor.evaluation.transcript import Entry
 from tutor.server.database import conversations, turns

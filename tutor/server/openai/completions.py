@@ -12,10 +12,10 @@ from fastapi import APIRouter, Depends, Header
 from fastapi.responses import JSONResponse, Response
 from pydantic import BaseModel, ConfigDict, Field
 
-from tutor.dialogue.history import History
-from tutor.dialogue.messages import Chat
+from tutor.chat.history import History
+from tutor.chat.messages import Chat
 from tutor.server.limits import check_history, check_message
-from tutor.server.memory import StoredSteps
+from tutor.server.openai.memory import StoredSteps
 from tutor.server.school import Address, TheSchool, front_ends_only, student_name
 
 router = APIRouter(prefix="/v1", tags=["OpenAI-compatible"], dependencies=[Depends(front_ends_only)])

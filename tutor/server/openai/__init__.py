@@ -1,0 +1,1 @@
+"""The OpenAI-compatible routes: one model for each curriculum."""
