@@ -23,7 +23,7 @@ from contextlib import contextmanager, suppress
 from typing import Any
 from urllib.request import ProxyHandler, Request, build_opener
 
-from tutor.curriculum.load import load_curriculum
+from tutor.authoring.load import load_curriculum
 from tutor.curriculum.schema import Curriculum, Question
 
 TARGET_MS = 300

@@ -11,8 +11,8 @@ import numpy as np
 from scipy.optimize import minimize
 from sklearn.feature_extraction import DictVectorizer
 
-from tutor.curriculum.claims import split_claims
-from tutor.curriculum.keyword import WEIGHTS, candidates, merit
+from tutor.authoring.claims.split import split_claims
+from tutor.authoring.help.keyword import WEIGHTS, candidates, merit
 from tutor.tables.read import Column, read_table
 
 LABELS = Path(__file__).with_suffix(".tsv")

@@ -19,14 +19,14 @@ _HOMES = {
     "TutorError": "tutor.errors",
     "Verdict": "tutor.matching.verdict",
     "grade": "tutor.matching.grading",
-    "load_curriculum": "tutor.curriculum.load",
+    "load_curriculum": "tutor.authoring.load",
     "score_essays": "tutor.essays.scoring",
     "segment": "tutor.language.segmenter",
 }
 
 if TYPE_CHECKING:
+    from tutor.authoring.load import load_curriculum as load_curriculum
     from tutor.chat.messages import Chat as Chat
-    from tutor.curriculum.load import load_curriculum as load_curriculum
     from tutor.curriculum.schema import Curriculum as Curriculum
     from tutor.dialogue.state import State as State
     from tutor.dialogue.turn import Turn as Turn

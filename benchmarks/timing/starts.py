@@ -9,7 +9,7 @@ from statistics import median
 from time import perf_counter
 
 from timing.bench import TUTOR, Bench, Row, timed
-from tutor.curriculum.load import load_curriculum
+from tutor.authoring.load import load_curriculum
 from tutor.files import bundled
 
 CURRICULUM = "computer-literacy"  # the longest that ships

@@ -3,8 +3,8 @@ import re
 
 import pytest
 
+from tutor.authoring.load import load_curriculum
 from tutor.curriculum.insert import add_item
-from tutor.curriculum.load import load_curriculum
 from tutor.errors import TutorError
 
 HEAD = "# Ice\nquestions:\n  - ask: 'Why?'   # deep\n    expectations:"

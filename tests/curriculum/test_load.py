@@ -6,8 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tutor.authoring.load import load_curriculum
 from tutor.curriculum.document import MAX_DEPTH, read_document
-from tutor.curriculum.load import bundled_names, load_curriculum
+from tutor.curriculum.load import bundled_names
 from tutor.errors import TutorError
 from tutor.matching.verdict import Label
 

@@ -3,8 +3,9 @@ from dataclasses import replace
 import pytest
 
 from tutor import Tutor
+from tutor.authoring.load import load_curriculum
 from tutor.cli.terminal import reviewing
-from tutor.curriculum.load import find_curriculum, load_curriculum
+from tutor.curriculum.load import find_curriculum
 from tutor.dialogue.state import Kind
 from tutor.dialogue.turn import Finding, Trace
 from tutor.evaluation.transcript import Entry, Header, append

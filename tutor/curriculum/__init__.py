@@ -1,1 +1,1 @@
-"""The curriculum schema, and loading, checking and drafting curricula."""
+"""The curriculum schema, and reading, writing and editing its files."""

@@ -8,7 +8,7 @@ from typing import Any
 
 from tutor.curriculum.document import MAX_MB, Place
 from tutor.curriculum.insert import add_item
-from tutor.curriculum.load import SHEET_SUFFIXES, bundled_names, find_curriculum, load_curriculum
+from tutor.curriculum.load import SHEET_SUFFIXES, bundled_names, find_curriculum, read_curriculum
 from tutor.curriculum.schema import Claim, Misconception, Question
 from tutor.errors import TutorError
 from tutor.files import PACKAGE, read_bytes, replacing
@@ -29,7 +29,7 @@ class Editor:
     """The file is read afresh for each change, so it may be open in a text editor meanwhile."""
 
     def __init__(self, name: str) -> None:
-        self.curriculum = load_curriculum(find_yaml(name))
+        self.curriculum = read_curriculum(find_yaml(name))
         self.path = self.curriculum.path
         self.history: list[tuple[bytes, bytes]] = []  # the file before and after each change
         if name in bundled_names() or self.path.is_relative_to(PACKAGE.resolve()):
@@ -40,13 +40,13 @@ class Editor:
             raise TutorError(f"{self.path} is read-only. Allow writing to it, or review a copy.")
 
     def add_example(self, question: Question, claim: Claim, text: str, label: Label) -> None:
-        number, current = self._find(load_curriculum(self.path).questions, question.id)
+        number, current = self._find(read_curriculum(self.path).questions, question.id)
         kind = "misconceptions" if isinstance(claim, Misconception) else "expectations"
         place = ("questions", number, kind, self._find(getattr(current, kind), claim.id)[0])
         self._add(place, "examples", {"text": text, "label": _SHORT_LABELS.get(label, label.value)})
 
     def add_misconception(self, question: Question, wordings: Sequence[str]) -> None:
-        number, _ = self._find(load_curriculum(self.path).questions, question.id)
+        number, _ = self._find(read_curriculum(self.path).questions, question.id)
         text, *others = wordings
         self._add(("questions", number), "misconceptions", {"text": text} | ({"also": others} if others else {}))
 

@@ -57,13 +57,8 @@ def find_curriculum(name_or_path: str | Path) -> Path:
     return path / FILE_NAME if path.is_dir() else path
 
 
-def load_curriculum(name_or_path: str | Path) -> Curriculum:
-    """A curriculum from YAML, or drafted from a sheet of questions and answers."""
-    path = find_curriculum(name_or_path)
-    if path.suffix.lower() in SHEET_SUFFIXES:
-        from tutor.curriculum.draft import draft_curriculum
-
-        return draft_curriculum(path).at(path)
+def read_curriculum(path: Path) -> Curriculum:
+    """The curriculum in a YAML file."""
     return validate(read_document(path), path)
 
 

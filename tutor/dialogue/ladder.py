@@ -15,7 +15,7 @@ class Ladder:
 
 
 def build_ladders(question: Question) -> dict[str, Ladder]:
-    from tutor.curriculum.generate import make_hint, make_prompt
+    from tutor.authoring.help.generate import make_hint, make_prompt
 
     ladders: dict[str, Ladder] = {}
     for expectation in question.expectations:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from tutor.curriculum.load import load_curriculum
+from tutor.authoring.load import load_curriculum
 from tutor.curriculum.schema import Curriculum
 from tutor.dialogue import lesson, policy
 from tutor.dialogue.course import Course

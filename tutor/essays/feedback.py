@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from tutor.curriculum.load import load_curriculum
+from tutor.authoring.load import load_curriculum
 from tutor.curriculum.schema import Claim
 from tutor.dialogue.confidence import BEYOND_DOUBT
 from tutor.dialogue.course import Course

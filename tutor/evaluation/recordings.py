@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-from tutor.curriculum.load import bundled_names, load_curriculum
+from tutor.authoring.load import load_curriculum
+from tutor.curriculum.load import bundled_names
 from tutor.curriculum.schema import Curriculum
 from tutor.errors import TutorError
 from tutor.evaluation.transcript import FORMAT, Header

@@ -47,7 +47,7 @@ def check(
 
 def _check_one(name: str, matcher: str, threshold: float | None) -> int:
     """Print a curriculum's warnings as they are found, and count them."""
-    from tutor.curriculum.check import find_faults
+    from tutor.authoring.check.faults import find_faults
     from tutor.curriculum.document import read_document
     from tutor.curriculum.editor import find_yaml
     from tutor.curriculum.load import validate

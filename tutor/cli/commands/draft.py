@@ -28,7 +28,7 @@ def draft(
     """Turn questions with ideal answers into a curriculum."""
     from shlex import quote
 
-    from tutor.curriculum import draft as drafting
+    from tutor.authoring import draft as drafting
     from tutor.curriculum.write import to_yaml
     from tutor.files import write_text
 

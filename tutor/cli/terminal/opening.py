@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
+from tutor.authoring.load import load_curriculum
 from tutor.cli.terminal.bookmarks import Bookmark, file_name, read_bookmarks
 from tutor.cli.terminal.keyboard import Keyboard
 from tutor.cli.terminal.screen import Screen
 from tutor.cli.terminal.sitting import COMMANDS, Sitting
-from tutor.curriculum.load import bundled_names, load_curriculum
+from tutor.curriculum.load import bundled_names
 from tutor.curriculum.schema import Curriculum
 from tutor.dialogue.turn import Turn
 from tutor.dialogue.tutor import Tutor

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import fmean
 
-from tutor.curriculum.load import load_curriculum
+from tutor.authoring.load import load_curriculum
 from tutor.dialogue.state import Kind, Outcome, Part, Result
 from tutor.errors import TutorError
 from tutor.evaluation.transcript import Entry, Transcript

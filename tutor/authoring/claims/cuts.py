@@ -10,9 +10,9 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
-from tutor.curriculum.conjuncts import by_predicate, shared_lead
-from tutor.curriculum.effects import effect_lead
-from tutor.curriculum.outline import (
+from tutor.authoring.claims.conjuncts import by_predicate, shared_lead
+from tutor.authoring.claims.effects import effect_lead
+from tutor.authoring.claims.outline import (
     CONDITIONS,
     Outline,
     as_claim,

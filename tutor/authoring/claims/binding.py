@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING
 
-from tutor.curriculum.outline import Outline, is_enclosed
-from tutor.curriculum.topic import HE, PEOPLE, PLURALS, PRONOUNS, SHE, THINGS, Referent
+from tutor.authoring.claims.outline import Outline, is_enclosed
+from tutor.authoring.claims.topic import HE, PEOPLE, PLURALS, PRONOUNS, SHE, THINGS, Referent
 from tutor.language.lexicon import word_set
 from tutor.language.phrases import children, is_negative, is_predicate
 from tutor.language.predicates import SUBJECTS

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tutor.curriculum.claims import split_claims
-from tutor.curriculum.overlap import is_given
+from tutor.authoring.claims.overlap import is_given
+from tutor.authoring.claims.split import split_claims
 
 SPLITS = {
     "Labour became scarce, so wages rose and serfdom declined.": (

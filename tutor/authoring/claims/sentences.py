@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from tutor.curriculum.outline import as_claim, read_prose
-from tutor.curriculum.sheet import BULLET
+from tutor.authoring.claims.outline import as_claim, read_prose
+from tutor.authoring.importers.sheet import BULLET
 from tutor.lsa.words import STOP_WORDS
 from tutor.text import one_line
 

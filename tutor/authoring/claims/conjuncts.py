@@ -6,7 +6,7 @@ import re
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from tutor.curriculum.outline import CHANGES, REPORTING, Outline, subject_of
+from tutor.authoring.claims.outline import CHANGES, REPORTING, Outline, subject_of
 from tutor.language.lexicon import lemmas, verb_tags, word_set
 from tutor.language.phrases import children, in_full, is_negative, is_predicate
 from tutor.language.predicates import AUXILIARIES, SUBJECTS

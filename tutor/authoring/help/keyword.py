@@ -12,8 +12,8 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tutor.curriculum.key_traits import Traits, is_polar
-from tutor.curriculum.outline import Outline, read_prose
+from tutor.authoring.claims.outline import Outline, read_prose
+from tutor.authoring.help.key_traits import Traits, is_polar
 from tutor.language.lexicon import lemmas, verb_tags
 from tutor.language.phrases import children
 from tutor.lsa.words import STOP_WORDS, content_words

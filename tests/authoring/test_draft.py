@@ -7,10 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
-from tutor.curriculum.draft import draft
-from tutor.curriculum.load import load_curriculum
+from tutor.authoring.draft import draft
+from tutor.authoring.importers.sheet import read_sheet
+from tutor.authoring.load import load_curriculum
 from tutor.curriculum.schema import Curriculum
-from tutor.curriculum.sheet import read_sheet
 from tutor.curriculum.write import to_yaml
 from tutor.errors import TutorError
 

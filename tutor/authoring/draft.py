@@ -7,13 +7,13 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from tutor.curriculum.claims import split_claims
-from tutor.curriculum.generate import make_hint, make_prompt
-from tutor.curriculum.opentutor import import_lesson
-from tutor.curriculum.overlap import is_given
+from tutor.authoring.claims.overlap import is_given
+from tutor.authoring.claims.sentences import whole_answer
+from tutor.authoring.claims.split import split_claims
+from tutor.authoring.help.generate import make_hint, make_prompt
+from tutor.authoring.importers.opentutor import import_lesson
+from tutor.authoring.importers.sheet import Item, read_sheet
 from tutor.curriculum.schema import MAX_PER_QUESTION, MAX_TEXT, Curriculum, Hint, Question
-from tutor.curriculum.sentences import whole_answer
-from tutor.curriculum.sheet import Item, read_sheet
 from tutor.errors import TutorError
 from tutor.lsa.words import content_words
 from tutor.tables.row import line_error

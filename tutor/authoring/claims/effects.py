@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from tutor.curriculum.outline import Outline, as_words, phrase_of
-from tutor.curriculum.overlap import mentions
-from tutor.curriculum.topic import PRONOUNS, Referent
+from tutor.authoring.claims.outline import Outline, as_words, phrase_of
+from tutor.authoring.claims.overlap import mentions
+from tutor.authoring.claims.topic import PRONOUNS, Referent
 from tutor.language.lexicon import inflect, lemmas, verb_tags, word_set
 from tutor.language.phrases import children, is_plural
 

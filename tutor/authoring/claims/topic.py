@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
-from tutor.curriculum.outline import Outline, as_words, can_be_noun, read_prose
-from tutor.curriculum.request import Request, read_request
+from tutor.authoring.claims.outline import Outline, as_words, can_be_noun, read_prose
+from tutor.authoring.claims.request import Request, read_request
 from tutor.language.lexicon import lemmas, word_set
 from tutor.language.phrases import children, is_plural
 from tutor.language.predicates import SUBJECTS

@@ -7,11 +7,11 @@ from collections.abc import Collection, Iterator
 from itertools import chain
 from typing import TYPE_CHECKING
 
-from tutor.curriculum.hints import Cues
-from tutor.curriculum.key_traits import is_polar
-from tutor.curriculum.keyword import key_phrase
-from tutor.curriculum.outline import Outline, as_claim, as_words, phrase_of
-from tutor.curriculum.overlap import mentions
+from tutor.authoring.claims.outline import Outline, as_claim, as_words, phrase_of
+from tutor.authoring.claims.overlap import mentions
+from tutor.authoring.help.hints import Cues
+from tutor.authoring.help.key_traits import is_polar
+from tutor.authoring.help.keyword import key_phrase
 from tutor.curriculum.schema import Prompt
 from tutor.language.lexicon import lemmas, word_set
 from tutor.language.phrases import children

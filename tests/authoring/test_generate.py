@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tutor.curriculum.generate import BLANK, make_hint, make_prompt
-from tutor.curriculum.load import bundled_names, load_curriculum
+from tutor.authoring.help.generate import BLANK, make_hint, make_prompt
+from tutor.authoring.load import load_curriculum
+from tutor.curriculum.load import bundled_names
 from tutor.lsa.words import tokenize
 
 

@@ -10,11 +10,11 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
-from tutor.curriculum.binding import family_of, is_clause_mate, is_in_subject, points_outside, stands_in
-from tutor.curriculum.outline import HOLDING, Outline, as_claim, read_prose
-from tutor.curriculum.overlap import mentions, request_of
-from tutor.curriculum.request import Request
-from tutor.curriculum.topic import PEOPLE, PLURALS, Referent, nouns_in, person_in, subject_named, topics_of
+from tutor.authoring.claims.binding import family_of, is_clause_mate, is_in_subject, points_outside, stands_in
+from tutor.authoring.claims.outline import HOLDING, Outline, as_claim, read_prose
+from tutor.authoring.claims.overlap import mentions, request_of
+from tutor.authoring.claims.request import Request
+from tutor.authoring.claims.topic import PEOPLE, PLURALS, Referent, nouns_in, person_in, subject_named, topics_of
 from tutor.language.phrases import children, in_full, is_predicate
 from tutor.language.predicates import SUBJECTS
 from tutor.lsa.words import tokenize

@@ -6,10 +6,10 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from tutor.curriculum.key_traits import VAGUE, is_polar
-from tutor.curriculum.outline import CHANGES, HOLDING, Outline, as_words, can_be_noun, phrase_of
-from tutor.curriculum.overlap import mentions
-from tutor.curriculum.topic import topics_of
+from tutor.authoring.claims.outline import CHANGES, HOLDING, Outline, as_words, can_be_noun, phrase_of
+from tutor.authoring.claims.overlap import mentions
+from tutor.authoring.claims.topic import topics_of
+from tutor.authoring.help.key_traits import VAGUE, is_polar
 from tutor.language.lexicon import verb_tags, word_set
 from tutor.language.phrases import children, is_negative
 from tutor.language.word_kinds import LINKS

@@ -7,13 +7,13 @@ cut only where both sides are asserted, and keep the teacher's words. What canno
 import re
 from typing import NamedTuple
 
-from tutor.curriculum.cuts import Piece, pieces_of
-from tutor.curriculum.effects import as_cause, is_effect
-from tutor.curriculum.fragments import completed, with_predicate
-from tutor.curriculum.naming import Namer
-from tutor.curriculum.outline import Outline, as_claim
-from tutor.curriculum.overlap import mentions
-from tutor.curriculum.sentences import sentences_of
+from tutor.authoring.claims.cuts import Piece, pieces_of
+from tutor.authoring.claims.effects import as_cause, is_effect
+from tutor.authoring.claims.fragments import completed, with_predicate
+from tutor.authoring.claims.naming import Namer
+from tutor.authoring.claims.outline import Outline, as_claim
+from tutor.authoring.claims.overlap import mentions
+from tutor.authoring.claims.sentences import sentences_of
 from tutor.lsa.words import tokenize
 
 

@@ -7,8 +7,8 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from tutor.curriculum.outline import REPORTING, Outline
-from tutor.curriculum.overlap import related, request_of
+from tutor.authoring.claims.outline import REPORTING, Outline
+from tutor.authoring.claims.overlap import related, request_of
 from tutor.language.lexicon import lemmas, word_set
 from tutor.language.phrases import children
 from tutor.lsa.store import general_space

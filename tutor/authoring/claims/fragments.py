@@ -2,9 +2,9 @@
 
 import re
 
-from tutor.curriculum.outline import Outline, as_claim, as_words
-from tutor.curriculum.overlap import mentions
-from tutor.curriculum.request import Request
+from tutor.authoring.claims.outline import Outline, as_claim, as_words
+from tutor.authoring.claims.overlap import mentions
+from tutor.authoring.claims.request import Request
 from tutor.language.parser import parse
 from tutor.language.phrases import children
 

@@ -6,8 +6,8 @@ import re
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from tutor.curriculum.outline import can_be_noun, read_prose
-from tutor.curriculum.overlap import request_of
+from tutor.authoring.claims.outline import can_be_noun, read_prose
+from tutor.authoring.claims.overlap import request_of
 from tutor.language.lexicon import inflect, lemmas, verb_tags, word_set
 from tutor.language.phrases import is_negative
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from tutor.curriculum.claims import split_claims
+from tutor.authoring.claims.overlap import forms, is_given, mentions, new_words
+from tutor.authoring.claims.split import split_claims
+from tutor.authoring.help.keyword import key_phrase, key_words
 from tutor.curriculum.document import Place
-from tutor.curriculum.keyword import key_phrase, key_words
-from tutor.curriculum.overlap import forms, is_given, mentions, new_words
 from tutor.curriculum.schema import Claim, Curriculum, Expectation, Hint, Prompt, Question
 from tutor.language.lexicon import word_set
 from tutor.lsa.words import tokenize

@@ -1,0 +1,1 @@
+"""Whatever a teacher has, made into a curriculum and checked."""

@@ -1,0 +1,1 @@
+"""A rehearsal of a curriculum, to find its faults before students do."""

@@ -1,0 +1,1 @@
+"""Hints and prompts for an expectation whose author gave none."""
