@@ -103,7 +103,7 @@ questions:
     ("text", "message"),
     [
         ("", "not a curriculum"),
-        ("version: 2\n" + SMALL, "1: 'version' must be 1"),
+        ("version: 3\n" + SMALL, "1: 'version' must be 1 or 2"),
         ("title: a: b\n", "1: not valid YAML"),
         ("questions:\n\t- ask: a\n", "2: not valid YAML"),
         (SMALL + "---\n" + SMALL, "6: a second document"),

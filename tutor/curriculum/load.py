@@ -27,6 +27,8 @@ _ITEMS: dict[str | int, type[schema.Part]] = {
     "hints": schema.Hint,
     "prompts": schema.Prompt,
     "examples": schema.Example,
+    "form": schema.Form,
+    "picture": schema.Picture,
 }
 _MESSAGES = {
     "missing": "{field} is missing. Add it.",

@@ -5,18 +5,33 @@ from collections.abc import Callable
 from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self, TypeVar
+from typing import Annotated, Any, Final, Literal, Self, TypeVar
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PlainSerializer,
+    StringConstraints,
+    model_validator,
+)
+from pydantic_core import PydanticCustomError
 
 from tutor.files import bundled
 from tutor.matching import verdict
-from tutor.matching.verdict import Label, Target
+from tutor.matching.verdict import FormKind, Label, Target, Written
+from tutor.text import counted
 
 FILE_NAME = "curriculum.yaml"
+VERSION: Final = 2
 MAX_TEXT = 5000
+MAX_MARKS = 1000
 MAX_PER_QUESTION = 30
 _WORDS_IN_ID = 6
+_FIGURE = r"[0-9]*\.?[0-9]+(?:e[-+]?[0-9]{1,2})?"
+_TOLERANCE = re.compile(rf"{_FIGURE} ?%?|-?{_FIGURE} to -?{_FIGURE}")
 
 
 def _label(value: str) -> Label:
@@ -31,6 +46,17 @@ def _listed(value: object) -> object:
 def _shorthand(key: str) -> Callable[[object], object]:
     """Read plain text as a mapping that has only `key`."""
     return lambda value: {key: value} if isinstance(value, str) else value
+
+
+def _refusal(message: str) -> PydanticCustomError:
+    """An error whose message is shown as it is."""
+    return PydanticCustomError("refused", "{message}", {"message": message})
+
+
+def _tolerance(text: str) -> str:
+    if text and not _TOLERANCE.fullmatch(text):
+        raise _refusal("write it as 0.5, as 2% or as 113 to 113.2, in the answer's own unit")
+    return text
 
 
 Text = Annotated[str, StringConstraints(min_length=1, max_length=MAX_TEXT)]
@@ -52,9 +78,17 @@ class Part(BaseModel):
         return copy
 
 
+class Picture(Part):
+    """A picture that is shown with a question, a hint or a prompt."""
+
+    file: Text = Field(description="An image file, relative to the curriculum's file.")
+    description: Text = Field(description="What it shows, for a student who cannot see it.")
+
+
 class Aid(Part):
     ask: Text
     answer: Texts = Field(default=(), description="The reply that it is after, such as yes or no.")
+    picture: Picture | None = None
 
 
 class Hint(Aid):
@@ -74,18 +108,44 @@ class Example(Part):
     label: Annotated[Label, BeforeValidator(_label, json_schema_input_type=Label | Literal["right", "wrong"])]
 
 
+class Form(Part):
+    """How an answer that is not an ordinary sentence is checked."""
+
+    kind: FormKind
+    items: Texts = Field(
+        default=(),
+        max_length=MAX_PER_QUESTION,
+        description="The items of a list or a sequence. ' / ' parts alternatives, and brackets hold optional words.",
+    )
+    written: Written | None = Field(default=None, description="How a number or an expression must be written.")
+    tolerance: Annotated[OptionalText, AfterValidator(_tolerance)] = Field(
+        default="", description="How far off a number may be, in its own unit: 0.5, 2% or 113 to 113.2."
+    )
+    working: Texts = Field(default=(), description="The steps of one method, from which help is made.")
+    needs_working: bool = Field(default=False, description="Whether a result with no working is incomplete.")
+
+    @model_validator(mode="after")
+    def _has_its_items(self) -> Self:
+        if (self.kind in (FormKind.LIST, FormKind.SEQUENCE)) != bool(self.items):
+            raise _refusal("a list or a sequence needs 'items', and no other kind has them")
+        return self
+
+
 class Claim(Part):
     id: OptionalText = Field(
         default="", description="Names it in transcripts and reports. Made from the text if absent."
     )
-    text: Text = Field(description="One claim, as a full sentence.")
+    text: Text = Field(description="One claim, as a full sentence; or, with a `form`, the answer itself.")
     also: Texts = Field(default=(), description="Other wordings of the same claim.")
     examples: tuple[Example, ...] = Field(default=(), description="Graded answers, from which the matcher learns.")
+    form: Annotated[Form | None, BeforeValidator(_shorthand("kind"), json_schema_input_type=FormKind | Form)] = None
 
     @property
     def target(self) -> Target:
         """The claim as a matcher takes it."""
-        return Target((self.text, *self.also), tuple(verdict.Example(one.text, one.label) for one in self.examples))
+        examples = tuple(verdict.Example(one.text, one.label) for one in self.examples)
+        form = verdict.Form(**self.form.model_dump()) if self.form else None
+        return Target((self.text, *self.also), examples, form)
 
 
 class Expectation(Claim):
@@ -96,6 +156,11 @@ class Expectation(Claim):
         BeforeValidator(_listed),
     ] = ()
     prompts: tuple[Prompt, ...] = ()
+    marks: float = Field(default=1, gt=0, le=MAX_MARKS, description="What it is worth beside the others.")
+    group: OptionalText = Field(default="", description="Names a set of expectations, for the question's `need`.")
+    depends_on: OptionalText = Field(
+        default="", description="The id of an earlier expectation, without which this one earns nothing."
+    )
 
     @property
     def aids(self) -> tuple[Aid, ...]:
@@ -131,6 +196,18 @@ class Question(Part):
 
     id: OptionalText = Field(default="", description="Names it in transcripts and reports. Made from `ask` if absent.")
     ask: Text
+    picture: Picture | None = None
+    need: Annotated[
+        dict[OptionalText, Annotated[int, Field(ge=1)]],
+        BeforeValidator(
+            lambda value: value if isinstance(value, dict) else {"": value}, json_schema_input_type=int | dict[str, int]
+        ),
+        PlainSerializer(lambda need: need[""] if list(need) == [""] else need),
+    ] = Field(
+        default_factory=dict,
+        description="How many of the expectations that have no `group` make a full answer; or a number for each "
+        "group. All are needed if absent.",
+    )
     expectations: Annotated[
         tuple[
             Annotated[Expectation, BeforeValidator(_shorthand("text"), json_schema_input_type=str | Expectation)], ...
@@ -150,6 +227,17 @@ class Question(Part):
         default="", description="Closes the question. The expectations are read out if absent."
     )
 
+    @model_validator(mode="after")
+    def _can_be_answered(self) -> Self:
+        for group, need in self.need.items():
+            if (size := sum(one.group == group for one in self.expectations)) < need:
+                where = f"in the group {group!r}" if group else "outside any group"
+                raise _refusal(f"'need' is {need}, with {counted(size, 'expectation')} {where}. Lower it, or add more")
+        for place, one in enumerate(self.expectations):
+            if one.depends_on and one.depends_on not in (earlier.id for earlier in self.expectations[:place]):
+                raise _refusal(f"'depends_on' is {one.depends_on!r}. Give the id of an earlier expectation")
+        return self
+
     @property
     def claims(self) -> tuple[Claim, ...]:
         return (*self.expectations, *self.misconceptions)
@@ -161,9 +249,13 @@ class Question(Part):
 class Curriculum(Part):
     """Questions, and the course text behind them."""
 
-    version: Annotated[Literal[1], BeforeValidator(lambda value: 1 if value == "1" else value)] = 1
+    # Version 2 only adds keys. The version is no part of the digest, so raising it keeps students' places.
+    version: Annotated[Literal[1, 2], BeforeValidator(lambda value: int(value) if value in ("1", "2") else value)] = (
+        Field(default=VERSION, exclude=True)
+    )
     title: OptionalText = ""
     description: OptionalText = Field(default="", description="One line for a menu.")
+    age: int | None = Field(default=None, ge=3, le=99, description="How old its students are, in years.")
     reading: Texts = Field(default=(), description="Text or Markdown files or folders, relative to this file.")
     space: OptionalText = Field(default="", description="A file made by `tutor space build`, relative to this file.")
     support: OptionalText = Field(

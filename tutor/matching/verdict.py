@@ -37,12 +37,52 @@ class Example:
     label: Label
 
 
+class FormKind(StrEnum):
+    """The kinds of answer that are checked by computing, not by reading for meaning."""
+
+    NAME = "name"  # only the names given will do, give or take a typo
+    TERM = "term"  # the same, but other words for it are read for their meaning
+    SPELLING = "spelling"  # every letter and accent counts
+    LIST = "list"  # every item, in any order
+    SEQUENCE = "sequence"  # every item, in order
+    NUMBER = "number"
+    ALGEBRA = "algebra"  # an expression, an equation, an inequality or a set of solutions
+    REACTION = "reaction"
+
+
+class Written(StrEnum):
+    """How a question may ask for a value to be written."""
+
+    EXPANDED = "expanded"
+    FACTORISED = "factorised"
+    SIMPLIFIED = "simplified"
+    FRACTION = "fraction"
+    DECIMAL = "decimal"
+    PERCENTAGE = "percentage"
+    STANDARD_FORM = "standard_form"
+    ROUNDED = "rounded"  # as the key is
+    SAME_UNIT = "same_unit"  # as the key's
+
+
+@dataclass(frozen=True)
+class Form:
+    """How a target is checked by computing. `tutor.curriculum.schema.Form` describes the fields."""
+
+    kind: FormKind
+    items: tuple[str, ...] = ()
+    written: Written | None = None
+    tolerance: str = ""
+    working: tuple[str, ...] = ()
+    needs_working: bool = False
+
+
 @dataclass(frozen=True)
 class Target:
     """Something an answer may state: an expectation, a misconception or a full reference answer."""
 
     wordings: tuple[str, ...]  # alternatives; stating any one is enough
     examples: tuple[Example, ...] = ()
+    form: Form | None = None  # None for an ordinary sentence
 
 
 @dataclass(frozen=True)
@@ -56,6 +96,8 @@ class Verdict:
     matched: tuple[tuple[str, str], ...] = ()  # (the student's words, the reference's words)
     conflicts: tuple[str, ...] = ()  # each a short sentence
     signals: Mapping[str, float] = field(default_factory=dict)  # the figures behind the label
+    computed: bool = False  # a check of form decided it, so no reading of the same words should overrule it
+    advice: str = ""  # a sentence for the student, which gives no answer away: "One is missing."
 
     @property
     def reasons(self) -> str:
