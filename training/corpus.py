@@ -6,7 +6,7 @@ import zlib
 from dataclasses import dataclass
 from pathlib import Path
 
-from tutor.matching.answers import full_references
+from tutor.homework.answers import full_references
 from tutor.matching.verdict import Label
 
 WRITTEN = Path(__file__).with_name("written")

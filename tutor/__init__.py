@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 
 _HOMES = {
-    "Answer": "tutor.matching.answers",
+    "Answer": "tutor.homework.answers",
     "Chat": "tutor.chat.messages",
     "Curriculum": "tutor.curriculum.schema",
     "Label": "tutor.matching.verdict",
@@ -18,7 +18,7 @@ _HOMES = {
     "Tutor": "tutor.dialogue.tutor",
     "TutorError": "tutor.errors",
     "Verdict": "tutor.matching.verdict",
-    "grade": "tutor.matching.grading",
+    "grade": "tutor.homework.grading",
     "load_curriculum": "tutor.authoring.load",
     "score_essays": "tutor.essays.scoring",
     "segment": "tutor.language.segmenter",
@@ -35,8 +35,8 @@ if TYPE_CHECKING:
     from tutor.essays.scoring import score_essays as score_essays
     from tutor.language.proposition import Proposition as Proposition
     from tutor.language.segmenter import segment as segment
-    from tutor.matching.answers import Answer as Answer
-    from tutor.matching.grading import grade as grade
+    from tutor.homework.answers import Answer as Answer
+    from tutor.homework.grading import grade as grade
     from tutor.matching.verdict import Label as Label
     from tutor.matching.verdict import Verdict as Verdict
 else:

@@ -8,7 +8,7 @@ from pathlib import Path
 import tutor
 from timing.bench import Bench, Row, against, apart, growth, seconds_of, timed
 from timing.peers import DIMENSIONS, MIN_PASSAGES
-from tutor.matching.answers import read_answers
+from tutor.homework.answers import read_answers
 from tutor.matching.registry import PAPER_MATCHERS
 
 

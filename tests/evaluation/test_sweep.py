@@ -5,8 +5,8 @@ from tutor.evaluation import sweep
 from tutor.evaluation.baselines import baselines
 from tutor.evaluation.rated import read_rated, table_rows
 from tutor.files import PACKAGE
+from tutor.homework.answers import Answer
 from tutor.lsa.store import general_space
-from tutor.matching.answers import Answer
 from tutor.matching.paper import PaperMatcher
 from tutor.matching.registry import PAPER_MATCHERS
 from tutor.matching.verdict import Target

@@ -7,9 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tutor.evaluation.rated import RatedSet
+from tutor.homework.answers import Answer
 from tutor.lsa.space import Floats
 from tutor.lsa.words import content_words, tokenize
-from tutor.matching.answers import Answer
 from tutor.matching.verdict import Label
 
 _CUTOFFS = np.linspace(0, 1, 21)  # as quantiles of the scores

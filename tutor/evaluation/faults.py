@@ -7,8 +7,8 @@ import numpy as np
 
 from tutor.evaluation.metrics import stand_ins
 from tutor.evaluation.rated import Mark, RatedSet
+from tutor.homework.answers import Answer
 from tutor.lsa.space import Floats
-from tutor.matching.answers import Answer
 from tutor.matching.verdict import Label, Verdict
 
 BINS = 5

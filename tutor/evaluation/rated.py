@@ -11,8 +11,8 @@ from tutor.errors import TutorError
 from tutor.evaluation import ratings
 from tutor.evaluation.metrics import FOLDS, Places, numbered
 from tutor.evaluation.ratings import Rating, Scale
+from tutor.homework.answers import ANSWER, ID, QUESTION, REFERENCES, Answer, answer_in
 from tutor.lsa.space import Floats
-from tutor.matching.answers import ANSWER, ID, QUESTION, REFERENCES, Answer, answer_in
 from tutor.matching.verdict import CREDIT, Label
 from tutor.tables.read import read_table
 from tutor.tables.row import Row

@@ -9,9 +9,9 @@ from tutor.curriculum.schema import Question
 from tutor.dialogue.state import Work
 from tutor.evaluation.recordings import Curricula
 from tutor.evaluation.transcript import read_transcripts
+from tutor.homework.answers import MAX_REFERENCES
 from tutor.language.parser import MAX_CHARACTERS
 from tutor.language.pronouns import resolve_pronouns
-from tutor.matching.answers import MAX_REFERENCES
 from tutor.tables.row import Row, heading_key
 
 

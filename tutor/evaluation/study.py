@@ -12,9 +12,9 @@ from tutor.evaluation.faults import Bin, Disagreement, by_confidence, by_score, 
 from tutor.evaluation.metrics import LabelAgreement, ScoreAgreement, compare_labels, compare_scores
 from tutor.evaluation.rated import MIN_ANSWERS, RatedSet
 from tutor.evaluation.sweep import THRESHOLDS, Sweep, by_question, shares, summarise
+from tutor.homework.grading import grade
 from tutor.lsa.space import Floats, Space
 from tutor.lsa.store import general_space
-from tutor.matching.grading import grade
 from tutor.matching.paper import PaperMatcher
 from tutor.matching.registry import MATCHERS, PAPER_MATCHERS
 from tutor.matching.verdict import Target, Verdict

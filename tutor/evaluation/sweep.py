@@ -7,9 +7,9 @@ from itertools import groupby
 import numpy as np
 
 from tutor.evaluation.metrics import Places, ScoreAgreement, compare_scores, correlation, defined, moments
+from tutor.homework.answers import Answer
 from tutor.language.reading import read_ahead
 from tutor.lsa.space import Floats, Space
-from tutor.matching.answers import Answer
 from tutor.matching.paper import similarities, units
 
 THRESHOLDS = np.arange(1, 20) / 20

@@ -6,8 +6,8 @@ from fastapi import APIRouter, Depends
 from pydantic import BaseModel, ConfigDict, Field
 
 from tutor.dialogue.listening import MAX_TURN_CHARACTERS
-from tutor.matching.answers import MAX_REFERENCES, Answer
-from tutor.matching.grading import grade
+from tutor.homework.answers import MAX_REFERENCES, Answer
+from tutor.homework.grading import grade
 from tutor.matching.verdict import Label
 from tutor.server.report.tables import TABLES, Row
 from tutor.server.report.tally import tally

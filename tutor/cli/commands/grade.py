@@ -23,8 +23,8 @@ def grade(
     threshold: ThresholdOption = None,
 ) -> None:
     """Grade a table of short answers."""
-    from tutor.matching.answers import read_answers, read_examples
-    from tutor.matching.grading import grade_each
+    from tutor.homework.answers import read_answers, read_examples
+    from tutor.homework.grading import grade_each
     from tutor.tables.write import table_writer
 
     check_matcher(matcher, threshold)

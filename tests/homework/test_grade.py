@@ -4,7 +4,7 @@ import json
 import pytest
 
 from tutor import Answer, Label, TutorError, grade
-from tutor.matching import grading
+from tutor.homework import grading
 
 QUESTION, REFERENCE = "What do barn owls eat?", "Barn owls eat mice."
 ANSWERS = ["they eat mice", "they never eat mice", "I don't know", "voles"]

@@ -6,9 +6,9 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from itertools import islice
 
 from tutor.errors import TutorError
+from tutor.homework.answers import NO_REFERENCE, Answer
 from tutor.language.reading import read_ahead
 from tutor.lsa.words import tokenize
-from tutor.matching.answers import NO_REFERENCE, Answer
 from tutor.matching.registry import DEFAULT_MATCHER, PAPER_MATCHERS, make_matcher
 from tutor.matching.verdict import Example, Label, Target, Verdict
 
