@@ -24,6 +24,13 @@ def test_what_cannot_be_read_is_refused(tmp_path, content, message):
         read_text(tmp_path / "a.txt", 1)
 
 
+@pytest.mark.parametrize("start", ["\ufeffa\n", "café\n"])
+def test_one_windows_line_does_not_garble_a_utf8_file(tmp_path, start):
+    (tmp_path / "a.txt").write_bytes(start.encode() + "it’s\n".encode("cp1252"))
+    with pytest.raises(TutorError, match="line 2: this line is not UTF-8"):
+        read_text(tmp_path / "a.txt", 1)
+
+
 def test_a_file_that_never_ends_is_refused():
     with pytest.raises(TutorError, match="limit of 1 MB"):
         read_bytes(Path("/dev/zero"), 1)

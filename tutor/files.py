@@ -51,10 +51,24 @@ def read_text(path: Path, limit_mb: int) -> str:
     from bs4.dammit import UnicodeDammit
 
     logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # it warns about an empty file
-    text = UnicodeDammit(read_bytes(path, limit_mb), user_encodings=["utf-8", "windows-1252"]).unicode_markup
+    content = read_bytes(path, limit_mb)
+    decoded = UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"])
+    text = decoded.unicode_markup
     if text is None or "\0" in text:
         raise TutorError(f"{path} is not a text file. Save it as UTF-8 text.")
+    if decoded.original_encoding == "windows-1252":
+        _refuse_mixed_encodings(path, content)
     return text
+
+
+def _refuse_mixed_encodings(path: Path, content: bytes) -> None:
+    """A file that is partly UTF-8 is garbled if it is read as Windows-1252."""
+    if not content.decode(errors="ignore").isascii():
+        line = content.decode(errors="replace").partition("\ufffd")[0].count("\n") + 1
+        raise TutorError(
+            f"{path}, line {line}: this line is not UTF-8, as other parts of the file are. "
+            "Type its accents and quotation marks again, and save the file as UTF-8."
+        )
 
 
 def folder_files(folder: Path) -> list[Path]:
@@ -83,6 +97,17 @@ def expand_folders(paths: Iterable[Path | str], suffixes: Container[str], if_non
 def owner_only(name: str, flags: int) -> int:
     """An `opener` for `open`, with which a new file is private to its owner."""
     return os.open(name, flags, 0o600)
+
+
+@contextmanager
+def reporting_damage(message: str) -> Iterator[None]:
+    """For a library that reads a file format, and lets out whatever error its zip, XML or lookup code raised."""
+    try:
+        yield
+    except (TutorError, MemoryError):
+        raise
+    except Exception as error:
+        raise TutorError(message) from error
 
 
 @contextmanager

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 from pathlib import Path
 
+from tutor import documents
 from tutor.errors import TutorError, unknown
 from tutor.files import expand_folders, folder_files, read_text
 from tutor.lsa.words import STOP_WORDS
@@ -93,9 +94,11 @@ def read_passages(paths: Iterable[Path | str], passage: str = "paragraph") -> li
 
 
 def read_prose(file: Path, limit_mb: int = FILE_LIMIT_MB) -> str:
-    """A file's text, without the markup if it is a Markdown file."""
+    """A file's text, without the markup and headings of a Markdown, Word or PDF file."""
+    if file.suffix.lower() in documents.SUFFIXES:
+        return documents.document_prose(file)
     if file.suffix.lower() in DOCUMENT_SUFFIXES:
-        raise TutorError(f"{file} is a formatted document, which cannot be read. Save it as plain text (.txt).")
+        raise TutorError(f"{file} is a formatted document of a kind that cannot be read. Save it as .docx or as plain text (.txt).")
     text = read_text(file, limit_mb)
     return strip_markdown(text) if file.suffix.lower() in MARKDOWN_SUFFIXES else text
 
