@@ -33,10 +33,10 @@ if TYPE_CHECKING:
     from tutor.dialogue.tutor import Tutor as Tutor
     from tutor.errors import TutorError as TutorError
     from tutor.essays.scoring import score_essays as score_essays
-    from tutor.language.proposition import Proposition as Proposition
-    from tutor.language.segmenter import segment as segment
     from tutor.homework.answers import Answer as Answer
     from tutor.homework.grading import grade as grade
+    from tutor.language.proposition import Proposition as Proposition
+    from tutor.language.segmenter import segment as segment
     from tutor.matching.verdict import Label as Label
     from tutor.matching.verdict import Verdict as Verdict
 else:

@@ -2,6 +2,8 @@
 
 import re
 
+BULLET = re.compile(r"\s*(?:[-–*]\s+|[•·▪]\s*|\(?(?:\d{1,2}|[a-h])[.)]\s+)")  # at the start of an item in a list
+
 
 def one_line(text: str) -> str:
     """Text with one space between its words, and none around it."""

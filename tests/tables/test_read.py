@@ -1,5 +1,5 @@
 import zipfile
-from datetime import date
+from datetime import date, time
 
 import pytest
 from hypothesis import given
@@ -8,7 +8,7 @@ from openpyxl import Workbook, load_workbook
 
 from tutor.errors import TutorError
 from tutor.tables import read, workbook
-from tutor.tables.read import Column, Row, read_table
+from tutor.tables.read import Column, Row, read_headings, read_table
 
 COLUMNS = [Column("id", required=False), Column("answer", ("student answer",)), Column("score", required=False)]
 CLEAN = [("a", "Café, naïve; ok", 2.5), ("b", "two", None)]
@@ -47,6 +47,7 @@ def cells(path):
         ("t.csv", CSV.replace("\n", ",,\n")),
         ("t.csv", "Answer\nYear 9, term 2,,,\n\n,,\n" + CSV.replace("\n", "\n,,\n\n")),
         ("t.csv", CSV.replace("b,two,", "id,answer,score\nb,two")),
+        ("t.csv", CSV.replace("b,two,", "Answer,Score,ID\ntwo,,b")),
         ("t.csv", ' ID , Student_Answer , SCORE:\na, "Café, naïve; ok", 2.5\nb, two ,\n'),
         ("t.csv", 'score;id;answer\n2,5;a;"Café, naïve; ok"\n;b;two\n'),
         ("t.csv", 'sep=;\r\nid;answer;score\r\na;"Café, naïve; ok";2,5\r\nb;two;\r\n'),
@@ -67,16 +68,67 @@ def test_a_workbook_is_read_from_the_visible_sheet_with_the_columns(tmp_path):
 
 def test_a_workbook_gives_percentages_and_dates_as_they_are_shown(tmp_path):
     path = book(tmp_path, marks=[["answer", "score"], [0.07, 0.855], [date(1945, 5, 8), 1]])
-    edited = load_workbook(path)
-    for cell in edited["marks"][2]:
-        cell.number_format = "0.0%"
-    edited.save(path)
+    edited(path, lambda sheet: [setattr(cell, "number_format", "0.0%") for cell in sheet[2]])
     assert cells(path) == [("", "7%", 85.5), ("", "8 May 1945", 1)]
 
 
 def test_no_sheet_of_answers_is_silently_left_out(tmp_path):
     with pytest.raises(TutorError, match=r"several sheets.*'one', 'two'"):
         cells(book(tmp_path, one=[["answer"], ["a"]], two=[["answer"], ["b"]]))
+
+
+@pytest.mark.parametrize("headings", [["id", "answer", "answer"], ["id", "anwser"], ["id", "reply", "score"]])
+def test_a_sheet_that_nearly_has_the_columns_is_not_passed_over(tmp_path, headings):
+    path = book(tmp_path, one=[["id", "answer", "score"], [1, "a"]], two=[headings, [2, "b"]])
+    with pytest.raises(TutorError, match="in the sheet 'two'"):
+        cells(path)
+
+
+def edited(path, change):
+    loaded = load_workbook(path)
+    change(loaded["marks"])
+    loaded.save(path)
+    return path
+
+
+def test_a_merged_cell_counts_in_each_of_its_rows(tmp_path):
+    path = book(tmp_path, marks=[["id", "answer"], ["a", "x"], [None, "y"], [None, "z"]])
+    edited(path, lambda sheet: sheet.merge_cells("A2:A3"))
+    assert [row[0] for row in cells(path)] == ["a", "a", ""]
+    assert [row.text("id") for row in read_table(path, COLUMNS, fill_merged=False)] == ["a", "", ""]
+
+
+@pytest.mark.parametrize(
+    ("value", "style", "message"),
+    [
+        (date(2026, 3, 4), "d-mmm", "4 March 2026, which is a date"),
+        (date(1945, 3, 1), "mmm-yy", "a date"),
+        (time(3, 4), "h:mm", "a time"),
+        ("#NAME?", "General", "a formula's error"),
+    ],
+)
+def test_a_cell_that_the_spreadsheet_altered_is_refused(tmp_path, value, style, message):
+    path = book(tmp_path, marks=[["Answer"], [value]])
+    edited(path, lambda sheet: setattr(sheet["A2"], "number_format", style))
+    with pytest.raises(TutorError, match=f"line 2: 'Answer' holds .*{message}"):
+        cells(path)
+
+
+def test_a_cell_in_the_last_column_does_not_widen_the_rows(tmp_path):
+    path = edited(book(tmp_path, marks=[["answer"], ["x"]]), lambda sheet: sheet.cell(2, 16_384, "far"))
+    assert list(workbook.read_sheets(path, 1, True)["marks"]) == [(1, ["answer", None]), (2, ["x", "far"])]
+
+
+def test_headings_may_differ_only_in_their_signs(tmp_path):
+    path = saved(tmp_path, "t.csv", "Year 9\nName;2+3?;2-3?\nAda;5;-1\n")
+    assert read_headings(path, ["name"]) == ["Name", "2+3?", "2-3?"]
+    (row,) = read_table(path, [Column("2-3?", exact=True), Column("2+3?", exact=True)])
+    assert (row.text("2+3?"), row.text("2-3?"), row.headings["name"]) == ("5", "-1", "Name")
+
+
+def test_paragraphs_in_a_cell_are_not_taken_for_rows(tmp_path):
+    essay = "First, a pump.\nThen,a valve.\nLast, a vein, and an artery."
+    assert cells(saved(tmp_path, "t.csv", f'id,answer\na,"{essay}"\n')) == [("a", essay, None)]
 
 
 def test_rows_know_their_line_and_keep_other_columns(tmp_path):
@@ -105,6 +157,9 @@ def test_commas_in_a_table_of_one_column_are_text(tmp_path):
         ("t.csv", "answer,Answer\nx,y\n", "more than one column"),
         ("t.csv", "id,answer\n1,x\n2,x, y\n", "line 3: there are 3 cells under 2 headings"),
         ("t.csv", 'id,answer\n1,"x\n2,y\n', "line 2: a quotation mark"),
+        ("t.csv", 'id,answer\n1,"x\n2,y\n3,5"\n', "line 2: a quotation mark joins the rows from here to line 4"),
+        ("t.csv", 'id,answer,score\n1,"x, y,1\n2,5",2\n', "line 2: a quotation mark joins"),
+        ("t.csv", "id,answer,score\n1,x,1\nid,anwser,score\n2,y,1\n", "line 3: no 'answer' column"),
         ("t.csv", "id,answer\n1," + "x" * 200_000, "line 2: .* 131,072 characters"),
         ("t.csv", "answer,score\nx,good\n", "line 2: 'score' is 'good'"),
         ("t.csv", 'answer,score\nx,"1,250"\n', "could mean 1250 or 1.250"),

@@ -23,7 +23,7 @@ def read_texts(path):
 
 @pytest.mark.parametrize("name", NAMES)
 @given(texts=st.lists(st.text("a1é😀 ,;\"'=-\t\n"), min_size=1, max_size=4))
-@example(texts=[" '="])
+@example(texts=[" '=", "_x0041_", "_x005F_x000D_"])
 def test_text_comes_back_as_it_was_written(tmp_path_factory, name, texts):
     path = tmp_path_factory.mktemp("tables") / name
     write_texts(path, texts)
@@ -36,6 +36,12 @@ def test_numbers_lists_and_odd_characters(tmp_path, name):
         write({"n": -0.5, "list": ["a", "b"], "odd": "x\ud800"})
     (row,) = read_table(tmp_path / "new" / name, [Column("n")])
     assert (row.number("n"), row.values("list"), row.text("odd")) == (-0.5, ["a", "b"], "x?")
+
+
+def test_a_text_too_long_for_a_workbook_is_not_cut(tmp_path):
+    with pytest.raises(TutorError, match=r"32,767 characters at most. Write a \.csv"):
+        write_texts(tmp_path / "t.xlsx", ["short", "x" * 32_768])
+    assert read_texts(tmp_path / "t.xlsx") == ["short"]
 
 
 def test_text_never_becomes_a_formula(tmp_path):

@@ -4,13 +4,14 @@ import json
 import math
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 
 from tutor.errors import TutorError
-from tutor.text import encodable
+from tutor.text import encodable, one_line
 
 _NUMBER = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?", re.IGNORECASE)
 _THOUSANDS_OR_DECIMALS = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
@@ -23,6 +24,22 @@ class Column:
     name: str
     aliases: tuple[str, ...] = ()
     required: bool = True  # the table must have it; its cells may still be blank
+    exact: bool = False  # its heading's signs matter too, as in "What is 2 + 3?"
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.name, *self.aliases)
+
+
+@dataclass(frozen=True)
+class Altered:
+    """A workbook's cell from which what was typed can no longer be told. It is an error to read it as text."""
+
+    shown: str
+    kind: str
+
+    def __str__(self) -> str:
+        return self.shown
 
 
 @dataclass(frozen=True)
@@ -32,6 +49,7 @@ class Row:
     path: Path
     line: int  # where it starts in the file, or its row in the sheet
     cells: Mapping[str, object]  # as stored: text from CSV, any type from JSON and xlsx
+    headings: Mapping[str, str] = field(default_factory=dict)  # each cell's heading as it was written, in order
 
     def __contains__(self, name: str) -> bool:
         """Whether there is such a column and its cell is not blank."""
@@ -39,7 +57,7 @@ class Row:
 
     def text(self, name: str) -> str:
         """A cell as text with no space around it; "" if it is blank or there is no such column."""
-        value = self.cells.get(name)
+        value = self._typed(name)
         if isinstance(value, list | dict):
             raise self.error(f"{name!r} holds several values. Give one piece of text.")
         return as_text(value)
@@ -59,7 +77,7 @@ class Row:
 
     def values(self, name: str) -> list[object]:
         """A cell as a list: a JSON array (which a spreadsheet holds as text), one value, or none if it is blank."""
-        value = self.cells.get(name)
+        value = self._typed(name)
         if isinstance(value, str) and value.lstrip().startswith("["):
             with suppress(ValueError, RecursionError):
                 value = json.loads(value)
@@ -73,6 +91,17 @@ class Row:
     def error(self, message: str) -> TutorError:
         """The error for a fault in this row."""
         return line_error(self.path, self.line, message)
+
+    def altered(self, name: str, kind: str) -> TutorError:
+        """The error for a cell that a spreadsheet turned into something else."""
+        fault = f"{self.headings.get(name, name)!r} holds {self.cells[name]}, which is {kind}."
+        return self.error(f"{fault} Format the column as text, and type that cell again.")
+
+    def _typed(self, name: str) -> object:
+        value = self.cells.get(name)
+        if isinstance(value, Altered):
+            raise self.altered(name, value.kind)
+        return value
 
 
 def line_error(path: Path, line: int, message: str) -> TutorError:
@@ -97,18 +126,27 @@ def heading_key(heading: object) -> str:
     return "_".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", as_text(heading)).casefold()))
 
 
-def find_columns(headings: Iterable[object], columns: Sequence[Column]) -> dict[str, list[int]]:
+def heading_letters(heading: object) -> str:
+    """`Question ID` becomes `questionid`."""
+    return heading_key(heading).replace("_", "")
+
+
+def find_columns(headings: Sequence[object], columns: Sequence[Column]) -> dict[str, list[int]]:
     """Where each wanted column is among the headings, whatever their case and spacing."""
+    exact = {one_line(column.name).casefold(): column.name for column in columns if column.exact}
+    found: dict[str, list[int]] = {}
     places: dict[str, list[int]] = {}
     for place, heading in enumerate(headings):
-        places.setdefault(_letters(heading), []).append(place)
-    found = {column.name: places.pop(_letters(column.name)) for column in columns if _letters(column.name) in places}
-    for column in columns:
-        for alias in map(_letters, column.aliases):
-            if column.name not in found and alias in places:
-                found[column.name] = places.pop(alias)
+        if exact and (name := exact.get(one_line(as_text(heading)).casefold())):
+            found.setdefault(name, []).append(place)
+        elif letters := heading_letters(heading):
+            places.setdefault(letters, []).append(place)
+    loose = [column for column in columns if not column.exact]
+    wanted = [(one.name, one.name) for one in loose] + [(one.name, alias) for one in loose for alias in one.aliases]
+    for name, spelling in wanted:
+        if name not in found and (letters := _wanted_letters(spelling)) in places:
+            found[name] = places.pop(letters)
     return found
 
 
-def _letters(heading: object) -> str:
-    return heading_key(heading).replace("_", "")
+_wanted_letters = lru_cache(maxsize=4096)(heading_letters)

@@ -21,6 +21,8 @@ from tutor.text import encodable
 _Append = Callable[[Sequence[object]], object]
 _REMEDY = "Close it if it is open in another program, free some space or choose another place."
 _CONTROL_CODES = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")  # XML cannot hold them
+_LIKE_AN_ESCAPE = re.compile("_(?=x[0-9A-Fa-f]{4}_)")  # a workbook's reader takes _x0041_ for "A"
+_XLSX_CELL = 32_767  # characters
 
 
 @contextmanager
@@ -99,9 +101,14 @@ def _workbook(path: Path, headings: Sequence[str]) -> Iterator[_Append]:
     sheet.freeze_panes = "A2"
 
     def typed(value: object) -> object:
-        cell = WriteOnlyCell(sheet, value)
-        if isinstance(value, str):
-            cell.data_type = "s"  # or openpyxl takes "=..." for a formula
+        if not isinstance(value, str):
+            return value
+        text = _LIKE_AN_ESCAPE.sub("_x005F_", value)
+        if len(text) > _XLSX_CELL:
+            fault = f"{path} cannot hold the text that starts {value[:30]!r}: a workbook's cell takes {_XLSX_CELL:,}"
+            raise TutorError(f"{fault} characters at most. Write a .csv or .jsonl file instead.")
+        cell = WriteOnlyCell(sheet, text)
+        cell.data_type = "s"  # or openpyxl takes "=..." for a formula
         return cell
 
     def append(cells: Sequence[object]) -> None:

@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from tutor.authoring.claims.outline import as_claim, read_prose
-from tutor.authoring.importers.sheet import BULLET
 from tutor.lsa.words import STOP_WORDS
-from tutor.text import one_line
+from tutor.text import BULLET, one_line
 
 _WRAPPED_LINE = 60  # characters; a line this long with no full stop was broken by the margin
 _VERDICT = re.compile(r"(?:(?i:yes|no|true|false|(?:i )?(?:dis)?agree)\s*[.,;:!–-]|[A-Z]\w+['’]s\.)\s+(?=\w)")

@@ -6,32 +6,31 @@ from pathlib import Path
 
 from tutor.errors import TutorError
 from tutor.files import read_text
+from tutor.tables.headings import KEY_HEADINGS, QUESTION_HEADINGS
 from tutor.tables.read import Column, Row, read_table
 from tutor.tables.row import line_error
+from tutor.text import BULLET
 
 MAX_MB = 2
 MAX_QUESTIONS = 1000
 
 _ANSWER = "ideal answer"
-_KINDS_OF_ANSWER = ("ideal", "model", "correct", "expected", "reference", "sample", "suggested")
-_ANSWERS = (*(f"{kind} answer{s}" for kind in _KINDS_OF_ANSWER for s in ("", "s")), "answer key", "mark scheme")
 _COLUMNS = (
-    Column("question", ("questions", "question text", "prompt", "ask", "q")),
-    Column(_ANSWER, (*_ANSWERS[1:], "reference", "answer", "answers", "a")),
+    Column("question", (*QUESTION_HEADINGS, "q")),
+    Column(_ANSWER, (*KEY_HEADINGS, "reference", "answer", "answers", "a")),
     Column("id", ("question id",), required=False),
     Column("misconception", ("misconceptions", "common misconception"), required=False),
     Column("correction", required=False),
 )
 # "Q:", "**Model answer:**", "Q1.", "3. Question:", "- A - "
 _MARK = re.compile(
-    rf"[\s#*-]*+(?:\d+[.)]\s*)?\**(?:(?P<question>q|question)|(?P<answer>a|ans|answer|{'|'.join(_ANSWERS)})"
+    rf"[\s#*-]*+(?:\d+[.)]\s*)?\**(?:(?P<question>q|question)|(?P<answer>a|ans|answer|{'|'.join(KEY_HEADINGS)})"
     r"|(?P<misconception>(?:common )?misconception)|(?P<correction>correction)|hints?|marks|notes?|topic)"
     r"\s*+\d*\s*(?P<end>[:.)]|(?<= )[-–](?= ))\**\s*",
     re.IGNORECASE,
 )
 _NUMBERED = re.compile(r"\d+[.)]\s++(?=.*\?$)")  # a question with no mark but its number
 _ANSWER_IN_LINE = re.compile(r"(?<=[?.])\s+(?:A|Answer):\s*")
-BULLET = re.compile(r"\s*(?:[-–*]\s+|[•·▪]\s*|\(?(?:\d{1,2}|[a-h])[.)]\s+)")
 
 
 @dataclass
@@ -69,7 +68,7 @@ def read_sheet(path: Path) -> Sheet:
 
 def _from_table(path: Path) -> Sheet:
     sheet, unused = Sheet(), set()
-    for row in read_table(path, _COLUMNS):
+    for row in read_table(path, _COLUMNS, fill_merged=False):
         unused |= {name for name in row.cells if name in row} - {column.name for column in _COLUMNS}
         _add_row(sheet, row)
         if len(sheet.items) > MAX_QUESTIONS:
