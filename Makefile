@@ -32,9 +32,13 @@ bench: .venv/has-base .venv-peers/has-bench
 	@touch $@
 
 $(BIN)/pip:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || { \
-	  echo "The tutor needs Python 3.11 or later, and $(PYTHON) is older or missing." >&2; \
-	  echo "Install one and name it, as in: make $(MAKECMDGOALS) PYTHON=python3.12" >&2; exit 1; }
+	@$(PYTHON) -c 'import sys; sys.exit(not (3, 11) <= sys.version_info < (3, 15))' || { \
+	  echo "The tutor needs Python 3.11 to 3.14, and $(PYTHON) is another version or is missing." >&2; \
+	  echo "Install one and name it, as in: make $(MAKECMDGOALS) PYTHON=python3.13" >&2; exit 1; }
+	@$(PYTHON) -c 'import platform as p, sys; \
+	  sys.exit((p.system(), p.machine()) == ("Darwin", "x86_64") and sys.version_info >= (3, 14))' || { \
+	  echo "On an Intel Mac the tutor needs Python 3.11 to 3.13: ONNX Runtime has no build for a later one." >&2; \
+	  echo "Install one and name it, as in: make $(MAKECMDGOALS) PYTHON=python3.13" >&2; exit 1; }
 	$(PYTHON) -m venv .venv
 
 # One stamp for each extra in pyproject.toml; "base" stands for none.

@@ -69,6 +69,21 @@ def test_no_network_or_a_wrong_file_leaves_nothing(first_run, monkeypatch, conte
     assert not first_run.exists()
 
 
+@pytest.mark.parametrize("mirror", ["https://mirror.example.org/conda", "https://mirror.example.org/conda/"])
+def test_the_model_comes_from_condas_mirror(first_run, monkeypatch, mirror):
+    asked = []
+
+    def get(url, **options):
+        asked.append(url)
+        raise requests.ConnectionError
+
+    monkeypatch.setattr(requests, "get", get)
+    monkeypatch.setenv("CONDA_CHANNEL_ALIAS", mirror)
+    with pytest.raises(TutorError, match="CONDA_CHANNEL_ALIAS"):
+        model.load_model()
+    assert asked == [f"https://mirror.example.org/conda/conda-forge/noarch/{model.ARCHIVE}"]
+
+
 def test_a_cache_that_cannot_be_written_names_the_remedy(first_run, monkeypatch):
     first_run.write_text("a file, not a folder")
     monkeypatch.setenv("TUTOR_CACHE_DIR", str(first_run / "cache"))

@@ -79,15 +79,22 @@ def _install(folder: Path) -> "Language":
     raise TutorError(f"This version of spaCy cannot load {NAME} {VERSION}. Install the tutor again.")
 
 
+def _channel() -> str:
+    """The address of conda-forge, on the mirror that conda itself is told to use, if there is one."""
+    from rattler import Channel
+
+    mirror = os.environ.get("CONDA_CHANNEL_ALIAS", "").strip().rstrip("/")
+    return f"{mirror}/conda-forge/" if mirror else str(Channel("conda-forge").base_url)
+
+
 def _download() -> bytes:
     import requests  # rattler's own downloader can abort the interpreter if it exits straight after a failure
-    from rattler import Channel
     from rich.console import Console
     from rich.progress import track
 
     errors = Console(stderr=True)
     errors.print(f"Fetching the English model ({MEGABYTES} MB). This happens only once.", highlight=False)
-    url = f"{Channel('conda-forge').base_url}noarch/{ARCHIVE}"
+    url = f"{_channel()}noarch/{ARCHIVE}"
     content = b""
     with suppress(requests.RequestException), requests.get(url, stream=True, timeout=30) as response:
         chunks = response.iter_content(10**5)
@@ -95,7 +102,8 @@ def _download() -> bytes:
     if hashlib.sha256(content).hexdigest() != SHA256:
         raise TutorError(
             "Cannot fetch the English model from conda-forge. Connect to the internet and try again (it is needed "
-            f"only once), or set TUTOR_SPACY_MODEL to a folder that holds spaCy's {NAME}."
+            "only once), check that CONDA_CHANNEL_ALIAS is unset or is the address of a conda mirror, or set "
+            f"TUTOR_SPACY_MODEL to a folder that holds spaCy's {NAME}."
         )
     return content
 

@@ -6,8 +6,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from text_to_num import text2num
-
 
 class Numeral(NamedTuple):
     value: float
@@ -22,8 +20,11 @@ _PARTS |= {"eighth": 8, "ninth": 9, "tenth": 10, "hundredth": 100, "thousandth":
 _SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻−", "0123456789--")
 
 _DIGIT = "zero|one|two|three|four|five|six|seven|eight|nine"
-_TEEN = "ten|eleven|twelve|(?:thir|four|fif|six|seven|eigh|nine)teen"
-_SMALL = rf"(?:(?:twen|thir|for|fif|six|seven|eigh|nine)ty(?:[ -](?:{_DIGIT})\b)?|{_TEEN}|{_DIGIT})\b"
+_TEEN = "ten|eleven|twelve|thirteen|fourteen|fifteen|sixteen|seventeen|eighteen|nineteen"
+_TENS = "twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety"
+_NAMED = {word: value for value, word in enumerate([*_DIGIT.split("|"), *_TEEN.split("|")])}
+_NAMED |= {word: 10 * value for value, word in enumerate(_TENS.split("|"), 2)}
+_SMALL = rf"(?:(?:{_TENS})(?:[ -](?:{_DIGIT})\b)?|{_TEEN}|{_DIGIT})\b"
 _HUNDREDS = rf"(?:(?:(?:{_SMALL}|a) )?hundred\b(?: (?:and )?{_SMALL})?|{_SMALL})"
 _LARGE = r"(?:thousand|million|billion)\b"
 _WHOLE = rf"(?:{_HUNDREDS}|a(?= {_LARGE}))(?: {_LARGE}(?: (?:and )?{_HUNDREDS})?){{0,3}}"
@@ -72,7 +73,7 @@ def _first_value(match: re.Match[str]) -> float:
     if match["digits"]:
         return float(re.sub("[, ]", "", match["digits"]) + (match["exponent"] or ""))
     if match["words"]:
-        decimals = "".join(str(text2num(digit, "en")) for digit in (match["decimals"] or "").lower().split())
+        decimals = "".join(str(_NAMED[digit]) for digit in (match["decimals"] or "").lower().split())
         return _spelt_out(match["words"]) + float(f"0.{decimals}")
     if match["vulgar"]:
         return unicodedata.numeric(match["vulgar"])
@@ -80,10 +81,12 @@ def _first_value(match: re.Match[str]) -> float:
 
 
 def _spelt_out(words: str) -> float:
-    with suppress(ValueError):
-        return float(text2num(re.sub("^a ", "one ", words.lower()), "en"))
-    *rest, _ = re.split("[ -]", words)  # not a number as a whole, like "two thousand three million"
-    return _spelt_out(" ".join(rest)) if rest else 0
+    """The value of words that `_WHOLE` has matched. The largest scale multiplies all that comes before it."""
+    for scale in ("billion", "million", "thousand", "hundred"):
+        before, found, after = words.lower().rpartition(scale)
+        if found:
+            return (_spelt_out(before) or 1) * _SCALES[scale] + _spelt_out(after)
+    return float(sum(_NAMED.get(word, 0) for word in re.split("[ -]", words.lower())))  # "a" and "and" add nothing
 
 
 def _fraction(text: str, value: float, end: int) -> tuple[float, int] | None:
