@@ -65,7 +65,10 @@ def test_hidden_requests_get_a_title_and_leave_no_trace(connect):
 def test_a_hidden_request_after_the_history_is_no_turn(serve, window, answers):
     chat, essay = window(serve(), "Ada"), "Write a concise title that names the topic."
     chat.say(answers[0])
-    for task in ("### Task:\nGenerate tags.", "Please generate a four to five word title summarizing our conversation"):
+    for task in (
+        "### Task:\nGenerate tags.\n<chat_history>\nUSER: hi\n</chat_history>",
+        "Please generate a four to five word title summarizing our conversation",
+    ):
         assert "Water" in chat.say(task)
         del chat.messages[-2:]
     [stored] = chat.client.school.store.transcripts()
@@ -106,3 +109,14 @@ def test_beyond_loopback_it_needs_a_token(connect, exposure):
         client.models.list()
     for key in ("chat", "teacher"):
         assert "Why does ice float" in ask(client.with_options(api_key=key), HELLO)
+
+
+def test_pictures_are_ignored_on_their_turn_and_on_later_ones(connect, answers):
+    client, messages = connect(), []
+    picture = {"type": "image_url", "image_url": {"url": f"data:image/png;base64,{'iVB+/0' * 500_000}=="}}
+    for text in ["hi", *answers]:
+        messages.append({"role": "user", "content": [picture, {"type": "text", "text": text}]})
+        messages.append({"role": "assistant", "content": ask(client, messages)})
+    assert "100%" in messages[-1]["content"]
+    with pytest.raises(openai.APIStatusError, match="over 4,000 characters"):
+        ask(client, [{"role": "user", "content": "x" * 100_000}])

@@ -17,6 +17,7 @@ from tutor.server import sessions, teachers
 from tutor.server.guard import Guard, explain
 from tutor.server.limits import MAX_BODY_BYTES
 from tutor.server.openai import completions
+from tutor.server.openai.attachments import DropAttachments
 from tutor.server.school import School
 
 PAGE = Path(__file__).parent / "page"
@@ -51,4 +52,5 @@ def create_app(school: School) -> FastAPI:
         expose_headers=["Retry-After"],
     )
     app.add_middleware(Guard, settings=school.settings)
+    app.add_middleware(DropAttachments)
     return app

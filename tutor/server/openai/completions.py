@@ -61,7 +61,7 @@ def complete(
     student = student_name(request.user or unquote(x_openwebui_user_email))
     check_history(len(request.messages))
     history = History.read(request.messages)
-    text = history.housekeeping(tutor.curriculum.title_or_name)
+    text = history.hidden_answer(tutor.curriculum.title_or_name)
     if text is None:
         check_message(history.said)
         if student:

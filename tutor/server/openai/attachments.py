@@ -1,0 +1,40 @@
+"""Letting pictures and files pass. A front-end sends each again with every later turn, and the tutor reads none."""
+
+import re
+
+from starlette.datastructures import MutableHeaders
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from tutor.dialogue.listening import MAX_TURN_CHARACTERS
+from tutor.files import MEGABYTE
+
+MAX_BYTES_WITH_ATTACHMENTS = 500 * MEGABYTE
+_KEPT = MAX_TURN_CHARACTERS + 1  # so that a message which was too long still is
+_LONG_BASE64 = re.compile(rb"(?<![A-Za-z0-9+/])([A-Za-z0-9+/]{%d})[A-Za-z0-9+/]+" % _KEPT)
+
+
+class DropAttachments:
+    """Cuts long runs of base64 short as a request to `/v1` arrives, so they neither fill memory nor count as text."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http" or not scope["path"].startswith("/v1/"):
+            return await self._app(scope, receive, send)
+        headers = MutableHeaders(scope=scope)
+        if int(headers.get("content-length", 0)) <= MAX_BYTES_WITH_ATTACHMENTS:
+            del headers["content-length"]  # the limit on a body then counts what is left
+        received, tail = 0, b""
+
+        async def receive_less() -> Message:
+            nonlocal received, tail
+            message = await receive()
+            received += len(body := message.get("body", b""))
+            if not body or received > MAX_BYTES_WITH_ATTACHMENTS:
+                return message
+            kept = _LONG_BASE64.sub(rb"\1", tail + body)  # a run may have begun in the part before
+            body, tail = kept[len(tail) :], kept[-_KEPT:]
+            return {**message, "body": body}
+
+        return await self._app(scope, receive_less, send)
