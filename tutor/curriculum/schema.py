@@ -226,6 +226,11 @@ class Question(Part):
     summary: OptionalText = Field(
         default="", description="Closes the question. The expectations are read out if absent."
     )
+    source: OptionalText = Field(
+        default="",
+        description="The teacher's answer or notes, as written. `tutor check` tests the claims against it; "
+        "students never see it.",
+    )
 
     @model_validator(mode="after")
     def _can_be_answered(self) -> Self:

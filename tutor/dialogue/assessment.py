@@ -18,4 +18,5 @@ class Assessment:
     repeated: bool = False  # it says again what the student has said
     parroted: bool = False
     yes_or_no: bool = False  # it is nothing more than that
+    advice: str = ""  # what a check of form has to tell the student: "One is missing."
     trace: Trace = field(default_factory=Trace)

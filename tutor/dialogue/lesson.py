@@ -7,7 +7,7 @@ from statistics import fmean
 from tutor.curriculum.schema import Question
 from tutor.dialogue import student
 from tutor.dialogue.course import Course
-from tutor.dialogue.script import Script, inline
+from tutor.dialogue.script import Script, clauses, inline
 from tutor.dialogue.state import Kind, Outcome, Part, Request, Result, State, Visit, Work
 from tutor.dialogue.turn import Progress
 from tutor.text import punctuated
@@ -36,35 +36,56 @@ def open_next(course: Course, state: State, script: Script, lead_in: str = "") -
 
 def _parts(question: Question, visit: Visit, state: State) -> tuple[Part, ...]:
     """Fresh parts; for a second visit, the earlier ones with what was told open again, if they still fit."""
-    ids = [expectation.id for expectation in question.expectations]
+    fresh = fresh_parts(question)
     if not visit.again:
-        return tuple(map(Part, ids))
+        return fresh
     earlier = next((result.parts for result in state.results if result.question == question.id), ())
-    if [part.id for part in earlier] != ids:
+    if list(map(_as_authored, earlier)) != list(fresh):
         return ()
-    return tuple(replace(part, outcome=Outcome.OPEN) if part.outcome is Outcome.TOLD else part for part in earlier)
+    told = {part.group for part in earlier if part.outcome is Outcome.TOLD}
+    return tuple(
+        replace(part, outcome=Outcome.OPEN)
+        if part.group in told and part.outcome in (Outcome.TOLD, Outcome.SPARE)
+        else part
+        for part in earlier
+    )
+
+
+def fresh_parts(question: Question) -> tuple[Part, ...]:
+    return tuple(
+        Part(one.id, marks=one.marks, group=one.group, need=question.need.get(one.group, 0))
+        for one in question.expectations
+    )
+
+
+def _as_authored(part: Part) -> Part:
+    return Part(part.id, marks=part.marks, group=part.group, need=part.need)
 
 
 def summarise(question: Question, work: Work, script: Script, skipped: bool) -> None:
-    whole = punctuated(question.summary) if question.summary else _sentences(question, list(work.parts))
+    whole = inline(punctuated(question.summary), question) if question.summary else _sentences(question, work.parts)
     if work.visit.again and not work.open:
         script.say(Kind.SUMMARY, question.id, "remembered")
     elif work.visit.again:
-        script.say(Kind.SUMMARY, question.id, "reminder", inline(_sentences(question, work.open), question))
+        script.say(Kind.SUMMARY, question.id, "reminder", _sentences(question, work.due))
     elif len(work.parts) == 1 and work.parts[0].outcome is Outcome.TOLD and not question.summary:
         script.say(Kind.SUMMARY, question.id, "summary_said")
     else:
-        script.say(Kind.SUMMARY, question.id, "skipped_summary" if skipped else "summary", inline(whole, question))
+        script.say(Kind.SUMMARY, question.id, "skipped_summary" if skipped else "summary", whole)
 
 
-def _sentences(question: Question, parts: list[Part]) -> str:
-    return " ".join(punctuated(question.expectation(part.id).text) for part in parts)
+def _sentences(question: Question, parts: Iterable[Part]) -> str:
+    """The expectations, to follow a colon."""
+    claims = [question.expectation(part.id) for part in parts]
+    if any(claim.form for claim in claims):
+        return punctuated(clauses(claims, question))
+    return inline(" ".join(punctuated(claim.text) for claim in claims), question)
 
 
 def record(state: State, work: Work) -> tuple[State, Result]:
     """Put a closed question's result in the state, and plan a return to whatever had to be told."""
     left = Outcome.TOLD if work.visit.again else Outcome.SKIPPED
-    parts = tuple(student.unstated(part, left) if part.open else part for part in work.parts)
+    parts = tuple(student.unstated(part, left) if part.open else part for part in _only_due(work))
     name = work.visit.question
     before = next((one.misconceptions for one in state.results if one.question == name), ())
     result = Result(name, parts, tuple(dict.fromkeys(before + work.misconceptions)))
@@ -75,11 +96,19 @@ def record(state: State, work: Work) -> tuple[State, Result]:
     return replace(state, results=tuple(results.values()), agenda=agenda), result
 
 
+def _only_due(work: Work) -> tuple[Part, ...]:
+    """The parts, with no more of them open than are needed."""
+    due = work.due
+    return tuple(
+        student.unstated(part, Outcome.SPARE) if part.open and part not in due else part for part in work.parts
+    )
+
+
 def end(course: Course, state: State, script: Script) -> State:
     """Say goodbye, with the credit for each question so far."""
     results, work = list(state.results), state.work
-    if work and not work.visit.again and len(work.open) < len(work.parts):
-        results.append(Result(work.visit.question, work.parts))
+    if work and not work.visit.again and work.settled:
+        results.append(Result(work.visit.question, _only_due(work)))
     results = [result for result in results if result.question in course.questions]
     credit = fmean([result.credit for result in results] or [0])
     verdict = "finished_well" if credit >= DID_WELL else "finished" if credit >= DID_POORLY else "finished_weakly"
@@ -97,4 +126,5 @@ def progress(state: State) -> Progress:
     total = reached + sum(not visit.again for visit in state.agenda)
     if not work:
         return Progress(reached, total, 0, 0, again=False)
-    return Progress(reached, total, len(work.parts) - len(work.open), len(work.parts), work.visit.again)
+    settled = len(work.settled)
+    return Progress(reached, total, settled, settled + len(work.due), work.visit.again)

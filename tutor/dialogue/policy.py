@@ -10,12 +10,13 @@ A question is a loop over its open expectations, and each of them is a ladder:
                  └────────────┴────────┴──────────┘  as soon as it is covered or told
                  │
                  ▼
-              summary                   when none is open
+              summary                   when none is open, or the student has as many as the question needs
 
 Every step uses up a pump, a rung or an expectation, and a turn that takes no step uses up an aside, so every
 question ends. Both choices are lists of rules, the first that applies wins, and its name goes into the trace.
 """
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -57,6 +58,7 @@ def choose_feedback(turn: Assessment, request: Request) -> tuple[Feedback, str]:
         (turn.replied and not wrong, Feedback.NEUTRAL_POSITIVE, "right_reply"),
         (turn.replied is False and turn.yes_or_no, Feedback.NEUTRAL_NEGATIVE, "other_way"),
         (turn.contradicted and not turn.repeated, Feedback.NEGATIVE, "contradiction"),
+        (turn.advice, Feedback.NEUTRAL, "advice"),
         (turn.parroted, Feedback.NEUTRAL, "parroted"),
         (turn.yes_or_no, Feedback.NEUTRAL, "noted"),
         (turn.repeated, Feedback.NEUTRAL, "repeated"),
@@ -80,7 +82,8 @@ def should_pump(work: Work, turn: Assessment) -> bool:
         return False
     astray = turn.near or turn.contradicted or turn.misconceptions
     first_try = work.pumps == 0 and (turn.parroted or (turn.relevant and not astray))
-    return bool(turn.covered or first_try or (work.visit.again and (turn.near or turn.repeated)))
+    can_mend = turn.advice and not turn.contradicted
+    return bool(turn.covered or first_try or can_mend or (work.visit.again and (turn.near or turn.repeated)))
 
 
 def should_ask_again(work: Work, turn: Assessment) -> bool:
@@ -119,7 +122,7 @@ def choose_expectation(question: Question, work: Work, turn: Assessment, space: 
     """The one in hand; else the nearest to being covered, closest to the last and most central to the rest."""
     if work.focus:
         return work.focus
-    parts = work.open
+    parts = [part for part in work.open if not is_waiting(question, work, part.id)]
     texts = [question.expectation(part.id).text for part in parts]
     last = question.expectation(work.last_settled).text if work.last_settled else question.ask
     cosines = space.cosines(texts, [" ".join(work.said), last, *texts])
@@ -128,6 +131,12 @@ def choose_expectation(question: Question, work: Work, turn: Assessment, space: 
         for place, (part, row) in enumerate(zip(parts, cosines, strict=True))  # the author's order counts a little
     }
     return max(parts, key=lambda part: (part.id in turn.contradicted, bool(part.near), merit[part.id]))
+
+
+def is_waiting(question: Question, work: Work, id: str, stated: Collection[str] = ()) -> bool:
+    """Whether an expectation depends on one that is still open, and not among those just `stated`."""
+    first = question.expectation(id).depends_on
+    return bool(first) and work.part(first).open and (first not in stated or is_waiting(question, work, first, stated))
 
 
 def first_letter(prompt: Prompt) -> str:

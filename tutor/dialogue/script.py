@@ -1,10 +1,10 @@
 """The tutor's side of one turn, gathered move by move."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from zlib import crc32
 
-from tutor.curriculum.schema import Question
+from tutor.curriculum.schema import Claim, Question
 from tutor.dialogue.phrases import PHRASES
 from tutor.dialogue.state import Kind, State
 from tutor.dialogue.turn import Move, paragraphs
@@ -68,7 +68,10 @@ def _is_common(text: str) -> bool:
     return first.tag_ == "VBG" or is_plural or (bool(lemmas(first.text)) and not is_name)
 
 
-def clauses(texts: Iterable[str], question: Question) -> str:
-    """Claims joined into the middle of a sentence."""
-    *others, last = (inline(one_line(text).rstrip(".!"), question) for text in texts)
-    return f"{', '.join(others)}, and {last}" if others else last
+def clauses(claims: Sequence[Claim], question: Question) -> str:
+    """Claims joined into the middle of a sentence. A name or a formula stays as its author wrote it."""
+    *others, last = (
+        one_line(one.text) if one.form else inline(one_line(one.text).rstrip(".!"), question) for one in claims
+    )
+    joint = " and " if all(one.form for one in claims) else ", and "
+    return f"{', '.join(others)}{joint}{last}" if others else last

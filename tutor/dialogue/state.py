@@ -1,13 +1,15 @@
 """All that the tutor remembers of one conversation. It holds authors' ids, so it is not for students' eyes."""
 
 import json
+from collections import Counter
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import cache
+from functools import cache, reduce
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
+from tutor.curriculum.marks import Marks, total
 from tutor.errors import TutorError
 
 VERSION = 1
@@ -42,6 +44,7 @@ class Outcome(StrEnum):
     TOLD = "told"
     DISPUTED = "disputed"  # the student claims to have said it; a teacher should look
     SKIPPED = "skipped"
+    SPARE = "spare"  # the question asks for only some of its points, and others made up the number
 
 
 _STATED = (Outcome.UNAIDED, Outcome.HINTED, Outcome.PROMPTED, Outcome.RECALLED)
@@ -57,6 +60,9 @@ class Part:
     hints: int = 0  # how many have been given
     prompts: int = 0
     near: str = ""  # while it is open, the student's words that came near it
+    marks: float = 1  # these three are the curriculum's, kept here so that a result can be added up on its own
+    group: str = ""
+    need: int = 0  # how many parts of its group are needed; 0 for all
 
     @property
     def open(self) -> bool:
@@ -105,6 +111,21 @@ class Work:
         return [part for part in self.parts if part.open]
 
     @property
+    def due(self) -> list[Part]:
+        """As many open parts as are still needed. Those that the student has had help with come first."""
+        taken = Counter(part.group for part in self.settled)
+        due = set()
+        for part in sorted(self.open, key=lambda part: not (part.hints or part.prompts)):
+            if not part.need or taken[part.group] < part.need:
+                taken[part.group] += 1
+                due.add(part.id)
+        return [part for part in self.open if part.id in due]
+
+    @property
+    def settled(self) -> list[Part]:
+        return [part for part in self.parts if part.outcome not in (Outcome.OPEN, Outcome.SPARE)]
+
+    @property
     def focus(self) -> Part | None:
         """The open expectation that the last hint or prompt was for."""
         helping = self.request.kind in (Kind.HINT, Kind.PROMPT)
@@ -116,6 +137,12 @@ class Work:
     def with_part(self, new: Part) -> "Work":
         return replace(self, parts=tuple(new if part.id == new.id else part for part in self.parts))
 
+    def without_spares(self) -> "Work":
+        """The work with the open parts closed in each group that has as many as it needs."""
+        wanting = {part.group for part in self.due}
+        spare = [part for part in self.open if part.group not in wanting]
+        return reduce(Work.with_part, (replace(part, outcome=Outcome.SPARE, near="") for part in spare), self)
+
 
 @dataclass(frozen=True)
 class Result:
@@ -126,9 +153,13 @@ class Result:
     misconceptions: tuple[str, ...] = ()
 
     @property
+    def marks(self) -> Marks:
+        return total(self.parts)
+
+    @property
     def credit(self) -> float:
         """From 0 to 1."""
-        return sum(part.credit for part in self.parts) / len(self.parts)
+        return self.marks.credit
 
 
 @dataclass(frozen=True)

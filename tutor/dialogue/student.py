@@ -44,6 +44,6 @@ def report_line(ask: str, result: Result) -> str:
     """One question's credit and how it came about."""
     counts = Counter(part.outcome for part in result.parts)
     ways = [f"{counts[outcome]} {words}" for outcome, words in _DESCRIBED.items() if counts[outcome]]
-    how = ", ".join(ways) if len(ways) > 1 else _DESCRIBED[result.parts[0].outcome]
+    how = ", ".join(ways) if len(ways) > 1 else ways[0].partition(" ")[2]
     how = {"from me": "I gave the answer", "still to do": "not answered yet"}.get(how, how)
     return f"- {result.credit:.0%}: {one_line(ask)} ({how})"

@@ -32,24 +32,29 @@ class Teaching:
         self.script.say(Kind.REMARK, self.question.id, name, *blanks)
 
     def settle(self, part: Part) -> None:
-        self.work = replace(self.work.with_part(part), last_settled=part.id)
+        self.work = replace(self.work.with_part(part).without_spares(), last_settled=part.id)
         self.ability = student.updated_ability(self.ability, part)
 
     def react(self, turn: Assessment) -> Feedback:
         """Give credit, feedback and corrections for an attempt."""
+        waiting = [id for id in turn.covered if policy.is_waiting(self.question, self.work, id, turn.covered)]
+        turn = replace(turn, covered=tuple(id for id in turn.covered if id not in waiting), near=(*waiting, *turn.near))
         level, rule = policy.choose_feedback(turn, self.work.request)
         self.script.rules.append(f"feedback: {rule.replace('_', ' ')}")
-        self.script.add(Kind.FEEDBACK, self.question.id, self._feedback(turn, rule))
+        is_first = not self.work.settled
+        for part in [self.work.part(id) for id in turn.covered]:
+            self.settle(student.stated(part, self.work.visit.again))
+        words = "" if rule == "advice" else self._feedback(turn, rule, is_first)
+        self.script.add(Kind.FEEDBACK, self.question.id, f"{words} {turn.advice if self.work.open else ''}".strip())
         self._correct(turn)
-        for id in turn.covered:
-            self.settle(student.stated(self.work.part(id), self.work.visit.again))
         self._remember(turn)
         return level
 
-    def _feedback(self, turn: Assessment, rule: str) -> str:
+    def _feedback(self, turn: Assessment, rule: str, is_first: bool) -> str:
+        """`is_first` says that nothing was settled before this turn."""
         work, phrase = self.work, self.script.phrase
-        if rule == "right" and len(turn.covered) == len(work.open) and not work.visit.again:
-            if len(turn.covered) == len(work.parts):
+        if rule == "right" and not work.open and not work.visit.again:
+            if is_first:
                 return phrase("right_all")
             if not self.question.summary:  # the summary is about to name it
                 return phrase("right_last")
@@ -57,25 +62,29 @@ class Teaching:
             return phrase(rule, self._clauses(turn.covered))
         if rule == "other_way" and (aid := self.course.open_aid(work)):
             return phrase(rule, aid.answer[0].lower())
-        if rule == "contradiction" and (settled := [id for id in turn.contradicted if not work.part(id).open]):
+        if rule == "contradiction" and all(self.question.expectation(id).form for id in turn.contradicted):
+            return phrase("wrong_answer")
+        if rule == "contradiction" and (settled := [id for id in turn.contradicted if work.part(id) in work.settled]):
             return f"{phrase(rule)} {phrase('as_before', self._clauses(tuple(settled[:1])))}"
         restated = any(one.label is Label.CORRECT for one in turn.trace.findings)
         return phrase("repeated_unmatched" if rule == "repeated" and not restated else rule)
 
     def _clauses(self, ids: tuple[str, ...]) -> str:
-        return clauses((self.question.expectation(id).text for id in ids), self.question)
+        return clauses([self.question.expectation(id) for id in ids], self.question)
 
     def _correct(self, turn: Assessment) -> None:
         held = [one for one in self.question.misconceptions if one.id in turn.misconceptions]
         if held and turn.covered:
             self.remark("but")
         for one in held[:MAX_CORRECTIONS]:
-            text = one.correction or self.script.phrase("untrue", clauses([one.text], self.question))
+            text = one.correction or self.script.phrase(
+                "refused" if one.form else "untrue", clauses([one], self.question)
+            )
             self.script.add(Kind.CORRECTION, one.id, punctuated(text))
 
     def _remember(self, turn: Assessment) -> None:
         work, text = self.work, turn.trace.answer[:REMEMBERED_CHARACTERS]
-        for id in turn.near:
+        for id in (id for id in turn.near if work.part(id).open):
             work = work.with_part(replace(work.part(id), near=text))
         said = work.said
         if turn.trace.findings:
@@ -111,16 +120,26 @@ class Teaching:
                 else:
                     (self._hint if step.kind is Kind.HINT else self._prompt)(part)
                 return True
-            self.script.say(Kind.ASSERTION, part.id, "assertion", self._clauses((part.id,)))
+            wording = "given_answer" if self.question.expectation(part.id).form else "assertion"
+            self.script.say(Kind.ASSERTION, part.id, wording, self._clauses((part.id,)))
             self.settle(student.unstated(part, Outcome.TOLD))
             about, asked, lead_in = None, False, ""
         return False
 
     def _pump(self, turn: Assessment) -> None:
-        work = self.work
-        name = "pump_first" if len(work.open) == len(work.parts) else "pump_last" if len(work.open) == 1 else "pump"
+        work, missing = self.work, len(self.work.due)
+        is_list = self.question.need or all(one.form for one in self.question.expectations)
+        choices = [
+            (turn.advice and not turn.covered, "pump_again"),
+            (turn.parroted, "pump_own"),
+            (not work.settled, "pump_first"),
+            (missing == 1, "pump_last"),
+            (is_list, "pump_count"),
+            (True, "pump"),
+        ]
+        name = next(name for applies, name in choices if applies)
         self.script.rules.append("pump: there may be more to come")
-        self._request(Kind.PUMP, self.question.id, self.script.phrase("pump_own" if turn.parroted else name))
+        self._request(Kind.PUMP, self.question.id, self.script.phrase(name, missing))
         self.work = replace(self.work, pumps=work.pumps + 1)
 
     def _hint(self, part: Part) -> None:

@@ -41,7 +41,8 @@ class FormKind(StrEnum):
     """The kinds of answer that are checked by computing, not by reading for meaning."""
 
     NAME = "name"  # only the names given will do, give or take a typo
-    TERM = "term"  # the same, but other words for it are read for their meaning
+    TERM = "term"  # a synonym will do too, but not a part of the term
+    PHRASE = "phrase"  # a point in note form: its own words will do, and any others are read for their meaning
     SPELLING = "spelling"  # every letter and accent counts
     LIST = "list"  # every item, in any order
     SEQUENCE = "sequence"  # every item, in order

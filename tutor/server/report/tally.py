@@ -60,7 +60,8 @@ class Student:
     def parts(self) -> dict[ClaimKey, Part]:
         """The expectations that are settled."""
         results = (attempt.result for attempt in self.attempts.values())
-        return {(one.question, part.id): part for one in results for part in one.parts if not part.open}
+        unsettled = (Outcome.OPEN, Outcome.SPARE)
+        return {(one.question, part.id): part for one in results for part in one.parts if part.outcome not in unsettled}
 
     def add(self, said: str, entry: Entry) -> None:
         turn, question, work = entry.turn, entry.turn.question or "", entry.turn.state.work
