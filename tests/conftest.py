@@ -5,6 +5,8 @@ import sys
 import pytest
 from hypothesis import HealthCheck, settings
 
+os.environ["TUTOR_READER"] = "small"  # the tests of the large reader name it
+
 UNTIMED = settings(deadline=None, suppress_health_check=[HealthCheck.too_slow], database=None)
 settings.register_profile("quick", UNTIMED, derandomize=True, max_examples=25)
 settings.register_profile("long", UNTIMED, max_examples=1000)

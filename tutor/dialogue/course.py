@@ -9,6 +9,7 @@ from tutor.curriculum.schema import Aid, Curriculum, Question
 from tutor.dialogue.ladder import Ladder, build_ladders
 from tutor.dialogue.state import Kind, Work
 from tutor.lsa.corpus import split_sentences
+from tutor.matching.reader.choice import choose_reader, named_reader
 from tutor.matching.registry import PAPER_MATCHERS, make_matcher
 from tutor.matching.verdict import Matcher, Target, Verdict
 
@@ -23,18 +24,25 @@ T = TypeVar("T")
 
 
 class Course:
-    def __init__(self, curriculum: Curriculum, matcher: str | Matcher, threshold: float | None) -> None:
+    def __init__(
+        self, curriculum: Curriculum, matcher: str | Matcher, threshold: float | None, reader: str | None
+    ) -> None:
         self.curriculum = curriculum
         self.questions = {question.id: question for question in curriculum.questions}
         self._places = {id: place for place, id in enumerate(self.questions)}
         self._matcher = matcher
         self._threshold = threshold
+        self._reader = named_reader(reader)
         self._made: dict[object, Any] = {}
         self._lock = RLock()
 
     @property
     def space(self) -> "Space":
         return self._once("space", lambda: space_for(self.curriculum))
+
+    @property
+    def reader(self) -> str:
+        return self._once("reader", lambda: choose_reader(self._reader))
 
     @property
     def matcher(self) -> Matcher:
@@ -95,7 +103,8 @@ class Course:
 
         if not isinstance(self._matcher, str):
             return self._matcher
-        matcher = make_matcher(self._matcher, self.space, self._threshold, list(authored_text(self.curriculum)))
+        text = list(authored_text(self.curriculum))
+        matcher = make_matcher(self._matcher, self.space, self._threshold, text, self.reader)
         return Referee(matcher) if isinstance(matcher, PaperMatcher) else matcher
 
     def _once(self, name: object, make: Callable[[], T]) -> T:

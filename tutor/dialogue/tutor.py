@@ -29,20 +29,35 @@ class Tutor:
     """Teaches one curriculum. It keeps nothing about any student, so many threads may share it."""
 
     def __init__(
-        self, curriculum: Curriculum, matcher: str | Matcher = DEFAULT_MATCHER, threshold: float | None = None
+        self,
+        curriculum: Curriculum,
+        matcher: str | Matcher = DEFAULT_MATCHER,
+        threshold: float | None = None,
+        reader: str | None = None,
     ) -> None:
-        """`matcher` is a name, or any object that is a `Matcher`."""
+        """`matcher` is a name, or any object that is a `Matcher`. `reader` is "large" or "small"."""
         if isinstance(matcher, str):
             check_matcher(matcher, threshold)
         self.curriculum = curriculum
         self.matcher = matcher if isinstance(matcher, str) else matcher.name
         self.threshold = threshold
-        self._course = Course(curriculum, matcher, threshold)
+        self._course = Course(curriculum, matcher, threshold, reader)
 
     @classmethod
-    def load(cls, curriculum: str | Path, matcher: str = DEFAULT_MATCHER, threshold: float | None = None) -> "Tutor":
+    def load(
+        cls,
+        curriculum: str | Path,
+        matcher: str = DEFAULT_MATCHER,
+        threshold: float | None = None,
+        reader: str | None = None,
+    ) -> "Tutor":
         """The tutor for a bundled name or a path. Models load on the first `respond`, or on `warm`."""
-        return cls(load_curriculum(curriculum), matcher, threshold)
+        return cls(load_curriculum(curriculum), matcher, threshold, reader)
+
+    @property
+    def reader(self) -> str:
+        """The name of the reader in use. Asking may fetch the large one."""
+        return self._course.reader
 
     def warm(self) -> None:
         """Load the models now, so that no student waits for them."""

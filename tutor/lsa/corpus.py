@@ -98,7 +98,9 @@ def read_prose(file: Path, limit_mb: int = FILE_LIMIT_MB) -> str:
     if file.suffix.lower() in documents.SUFFIXES:
         return documents.document_prose(file)
     if file.suffix.lower() in DOCUMENT_SUFFIXES:
-        raise TutorError(f"{file} is a formatted document of a kind that cannot be read. Save it as .docx or as plain text (.txt).")
+        raise TutorError(
+            f"{file} is a formatted document of a kind that cannot be read. Save it as .docx or as plain text (.txt)."
+        )
     text = read_text(file, limit_mb)
     return strip_markdown(text) if file.suffix.lower() in MARKDOWN_SUFFIXES else text
 

@@ -27,6 +27,7 @@ def make_matcher(
     space: "Space | None" = None,
     threshold: float | None = None,
     course_text: Iterable[str] = (),
+    reader: str | None = None,
 ) -> "Matcher":
     """A matcher over `space` (the general one by default). Spelling is repaired toward the words of `course_text`."""
     from tutor.lsa.store import general_space

@@ -84,6 +84,7 @@ class Target:
     wordings: tuple[str, ...]  # alternatives; stating any one is enough
     examples: tuple[Example, ...] = ()
     form: Form | None = None  # None for an ordinary sentence
+    whole: bool = False  # it is a whole answer to the question, and not one claim among several
 
 
 @dataclass(frozen=True)
