@@ -25,7 +25,7 @@ T = TypeVar("T")
 
 class Course:
     def __init__(
-        self, curriculum: Curriculum, matcher: str | Matcher, threshold: float | None, reader: str | None
+        self, curriculum: Curriculum, matcher: str | Matcher, threshold: float | None, reader: str | None = None
     ) -> None:
         self.curriculum = curriculum
         self.questions = {question.id: question for question in curriculum.questions}
