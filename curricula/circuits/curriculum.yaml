@@ -59,24 +59,24 @@ questions:
         text: An open switch makes a gap in the circuit.
         also: [Opening the switch breaks the circuit., The loop is no longer complete.]
         hints:
-          - What happens to the metal contacts inside a switch when you turn it off?
-          - How is a switch like a drawbridge on a ring road?
+          - {ask: "What happens to the metal contacts inside a switch when you turn it off?", answer: [they move apart]}
+          - {ask: "How is a switch like a drawbridge on a ring road?", answer: [opening it leaves a gap that stops the flow]}
         prompts:
           - {ask: "What does opening a switch leave between its two contacts?", answer: [a gap, gap, a break, a space, a hole, air, an air gap]}
       - id: air-insulates
         text: Air is an insulator.
         also: [Electricity cannot jump across the air., Air does not conduct.]
         hints:
-          - What lies between the parted contacts, and how does it differ from copper?
-          - Why does a battery lying on a table not leak from one terminal to the other?
+          - {ask: "Electrically, how does the stuff between the parted contacts differ from copper?", answer: [it does not conduct]}
+          - {ask: "Why does a battery lying on a table not leak from one terminal to the other?", answer: [air does not conduct]}
         prompts:
           - {ask: "What do we call a material, such as air, that charge cannot flow through?", answer: [an insulator, insulator, non-conductor, insulating]}
       - id: stops-everywhere
         text: The current stops everywhere in the loop.
         also: [No electricity flows through any part of the circuit., All the electrons stop moving round.]
         hints:
-          - If you hold one link of a bicycle chain still, what do the other links do? How does that apply here?
-          - What would ammeters placed at several points around the loop now show?
+          - {ask: "If you hold one link of a bicycle chain still, what do the other links do?", answer: [they all stop]}
+          - {ask: "What would ammeters placed at several points around the loop now show?", answer: [zero]}
         prompts:
           - {ask: "With the switch open, how much current is there in any part of the loop?", answer: [none, zero, no current, nothing, "0"]}
     misconceptions:
@@ -98,24 +98,24 @@ questions:
         text: The battery pushes charge around the circuit.
         also: [The battery provides the voltage., The battery makes the electrons move.]
         hints:
-          - How is a battery like the pump in a central heating system?
-          - A plain ring of copper has no current in it. What changes when you put a battery into the ring?
+          - {ask: "How is a battery like the pump in a central heating system?", answer: [it pushes charge around the circuit]}
+          - {ask: "A plain ring of copper has no current in it. What changes when you put a battery into the ring?", answer: [a current flows]}
         prompts:
           - {ask: "What do we call the electrical push that a battery provides?", answer: [voltage, potential difference, emf, pd, electromotive force]}
       - id: chemical-energy
         text: A chemical reaction inside the battery supplies energy.
         also: [A battery stores chemical energy., The battery turns chemical energy into electrical energy.]
         hints:
-          - Where does the light from a torch come from in the first place?
-          - What goes on between the metal and the paste under a battery's case?
+          - {ask: "Where does the light from a torch come from in the first place?", answer: [the chemical energy in the battery]}
+          - {ask: "What goes on between the metal and the paste under a battery's case?", answer: [a chemical reaction]}
         prompts:
           - {ask: "What kind of energy does a battery store?", answer: [chemical, chemical energy, chemical potential energy]}
       - id: reactants-spent
         text: The reacting chemicals eventually run out.
         also: [The chemicals get used up., The chemicals inside have all reacted.]
         hints:
-          - What is different inside an old battery, compared with a new one?
-          - Why does a camp fire die down in the end, and how is a battery similar?
+          - {ask: "What is different inside an old battery, compared with a new one?", answer: [its chemicals are used up]}
+          - {ask: "Why does a camp fire die down in the end?", answer: [the fuel runs out]}
         prompts:
           - {ask: "What has been used up inside a flat battery?", answer: [the chemicals, chemicals, reactants, chemical energy]}
     misconceptions:
@@ -135,8 +135,8 @@ questions:
         text: The current is the same on both sides of the bulb.
         also: [Just as much current comes out as goes in., The two currents are equal.]
         hints:
-          - What would you see on two ammeters, one just before the bulb and one just after it?
-          - How does the stream leaving a water wheel compare with the stream arriving, and how does that apply here?
+          - {ask: "What would you see on two ammeters, one just before the bulb and one just after it?", answer: [the same reading on both]}
+          - {ask: "How does the amount of water leaving a water wheel compare with the amount arriving?", answer: [it is the same]}
         prompts:
           - {ask: "Compared with the current going into the bulb, how big is the current coming out?", answer: [the same, same, equal, the same size, identical]}
       - id: charge-conserved
@@ -144,15 +144,15 @@ questions:
         also: [Electrons are not used up., Every electron that goes in comes out again.]
         hints:
           - {ask: "Can electrons vanish inside a bulb, or escape through the glass?", answer: no}
-          - What becomes of each electron that goes into the filament?
+          - {ask: "What becomes of each electron that goes into the filament?", answer: [it comes out the other side]}
         prompts:
           - {ask: "Which quantity, measured in coulombs, is never created or destroyed in a circuit?", answer: [charge, electric charge, electrical charge]}
       - id: energy-transferred
         text: The bulb transfers energy to the surroundings.
         also: [What the bulb uses is energy., The bulb gives out energy as light.]
         hints:
-          - The bulb shines, so it must be getting something from the battery. What is it?
-          - What does a water wheel take from the stream that turns it, and how is a bulb similar?
+          - {ask: "The bulb shines, so it must be getting something from the battery. What is it?", answer: [energy]}
+          - {ask: "What does a water wheel take from the stream that turns it?", answer: [energy]}
         prompts:
           - {ask: "What does the bulb take from the circuit and give out as light and heat?", answer: [energy, electrical energy, power]}
     misconceptions:
@@ -174,24 +174,24 @@ questions:
         text: The wires are already full of free electrons.
         also: [There are electrons in the lamp to begin with., The metal contains loose charges all the way along.]
         hints:
-          - What is inside a piece of copper before anyone connects it to anything?
-          - Why does water come out of some hoses as soon as the tap is turned on, and how is a wire similar?
+          - {ask: "What is inside a piece of copper before anyone connects it to anything?", answer: [free electrons]}
+          - {ask: "Why does water come out of some hoses as soon as the tap is turned on?", answer: [they are already full of water]}
         prompts:
           - {ask: "Which movable particles fill a metal wire even before it is connected?", answer: [electrons, free electrons, delocalised electrons]}
       - id: fast-push
         text: The electric field spreads at nearly the speed of light.
         also: [The push travels along the wire almost instantly., The signal goes much faster than the electrons do.]
         hints:
-          - If the particles do not race from the switch to the lamp, what does?
-          - When you shove one end of a long pole, how soon does the far end feel it? What is the match in a circuit?
+          - {ask: "If the particles do not race from the switch to the lamp, what does?", answer: [the electric field, the push]}
+          - {ask: "When you shove one end of a long pole, how soon does the far end feel it?", answer: [almost instantly]}
         prompts:
           - {ask: "The electrical push travels along a wire at nearly the speed of what?", answer: [light, speed of light]}
       - id: move-together
         text: Electrons all around the circuit start moving together.
         also: [All the charges set off at the same time., The whole loop moves at once like a bicycle chain.]
         hints:
-          - When you press a bicycle pedal, which links of the chain respond? How does that apply here?
-          - {ask: "Does an electron in the lamp have to wait for one from the switch to arrive?", answer: no}
+          - {ask: "When you press a bicycle pedal, which links of the chain respond?", answer: [all of them]}
+          - {ask: "Do the charges in the lamp have to wait for others to arrive from the switch?", answer: no}
         prompts:
           - {ask: "How many of the free electrons in the loop begin to drift when the switch closes?", answer: [all of them, all, every electron, the whole lot]}
     misconceptions:
@@ -210,16 +210,16 @@ questions:
         text: The filament has a much higher resistance than the wires.
         also: [It is harder for current to get through the thin filament., The copper wires have very little resistance.]
         hints:
-          - How does a very fine strand of tungsten differ, electrically, from thick copper?
-          - Where in the loop does the charge have the most difficult journey?
+          - {ask: "How does a very fine strand of tungsten differ, electrically, from thick copper?", answer: [it has a higher resistance]}
+          - {ask: "Where in the loop does the charge have the most difficult journey?", answer: [in the filament]}
         prompts:
           - {ask: "Which property, measured in ohms, is far greater for the filament than for the wires?", answer: [resistance, electrical resistance]}
       - id: collisions
         text: Moving electrons collide with the atoms of the metal.
         also: [Electrons bump into the ions in the filament., The flowing charges make the atoms vibrate more.]
         hints:
-          - Picture the inside of the filament, hugely magnified. What happens to an electron on its way through?
-          - What happens when you run through a packed crowd, and how is that like the inside of a filament?
+          - {ask: "Picture the inside of the filament, hugely magnified. What happens to an electron on its way through?", answer: [it collides with atoms]}
+          - {ask: "What happens when you run through a packed crowd?", answer: [you bump into people]}
         prompts:
           - {ask: "What do the drifting electrons bump into inside the filament?", answer: [atoms, ions, metal atoms, metal ions, the lattice]}
       - id: hot-enough
@@ -227,8 +227,8 @@ questions:
         also: [The thin wire heats up until it is white hot., Electrical energy turns into heat in the filament.]
         examples: [{text: The filament is burning like a candle., label: wrong}]
         hints:
-          - What does a filament have in common with iron in a blacksmith's forge?
-          - Why should you wait before touching a bulb that has just been on?
+          - {ask: "What does a filament have in common with iron in a blacksmith's forge?", answer: [both glow because they are hot]}
+          - {ask: "Why should you wait before touching a bulb that has just been on?", answer: [it is hot]}
         prompts:
           - {ask: "What must a piece of metal become before it will glow?", answer: [hot, very hot, white hot, red hot, heated]}
     misconceptions:
@@ -251,8 +251,8 @@ questions:
         text: The second bulb increases the total resistance.
         also: [Two bulbs in a row are harder to get through than one., The resistances add up.]
         hints:
-          - What does one more filament in the path do to the circuit as a whole?
-          - How does putting a second narrow section into a pipe change things, and what is the electrical match?
+          - {ask: "What does one more filament in the path do to the circuit as a whole?", answer: [it increases the resistance]}
+          - {ask: "What does a second narrow section in a pipe do to the flow of water?", answer: [it makes it harder to flow, it reduces the flow]}
         prompts:
           - {ask: "Which property of the circuit, measured in ohms, goes up when the second bulb is added?", answer: [resistance, total resistance]}
       - id: less-current
@@ -262,16 +262,16 @@ questions:
           - {text: The first bulb uses up the current., label: wrong}
           - {text: The first bulb uses up half of the current., label: wrong}
         hints:
-          - What would an ammeter show before and after the change?
-          - The battery is no stronger but its job is harder. What follows from that?
+          - {ask: "How would the reading on an ammeter change when the second bulb is added?", answer: [it would go down]}
+          - {ask: "The battery is no stronger but its job is harder. What does that do to the flow of charge?", answer: [it gets smaller]}
         prompts:
           - {ask: "What happens to the current when the second bulb is added?", answer: [it decreases, decreases, falls, drops, goes down, gets smaller, less, lower, halves]}
       - id: shared-voltage
         text: The two bulbs share the battery's voltage.
         also: [Each bulb only gets half the voltage., The battery's energy is split between the bulbs.]
         hints:
-          - What would a meter connected across just one of the bulbs show, before and after?
-          - Each coulomb now has two filaments to pass on its trip. What does that mean for each filament?
+          - {ask: "How would the reading on a voltmeter across the first bulb change when the second is added?", answer: [it would halve, it would go down]}
+          - {ask: "Each coulomb now has two filaments to pass on its trip. What does that mean for each filament?", answer: [each gets only half the energy]}
         prompts:
           - {ask: "Two identical bulbs are in series with a 6 volt battery. How many volts are across each?", answer: ["3", three, 3 volts, three volts, 3 V, half]}
     misconceptions:
@@ -291,24 +291,24 @@ questions:
         text: Each lamp has a separate path to the supply.
         also: [Every light is on its own branch., The current has more than one route to take.]
         hints:
-          - Imagine tracing a parallel circuit with your finger. What do you find at each junction?
-          - How does a ladder differ from a chain, and how does that apply to the wiring?
+          - {ask: "Imagine tracing a parallel circuit with your finger. What do you find at each junction?", answer: [the wire splits into separate paths]}
+          - {ask: "How many ways are there to cross from one side of a ladder to the other?", answer: ["several, one for each rung"]}
         prompts:
           - {ask: "In a parallel circuit, each lamp sits on its own what?", answer: [branch, path, loop, route, pathway]}
       - id: independent
         text: The other lamps stay on when one lamp fails.
         also: [You can switch each light on or off independently., One blown bulb does not affect the rest.]
         hints:
-          - What happens in the kitchen when the bulb in the hall goes?
-          - What would be annoying at bedtime in a house wired in series?
+          - {ask: "What happens in the kitchen when the bulb in the hall goes?", answer: [the kitchen light stays on]}
+          - {ask: "What would be annoying at bedtime in a house wired in series?", answer: [turning one light off turns them all off]}
         prompts:
           - {ask: "If one lamp in a parallel circuit blows, what do the others do?", answer: [stay on, stay lit, keep working, keep shining, still work, carry on]}
       - id: full-voltage
         text: Every lamp receives the full supply voltage.
         also: [Each light gets the whole mains voltage., The bulbs stay at full brightness however many are on.]
         hints:
-          - Why does the bedroom light not go dim when someone turns on the bathroom light?
-          - What would a meter connected across any one of the lamps show?
+          - {ask: "Why does the bedroom light not go dim when someone turns on the bathroom light?", answer: [it still gets the full voltage]}
+          - {ask: "What would a voltmeter connected across any one of the lamps show?", answer: [the full supply voltage]}
         prompts:
           - {ask: "Which quantity is always the same across every branch of a parallel circuit?", answer: [voltage, potential difference, pd, volts]}
     misconceptions:
@@ -327,24 +327,24 @@ questions:
         text: Extra branches lower the overall resistance.
         also: [More paths make it easier for charge to get round., The total resistance goes down.]
         hints:
-          - What does opening more checkouts do for a supermarket queue, and what is the electrical match?
-          - Seen from the battery, how does the difficulty of the whole circuit change?
+          - {ask: "What does opening more checkouts do for a supermarket queue?", answer: [people get through faster]}
+          - {ask: "Seen from the battery, how does the difficulty of the whole circuit change?", answer: [it gets easier, the resistance goes down]}
         prompts:
           - {ask: "What happens to the overall resistance when another branch is added?", answer: [it decreases, decreases, falls, drops, goes down, gets smaller, less, lower]}
       - id: more-current
         text: The battery supplies a larger total current.
         also: [Each bulb draws its own current., The currents in the branches add up.]
         hints:
-          - What would an ammeter next to the battery show as each bulb is added?
-          - What happens in the water main as more taps are turned on, and how does that apply here?
+          - {ask: "What would an ammeter next to the battery show as each bulb is added?", answer: [a larger current]}
+          - {ask: "What happens to the flow in the water main as more taps are turned on?", answer: [it increases]}
         prompts:
           - {ask: "Which quantity, measured in amps, grows with every bulb that is added?", answer: [current, total current]}
       - id: energy-faster
         text: The stored energy is transferred more quickly.
         also: [More bulbs take more power., The battery's energy gets used up faster.]
         hints:
-          - Three bright bulbs give three times the light of one. What does that cost?
-          - What does a battery hold a fixed amount of, and what is happening to it now?
+          - {ask: "Three bright bulbs give three times the light of one. What does that cost?", answer: [more energy each second]}
+          - {ask: "What does a battery hold a fixed amount of?", answer: [energy]}
         prompts:
           - {ask: "What, measured in joules, leaves the battery faster when more bulbs are lit?", answer: [energy, stored energy, chemical energy, electrical energy]}
     misconceptions:
@@ -364,32 +364,32 @@ questions:
         text: The bulb goes out.
         also: [The light turns off., Nearly all the current bypasses the bulb.]
         hints:
-          - What would you notice first if you were watching the filament?
-          - What happens to a town's high street when a fast road is built around it, and how does that apply here?
+          - {ask: "What would you notice first if you were watching the filament?", answer: [it stops glowing]}
+          - {ask: "What happens to the traffic in a town's high street when a fast road is built around it?", answer: [there is much less, it takes the fast road instead]}
         prompts:
           - {ask: "What does the bulb do when the wire is joined across it?", answer: [goes out, goes off, turns off, stops glowing, goes dark, dims]}
       - id: easy-path
         text: The copper wire has almost no resistance.
         also: [The wire is a much easier path., The wire makes a low-resistance shortcut.]
         hints:
-          - How does a piece of copper compare with a filament as a way through?
-          - What is there in the new loop to hold the charge back?
+          - {ask: "How does a piece of copper compare with a filament as a way through?", answer: [it is much easier, it has less resistance]}
+          - {ask: "What is there in the new loop to hold the charge back?", answer: [almost nothing]}
         prompts:
           - {ask: "Compared with the bulb, the copper wire has far less what?", answer: [resistance, electrical resistance]}
       - id: huge-current
         text: A very large current flows from the battery.
         also: [The current shoots up., Too much electricity rushes through the wire.]
         hints:
-          - What would an ammeter next to the battery show?
-          - With nothing much to hold the charge back, what does Ohm's law predict?
+          - {ask: "What would an ammeter next to the battery show?", answer: [a very large current]}
+          - {ask: "With nothing much to hold the charge back, what does Ohm's law predict?", answer: [a very large current]}
         prompts:
           - {ask: "Which quantity, measured in amps, becomes enormous?", answer: [current, the current, electric current]}
       - id: overheats
         text: The wire can get hot enough to start a fire.
         also: [The battery overheats., The wire heats up until it could burn you.]
         hints:
-          - Where does all the battery's energy end up now?
-          - Why would it be a bad idea to hold that wire in your fingers?
+          - {ask: "Where does all the battery's energy end up now?", answer: [as heat in the wire and battery]}
+          - {ask: "Why would it be a bad idea to hold that wire in your fingers?", answer: [it gets hot enough to burn you]}
         prompts:
           - {ask: "What happens to the temperature of the wire and the battery?", answer: [it rises, rises, goes up, increases, gets hot, heats up, hotter]}
     misconceptions:
@@ -412,32 +412,32 @@ questions:
         text: The fault draws too much current.
         also: [The current rises above the fuse's rating., A surge of current goes through the fuse.]
         hints:
-          - What changes in the cable when something shorts inside an appliance?
-          - A fuse is marked 3 A. What event is it waiting for?
+          - {ask: "What changes in the cable when something shorts inside an appliance?", answer: [the current gets much bigger]}
+          - {ask: "A fuse is marked 3 A. What event is it waiting for?", answer: [a current above 3 amps]}
         prompts:
           - {ask: "A fuse acts when which electrical quantity becomes too large?", answer: [current, the current, amps, amperage]}
       - id: melts
         text: The thin wire inside the fuse melts.
         also: [The fuse gets so hot that it blows., The fuse wire burns out.]
         hints:
-          - What would you see if you opened up a fuse after it had done its job?
-          - Why can a fuse do its job only once?
+          - {ask: "What would you see if you opened up a fuse after it had done its job?", answer: [a melted wire, a broken wire]}
+          - {ask: "Why can a fuse do its job only once?", answer: [its wire melts]}
         prompts:
           - {ask: "What does the fuse wire do when it gets very hot?", answer: [melts, melt, it melts, blows, burns out, breaks]}
       - id: breaks-circuit
         text: The blown fuse breaks the circuit.
         also: [The electricity is cut off., The gap stops the current from flowing.]
         hints:
-          - Why does the appliance go dead afterwards?
-          - In what way does a spent fuse act like a switch?
+          - {ask: "Why does the appliance go dead afterwards?", answer: [the circuit is broken]}
+          - {ask: "In what way does a spent fuse act like a switch?", answer: [it breaks the circuit]}
         prompts:
           - {ask: "Once the fuse has blown, what happens to the current?", answer: [it stops, stops, stops flowing, is cut off, zero, no current, none]}
       - id: no-fire
         text: The cables are saved from overheating.
         also: [The fuse prevents a fire., The wiring does not get dangerously hot.]
         hints:
-          - What might happen to the house if someone replaced the fuse with a nail?
-          - Which danger to the building is the fuse there to head off?
+          - {ask: "What might happen to the house if someone replaced the fuse with a nail?", answer: [it could catch fire, the cables could overheat]}
+          - {ask: "Which danger to the building is the fuse there to head off?", answer: [fire]}
         prompts:
           - {ask: "What could an overheated cable start if there were no fuse?", answer: [a fire, fire, house fire, electrical fire]}
     misconceptions:

@@ -86,23 +86,23 @@ questions:
         text: RAM stores the running programs.
         also: [Memory holds the data you are currently working on., Your open apps are kept in RAM.]
         hints:
-          - What happens to your word processor when you click on its icon?
-          - Of all the things on your laptop, which need to be close at hand just now?
+          - {ask: "What happens to your word processor when you click on its icon?", answer: [it is loaded into RAM]}
+          - {ask: "Of all the things on your laptop, which need to be close at hand just now?", answer: [the programs and files that are open]}
         prompts:
           - {ask: "Along with the data in use, what does RAM hold?", answer: [running programs, programs, open programs, apps, applications, software, instructions]}
       - id: fast-access
         text: The CPU can access RAM very quickly.
         also: [RAM is much faster than the drive., Memory is fast.]
         hints:
-          - Why does the processor not work straight from the drive?
-          - How does the wait for something in RAM compare with the wait for something on the drive?
+          - {ask: "Why does the processor not work straight from the drive?", answer: [the drive is too slow]}
+          - {ask: "How does the wait for something in RAM compare with the wait for something on the drive?", answer: [it is much shorter]}
         prompts:
           - {ask: "What is RAM's great advantage over a drive?", answer: [speed, faster, fast, quicker, quick access]}
       - id: volatile
         text: RAM loses its contents without power.
         also: [Unsaved work disappears when the computer is switched off., RAM is only temporary.]
         hints:
-          - What would become of your latest paragraph if the battery were suddenly pulled out?
+          - {ask: "What would become of your latest paragraph if the battery were suddenly pulled out?", answer: [it would be lost]}
           - {ask: "If you shut the laptop down tonight, will your essay still be in RAM tomorrow?", answer: no}
         prompts:
           - {ask: "What must RAM be supplied with constantly to keep its contents?", answer: [power, electricity, current, energy]}
@@ -122,24 +122,24 @@ questions:
         text: The open programs fill up the RAM.
         also: [The laptop runs out of memory., The RAM is full.]
         hints:
-          - What does each program take a share of, even while it is doing nothing?
-          - If the processor has time to spare, what else could be in short supply?
+          - {ask: "What does each program take a share of, even while it is doing nothing?", answer: [RAM]}
+          - {ask: "If the processor has time to spare, what else could be in short supply?", answer: [RAM]}
         prompts:
           - {ask: "What has the laptop run short of?", answer: [RAM, memory, main memory]}
       - id: swapping
         text: The operating system moves some data from RAM to the drive.
         also: [The computer uses the disk as extra memory., The system swaps data out to the hard drive.]
         hints:
-          - How could the laptop make room without closing anything?
-          - When your desk is covered, you put some papers away in a drawer. What is the laptop's version of that?
+          - {ask: "How could the laptop make room without closing anything?", answer: [by moving some data to the drive]}
+          - {ask: "When your desk is covered, you put some papers away in a drawer. What is the laptop's version of that?", answer: [moving data from RAM to the drive]}
         prompts:
           - {ask: "Where does the system put data that no longer fits in main memory?", answer: [the drive, disk, hard disk, hard drive, SSD, storage, swap file, page file]}
       - id: drive-slower
         text: The drive is much slower than RAM.
         also: [Reading data back from the disk takes a long time., RAM is far faster than storage.]
         hints:
-          - Why is there a pause when you return to a program that you have not touched for a while?
-          - What is the processor waiting for while it sits idle?
+          - {ask: "Why is there a pause when you return to a program that you have not touched for a while?", answer: [its data must be read back from the drive]}
+          - {ask: "What is the processor waiting for while it sits idle?", answer: [data from the drive]}
         prompts:
           - {ask: "How does a drive's speed compare with that of RAM?", answer: [slower, much slower, lower, slow]}
     misconceptions:
@@ -158,8 +158,8 @@ questions:
         text: The CPU fetches the next instruction from memory.
         also: [The processor gets each command out of RAM.]
         hints:
-          - The list is kept outside the CPU, so what has to happen first?
-          - A cook begins each step by looking at the recipe book. What is the CPU's version of that?
+          - {ask: "The list is kept outside the CPU, so what has to happen first?", answer: [it fetches an instruction from memory]}
+          - {ask: "A cook begins each step by looking at the recipe book. What is the CPU's version of that?", answer: [fetching the next instruction]}
         prompts:
           - {ask: "Where does the CPU get each instruction from?", answer: [memory, RAM, main memory, cache]}
       - id: decode
@@ -172,8 +172,8 @@ questions:
           - {text: It reads all the instructions at once., label: wrong}
           - {text: It reads the whole list at once., label: wrong}
         hints:
-          - An instruction arrives as a bare pattern of bits. What must happen before it can be obeyed?
-          - How does the CPU tell an order to add from an order to compare?
+          - {ask: "An instruction arrives as a bare pattern of bits. What must happen before it can be obeyed?", answer: [it must be decoded]}
+          - {ask: "How does the CPU tell an order to add from an order to compare?", answer: [it decodes the instruction]}
         prompts:
           - {ask: "What is the step called in which the CPU works out what an instruction means?", answer: [decoding, decode, interpreting]}
       - id: execute
@@ -183,8 +183,8 @@ questions:
           - {text: The control unit decodes the instruction., label: irrelevant}
           - {text: It reads all the instructions at once., label: wrong}
         hints:
-          - Once the CPU has identified an order to add two numbers, what comes next?
-          - In which part of the cycle does the real work get done?
+          - {ask: "Once the CPU has identified an order to add two numbers, what comes next?", answer: [it carries out the addition, it executes the instruction]}
+          - {ask: "In which part of the cycle does the real work get done?", answer: [the execute step]}
         prompts:
           - {ask: "What is the step called in which the CPU actually does what it was told?", answer: [execution, execute, executing, running, carrying out]}
     misconceptions:
@@ -203,24 +203,24 @@ questions:
         text: The cache keeps copies of frequently used data.
         also: [The cache holds whatever the processor needed recently., Programs reuse the same information again and again.]
         hints:
-          - With so little room, what would be most worth putting there?
-          - Which of your books would you leave on your desk instead of returning them to the library?
+          - {ask: "With so little room, what would be most worth putting there?", answer: [the data that is used most often]}
+          - {ask: "Which of your books would you leave on your desk instead of returning them to the library?", answer: [the ones I use most often]}
         prompts:
           - {ask: "Data earns a place in the cache by being used how?", answer: [frequently, often, recently, repeatedly, a lot]}
       - id: quicker-than-ram
         text: The processor reads the cache faster than RAM.
         also: [The cache is quicker than main memory., The CPU spends less time waiting for memory.]
         hints:
-          - What does the processor gain when it finds what it wants in the cache?
-          - Why does it help that the cache is on the processor chip itself?
+          - {ask: "What does the processor gain when it finds what it wants in the cache?", answer: [it saves time]}
+          - {ask: "Why does it help that the cache is on the processor chip itself?", answer: [the processor can reach it faster]}
         prompts:
           - {ask: "How does the cache's speed compare with that of RAM?", answer: [faster, quicker, higher, much faster]}
       - id: expensive
         text: Cache memory is very expensive.
         also: [A huge cache would cost too much money., Cache takes up costly space on the chip.]
         hints:
-          - What would put a manufacturer off fitting many gigabytes of cache?
-          - What would a shopper notice about a laptop with a thousand times as much cache?
+          - {ask: "What would put a manufacturer off fitting many gigabytes of cache?", answer: [it would cost too much]}
+          - {ask: "What would a shopper notice about a laptop with a thousand times as much cache?", answer: [it would be very expensive]}
         prompts:
           - {ask: "Byte for byte, how does the price of cache compare with that of RAM?", answer: [higher, more expensive, expensive, dearer, costs more]}
     misconceptions:
@@ -239,24 +239,24 @@ questions:
         text: Several cores can run different tasks at the same time.
         also: [The cores work in parallel., More cores can do more things at once.]
         hints:
-          - What can eight cooks do that one cook cannot?
-          - While the first core is busy with one video frame, what might the others be up to?
+          - {ask: "What can eight cooks do that a lone cook cannot?", answer: [several jobs at the same time]}
+          - {ask: "While the first core is busy with a video frame, what might the others be up to?", answer: [working on other frames]}
         prompts:
           - {ask: "Cores that are all busy at the same moment are said to be working in what?", answer: [parallel, at the same time, simultaneously]}
       - id: one-core
         text: The old program uses only one core.
         also: [The old software was written as a single thread., The old program was not designed for several cores.]
         hints:
-          - What would you see if you watched the activity of all eight cores while the old program ran?
-          - What might the video editor's authors have done that the old program's authors did not?
+          - {ask: "What would you see if you watched the activity of all eight cores while the old program ran?", answer: [only one core would be busy]}
+          - {ask: "What might the video editor's authors have done that the old program's authors did not?", answer: [split the work between several cores]}
         prompts:
           - {ask: "How many cores is the old program probably keeping busy?", answer: [one, "1", just one, a single core]}
       - id: dependent-steps
         text: Some steps depend on the results of earlier steps.
         also: [Some jobs have to be done in order., One calculation must wait for the previous answer.]
         hints:
-          - Why can eight cooks not mix, bake and ice a cake in an eighth of the time?
-          - What about a job could make it impossible for even the best programmer to share it out?
+          - {ask: "Why can eight cooks not mix, bake and ice a cake in an eighth of the time?", answer: [each step must wait for the one before]}
+          - {ask: "What about a job could make it impossible for even the best programmer to share it out?", answer: [each step depends on the one before]}
         prompts:
           - {ask: "In a chain of calculations, what does each step need from the one before it?", answer: [its result, the result, the answer, the output]}
     misconceptions:
@@ -277,24 +277,24 @@ questions:
         text: A transistor switches between two states.
         also: [The circuits are either on or off., A wire carries a high or low voltage.]
         hints:
-          - What are the tiny parts inside a chip able to do?
-          - What does a computer's hardware have in common with the control for a bedroom light?
+          - {ask: "What are the tiny parts inside a chip able to do?", answer: [switch on and off]}
+          - {ask: "What does a computer's hardware have in common with the control for a bedroom light?", answer: [it is either on or off]}
         prompts:
           - {ask: "How many states does a transistor in a digital circuit use?", answer: [two, "2"]}
       - id: reliable
         text: Two signal levels are easy to tell apart.
         also: [Binary signals are more reliable., Electrical noise causes fewer errors in binary.]
         hints:
-          - What could go wrong if a wire had ten closely spaced voltages, one for each digit?
-          - Why would you rather read a distant lamp that was lit or unlit than one with ten brightnesses?
+          - {ask: "What could go wrong if a wire had ten closely spaced voltages, one for each digit?", answer: [the voltages could be mistaken for each other]}
+          - {ask: "Why would you rather read a distant lamp that was lit or unlit than one with ten brightnesses?", answer: [on and off are easy to tell apart]}
         prompts:
           - {ask: "Keeping the voltages far apart means that noise causes fewer what?", answer: [errors, mistakes, misreadings]}
       - id: character-code
         text: Each letter is represented by a pattern of bits.
         also: [A code such as Unicode gives every character a number., Combinations of ones and zeros stand for letters.]
         hints:
-          - How does Morse manage to send words with just dots and dashes?
-          - What does the computer actually store when you type a capital A?
+          - {ask: "How does Morse manage to send words with just dots and dashes?", answer: [each letter has its own pattern]}
+          - {ask: "What does the computer actually store when you type a capital A?", answer: [a number, a pattern of bits]}
         prompts:
           - {ask: "In a scheme such as ASCII, what is each letter assigned?", answer: [a number, a code, a bit pattern, a binary number, a byte, bits]}
     misconceptions:
@@ -314,23 +314,23 @@ questions:
         text: A digital photo is a grid of pixels.
         also: [The picture is divided into tiny dots., An image is made of lots of little squares.]
         hints:
-          - What do you see if you zoom in on a photograph as far as you can?
-          - How is a photograph on a screen like a mosaic?
+          - {ask: "What do you see if you zoom in on a photograph as far as you can?", answer: [pixels, tiny squares]}
+          - {ask: "How is a photograph on a screen like a mosaic?", answer: [it is made of tiny coloured squares]}
         prompts:
           - {ask: "What are the tiny squares that make up a digital image called?", answer: [pixels, picture elements]}
       - id: colour-numbers
         text: Numbers represent the colour of each pixel.
         also: ["Each dot has red, green and blue values.", Colours are stored as binary codes.]
         hints:
-          - How could the computer record that one spot is orange and the next is purple?
-          - How could you tell someone by telephone exactly how to mix a shade of paint?
+          - {ask: "How could the computer record that one spot is orange and the next is purple?", answer: [by storing each colour as numbers]}
+          - {ask: "How could you tell someone by telephone exactly how to mix a shade of paint?", answer: [give a number for each colour's amount]}
         prompts:
           - {ask: "In what form are the amounts of red, green and blue recorded?", answer: [numbers, values, binary, bits, bytes]}
       - id: discards-detail
         text: JPEG compression discards barely noticeable detail.
         also: [The copy throws away information that the eye would miss., JPEG uses lossy compression.]
         hints:
-          - What is the price of making the file so much smaller?
+          - {ask: "What is the price of making the file so much smaller?", answer: [some detail is lost]}
           - {ask: "Could you rebuild the exact original from the JPEG copy?", answer: no}
         prompts:
           - {ask: "What does JPEG sacrifice to save space?", answer: [detail, fine detail, information, quality, data]}
@@ -351,24 +351,24 @@ questions:
         text: A hard disk stores data on spinning platters.
         also: [A hard drive uses rotating magnetic discs.]
         hints:
-          - What makes the whirring sound in an old laptop?
-          - What does a hard disk have in common with a record player?
+          - {ask: "What makes the whirring sound in an old laptop?", answer: [the spinning hard disk, the fan]}
+          - {ask: "What does a hard drive have in common with a record player?", answer: [both use a spinning disc]}
         prompts:
           - {ask: "What goes round and round inside a hard drive?", answer: [platters, a platter, discs, disks, magnetic discs, plates]}
       - id: head-moves
         text: The read head takes time to reach the data.
         also: [A mechanical arm has to move to the right place., Moving parts slow the hard drive down.]
         hints:
-          - Why is a hard disk especially bad at loading many small, scattered files?
-          - What has to happen on a record player before you can hear a different song?
+          - {ask: "Why is a hard drive especially bad at loading many small, scattered files?", answer: [the read head must move to each file]}
+          - {ask: "What has to happen on a record player before you can hear a different song?", answer: [the needle has to move to it]}
         prompts:
           - {ask: "Which part of a hard disk must travel to the right track before anything can be read?", answer: [the head, read head, the arm, actuator]}
       - id: flash-chips
         text: An SSD stores data in flash memory chips.
         also: [An SSD has no moving parts., A solid-state drive is purely electronic.]
         hints:
-          - What would you find if you opened up an SSD?
-          - Why is an SSD silent?
+          - {ask: "What would you find if you opened up an SSD?", answer: [flash memory chips]}
+          - {ask: "Why is an SSD silent?", answer: [it has no moving parts]}
         prompts:
           - {ask: "What kind of memory is inside an SSD?", answer: [flash, flash memory, NAND, flash chips]}
     misconceptions:
@@ -387,24 +387,24 @@ questions:
         text: Deleting removes only the file's entry in the index.
         also: [The file system just marks the space as free., The computer only forgets where the file is.]
         hints:
-          - What little job does the computer do when it deletes a huge file in an instant?
-          - How could a librarian make a book impossible to look up without touching the shelves?
+          - {ask: "What little job does the computer do when it deletes a huge file in an instant?", answer: [it removes the file's index entry, it marks the space as free]}
+          - {ask: "How could a librarian make a book impossible to look up without touching the shelves?", answer: [remove its card from the catalogue]}
         prompts:
           - {ask: "After a deletion, how does the file system mark the space that the file occupied?", answer: [free, available, unused, empty, reusable]}
       - id: data-remains
         text: The file's contents remain on the disk.
         also: [The actual data is still there., The bits stay on the drive.]
         hints:
-          - What does the recovery tool find when it scans every block?
-          - If a book's catalogue card is torn up, what has happened to the book?
+          - {ask: "What does the recovery tool find when it scans every block?", answer: [the file's data is still there]}
+          - {ask: "If a book's catalogue card is torn up, what has happened to the book?", answer: ["nothing, it is still on the shelf"]}
         prompts:
           - {ask: "Just after the deletion, where are the file's contents?", answer: [on the disk, the disk, the drive, hard drive, still there, same place]}
       - id: overwrite
         text: Overwriting the space destroys the old data.
         also: [New files have to be written over the top., You need to wipe the drive with zeros.]
         hints:
-          - Why should you stop saving things to a disk if you hope to recover something from it?
-          - What does a secure erasing tool do that ordinary deletion does not?
+          - {ask: "Why should you stop saving new things if you hope to recover a deleted file?", answer: [new files could overwrite it]}
+          - {ask: "What does a secure erasing tool do that ordinary deletion does not?", answer: [it overwrites the data]}
         prompts:
           - {ask: "Short of smashing the disk, what must be done to the old blocks to make recovery impossible?", answer: [overwrite them, overwriting, overwritten, write over them, wipe them]}
     misconceptions:
@@ -426,24 +426,24 @@ questions:
         text: The CPU first runs firmware from a permanent memory chip.
         also: [The BIOS starts up from ROM., A small startup program is built into the motherboard.]
         hints:
-          - Where could the very first instructions be waiting?
-          - A computer with no drive at all can still show its maker's logo. How?
+          - {ask: "Where could the very first instructions be waiting?", answer: [in a permanent chip on the motherboard, in the firmware]}
+          - {ask: "A computer with no drive at all can still show its maker's logo. How?", answer: [firmware on a built-in chip shows it]}
         prompts:
           - {ask: "What is the built-in software that runs first called?", answer: [firmware, BIOS, UEFI]}
       - id: self-test
         text: The firmware checks the hardware.
         also: [The computer tests that its parts are working., The BIOS runs a power-on self-test.]
         hints:
-          - What would it be sensible to do before relying on the memory and the keyboard?
-          - How does a computer know to beep a warning when its RAM is faulty?
+          - {ask: "What would it be sensible to do before relying on the RAM and the keyboard?", answer: [check that they work]}
+          - {ask: "How does a computer know to beep a warning when its RAM is faulty?", answer: [it tests the hardware at startup]}
         prompts:
           - {ask: "What does the power-on self-test examine?", answer: [the hardware, components, the parts, devices, memory]}
       - id: load-os
         text: A boot loader copies the operating system into RAM.
         also: [The operating system is loaded from the drive., Windows gets read from the disk into memory.]
         hints:
-          - What still has to happen before your desktop can appear?
-          - What large piece of software takes charge in the end, and how does it get there?
+          - {ask: "What still has to happen before your desktop can appear?", answer: [the operating system must be loaded]}
+          - {ask: "How does the large piece of software that takes charge in the end get into RAM?", answer: [the boot loader copies it from the drive]}
         prompts:
           - {ask: "Which large piece of software is brought in from the drive during startup?", answer: [the operating system, OS, the kernel, Windows, Linux]}
     misconceptions:
@@ -462,24 +462,24 @@ questions:
         text: The operating system manages the hardware resources.
         also: [The OS shares out memory and processor time., The system controls the computer's devices for the apps.]
         hints:
-          - What happens when several applications all want the same parts of the machine?
-          - How is an operating system like the person who allocates rooms and equipment in a college?
+          - {ask: "What happens when several applications all want the same parts of the machine?", answer: [the operating system shares them out]}
+          - {ask: "How is an operating system like the person who allocates rooms and equipment in a college?", answer: [it shares out resources among programs]}
         prompts:
           - {ask: "Memory, processor time and devices are all examples of what?", answer: [resources, hardware, hardware resources]}
       - id: protects
         text: The operating system protects programs from each other.
         also: [The OS keeps apps separate., One faulty program is stopped from crashing the rest.]
         hints:
-          - Why does your essay survive when a game goes wrong?
-          - What would happen if an application tried to scribble on its neighbour's data?
+          - {ask: "Why does your essay survive when a game goes wrong?", answer: [the operating system keeps programs separate]}
+          - {ask: "What would happen if an application tried to scribble on its neighbour's data?", answer: [the operating system would block it]}
         prompts:
           - {ask: "What does the operating system do when a program tries to write into another's memory?", answer: [blocks it, stops it, prevents it, refuses, denies access, terminates it]}
       - id: interface
         text: The operating system provides a user interface.
         also: [The OS lets people interact with the computer., The system gives you a desktop to work with.]
         hints:
-          - How do you tell the computer which application to start?
-          - What is on the screen before you have opened anything, and what is it for?
+          - {ask: "How do you tell the computer which application to start?", answer: [by clicking its icon, through the user interface]}
+          - {ask: "What is on the screen before you have opened anything?", answer: [the desktop]}
         prompts:
           - {ask: "What do the desktop, icons and menus together make up?", answer: [the user interface, interface, GUI, UI]}
     misconceptions:
@@ -498,24 +498,24 @@ questions:
         text: The operating system gives each program a short turn on the CPU.
         also: [The programs take turns., The processor's time is divided into slices.]
         hints:
-          - How can one chess master play against twenty people?
-          - How would you share one swing fairly among three children?
+          - {ask: "How can one chess master play against twenty people?", answer: [by giving each a short turn]}
+          - {ask: "How would you share one swing fairly among three children?", answer: [let them take turns]}
         prompts:
           - {ask: "What does the scheduler give to each program, one after another?", answer: [a time slice, a turn, CPU time, processor time, time, a time slot]}
       - id: saves-state
         text: The system saves the state of each paused program.
         also: [The computer remembers where each task left off., The OS stores the registers for later.]
         hints:
-          - How can an interrupted program carry on as though nothing had happened?
-          - What is the computer's version of a bookmark?
+          - {ask: "How can an interrupted program carry on as though nothing had happened?", answer: [its state was saved]}
+          - {ask: "What is the computer's version of a bookmark?", answer: [the saved state of a program]}
         prompts:
           - {ask: "What must be recorded about a program when it is interrupted?", answer: [its state, its place, its context, its registers, its position, its progress]}
       - id: too-fast
         text: The switching happens too fast for people to notice.
         also: [The CPU jumps between tasks very quickly., The changes come many times a second.]
         hints:
-          - Why do you not see any pauses as you type?
-          - Why does a film look like movement when it is really a series of still pictures?
+          - {ask: "Why do you not see any pauses as you type?", answer: [the switching is too fast to notice]}
+          - {ask: "Why does a film look like movement when it is really a series of still pictures?", answer: [the pictures change too fast to notice]}
         prompts:
           - {ask: "What is it about the switching that hides it from you?", answer: [its speed, very fast, fast, quick, rapid]}
     misconceptions:
@@ -534,23 +534,23 @@ questions:
         text: Different printers understand different commands.
         also: [Each device speaks its own language., Hardware from each manufacturer works in its own way.]
         hints:
-          - Why might the signals that work for your old printer fail on the new one?
-          - Why are there so many drivers to choose from?
+          - {ask: "Why might the signals that work for your old printer fail on the new one?", answer: [the new printer uses different commands]}
+          - {ask: "Why are there so many drivers to choose from?", answer: [each device works differently]}
         prompts:
           - {ask: "What does each model of printer have its own set of?", answer: [commands, instructions, codes, control codes]}
       - id: translates
         text: The driver translates requests for the device.
         also: [The driver lets the operating system talk to the printer., A driver converts the print job into the printer's format.]
         hints:
-          - What happens to a print job on its way through the driver?
-          - Whom would you hire for a meeting between a French speaker and a Japanese speaker, and how is a driver similar?
+          - {ask: "What happens to a print job on its way through the driver?", answer: [it is translated into the printer's commands]}
+          - {ask: "Whom would you hire for a meeting between a French speaker and a Japanese speaker?", answer: [an interpreter, a translator]}
         prompts:
           - {ask: "What does a driver do to a general request so that the printer can follow it?", answer: [translates it, converts it, translation, interprets it]}
       - id: standard-request
         text: The application sends standard requests to the operating system.
         also: [The word processor just asks the OS to print., Programs use the same interface for every printer.]
         hints:
-          - What does the word processor itself do when you press Print?
+          - {ask: "What does the word processor itself do when you press Print?", answer: [it asks the operating system to print]}
           - {ask: "Does the word processor have to know how your model of printer works?", answer: no}
         prompts:
           - {ask: "Which software does the word processor hand its print job to first?", answer: [the operating system, OS, the system, Windows, the spooler]}
@@ -570,24 +570,24 @@ questions:
         text: A processor understands only machine code.
         also: [The CPU can only run binary instructions., Computers just read ones and zeros.]
         hints:
-          - What form must an order take before a chip can obey it?
-          - What would you see if you looked inside an executable file?
+          - {ask: "What form must an order take before a chip can obey it?", answer: [machine code, binary]}
+          - {ask: "What would you see if you looked inside an executable file?", answer: [machine code, ones and zeros]}
         prompts:
           - {ask: "What is a processor's own language called?", answer: [machine code, machine language, binary]}
       - id: compiler-translates
         text: A compiler translates the source code.
         also: [An interpreter converts the program line by line., The program has to be compiled first.]
         hints:
-          - What happens between writing a program and running it?
-          - How does a novel written in Spanish reach English readers, and what is the parallel here?
+          - {ask: "What happens between writing a program and running it?", answer: [it is translated into machine code, it is compiled]}
+          - {ask: "How does a novel written in Spanish reach English readers?", answer: [it is translated]}
         prompts:
           - {ask: "What kind of tool turns a programmer's text into something that can run?", answer: [a compiler, an interpreter, a translator]}
       - id: easier-for-people
         text: High-level languages are easier for people to read.
         also: [Writing in binary would be too hard for humans., Programming languages are closer to English.]
         hints:
-          - What would it be like to hunt for a mistake in a million raw numbers?
-          - Who benefits from words such as "if" and "while" in a program, and how?
+          - {ask: "What would it be like to hunt for a mistake in a million raw numbers?", answer: [very hard]}
+          - {ask: "Why does it help to have words such as \"if\" and \"while\" in a program?", answer: [they make it easier for people to read]}
         prompts:
           - {ask: "Whose convenience are languages such as Java designed for?", answer: [people, humans, programmers, developers]}
     misconceptions:
@@ -608,32 +608,32 @@ questions:
         text: The sender splits the photo into packets.
         also: [The data is broken into small pieces., The file travels in little chunks.]
         hints:
-          - How could you post a whole book if you had only ordinary envelopes?
-          - What does your computer do to the photo before any of it leaves?
+          - {ask: "How could you post a whole book if you had only ordinary envelopes?", answer: [split it into small parts]}
+          - {ask: "What does your computer do to the picture before any of it leaves?", answer: [it splits it into packets]}
         prompts:
           - {ask: "What are the small units of data that cross the internet called?", answer: [packets, data packets, datagrams]}
       - id: routers-forward
         text: Routers forward each packet towards its destination.
         also: [The pieces hop from router to router., Routers choose a path using the IP address.]
         hints:
-          - No cable runs straight from you to your friend, so how does the data find its way?
-          - What plays the part of the postal sorting office on the internet?
+          - {ask: "No cable runs straight from you to your friend, so how does the data find its way?", answer: [routers pass it along]}
+          - {ask: "What plays the part of the postal sorting office on the internet?", answer: [routers]}
         prompts:
           - {ask: "Which devices pass data on from one network to the next?", answer: [routers, gateways]}
       - id: resend
         text: The sender resends any lost packets.
         also: [Missing pieces are sent again., TCP retransmits whatever fails to arrive.]
         hints:
-          - What happens if part of the photo is dropped on the way?
-          - What would you do if a friend never acknowledged one of your numbered letters?
+          - {ask: "What happens if part of the picture is dropped on the way?", answer: [it is sent again]}
+          - {ask: "What would you do if a friend never acknowledged one of your numbered letters?", answer: [send it again]}
         prompts:
           - {ask: "What does the sender do with a packet that is never acknowledged?", answer: [resends it, sends it again, retransmits it, retries]}
       - id: reassemble
         text: The receiving computer reassembles the packets in order.
         also: [The pieces are put back together at the other end., Sequence numbers let the receiver rebuild the file.]
         hints:
-          - What is left for your friend's device to do once everything has turned up?
-          - Why does it not matter if the fifth part arrives before the fourth?
+          - {ask: "What is left for your friend's device to do once everything has turned up?", answer: [put the packets back in order]}
+          - {ask: "Why does it not matter if the fifth part arrives before the fourth?", answer: [the parts are numbered and put back in order]}
         prompts:
           - {ask: "What does the receiver use the sequence numbers to restore?", answer: [the order, the right order, the photo, the file]}
     misconceptions:
@@ -653,24 +653,24 @@ questions:
         text: Computers locate each other by IP address.
         also: [Every server is identified by a number., The network needs a numerical address to deliver data.]
         hints:
-          - What has to be written on a packet for it to reach the right machine?
-          - What does your phone really dial when you tap a friend's name, and what is the internet's equivalent?
+          - {ask: "What has to be written on a packet for it to reach the right machine?", answer: [its IP address]}
+          - {ask: "What does your phone really dial when you tap a friend in your contacts?", answer: [their phone number]}
         prompts:
           - {ask: "What do routers use to identify the machine that a packet is meant for?", answer: [IP address, IP, its address, IP number]}
       - id: translates-names
         text: DNS translates domain names into IP addresses.
         also: [DNS looks up the number for a website's name., DNS is the phone book of the internet.]
         hints:
-          - What does your browser ask DNS, and what comes back?
-          - How is DNS like the contacts list on your mobile?
+          - {ask: "What does your browser get back from DNS?", answer: [the website's IP address]}
+          - {ask: "How is DNS like the contacts list on your mobile?", answer: [it looks up the number for a name]}
         prompts:
           - {ask: "What does your computer give to DNS to be looked up?", answer: [a domain name, the name, the domain, website name, host name]}
       - id: names-memorable
         text: People remember names more easily than numbers.
         also: [Strings of digits are hard to memorise., Words are easier for humans to use.]
         hints:
-          - Why do adverts say example.com instead of 203.0.113.25?
-          - What would browsing be like for you if DNS had never been invented?
+          - {ask: "Why do adverts say example.com instead of 203.0.113.25?", answer: [names are easier to remember]}
+          - {ask: "What would you have to do to visit your favourite sites if DNS had never been invented?", answer: [remember their IP addresses, type in numbers]}
         prompts:
           - {ask: "Compared with a string of digits, a name is easier for a person to do what with?", answer: [remember, memorise, recall, type]}
     misconceptions:
@@ -689,24 +689,24 @@ questions:
         text: The browser sends a request to the web server.
         also: [Your computer asks the website for the page., The client makes an HTTP request.]
         hints:
-          - How does the distant machine learn what you want?
-          - In a restaurant, what must happen before the kitchen makes your meal, and what is the parallel here?
+          - {ask: "How does the distant machine learn what you want?", answer: [the browser sends it a request]}
+          - {ask: "In a restaurant, what must you do before the kitchen makes your meal?", answer: [order it]}
         prompts:
           - {ask: "What kind of message does the browser send to obtain a page?", answer: [a request, HTTP request, GET request, GET]}
       - id: response
         text: The server returns the page's HTML files.
         also: [The server sends back the page., Your computer downloads the website's files.]
         hints:
-          - What does the distant machine do once it knows what you want?
-          - What actually travels across the internet towards you?
+          - {ask: "What does the distant machine do once it knows what you want?", answer: [it sends back the page]}
+          - {ask: "What actually travels across the internet towards you?", answer: [the page's HTML files]}
         prompts:
           - {ask: "In which markup language does the page arrive?", answer: [HTML, hypertext markup language]}
       - id: render
         text: The browser renders the page from the code.
         also: [The browser turns the HTML into what you see., Your own device lays out the text and pictures.]
         hints:
-          - What arrives is full of tags and angle brackets, so why does it not look like that to you?
-          - How can the same page be arranged differently on a phone and on a laptop?
+          - {ask: "What arrives is full of tags and angle brackets, so why does it not look like that to you?", answer: [the browser turns the code into a page]}
+          - {ask: "How can the same page be arranged differently on a phone and on a laptop?", answer: [each browser lays it out for its screen]}
         prompts:
           - {ask: "Which program draws the finished page on your screen?", answer: [the browser, web browser, Chrome, Firefox, Safari]}
     misconceptions:
@@ -725,32 +725,32 @@ questions:
         text: Streaming mainly needs high bandwidth.
         also: [The link can carry a lot of data per second., Films depend on a good download rate.]
         hints:
-          - What must be good about a connection for a sharp picture to keep flowing?
-          - If the connection were a motorway, what would the number of lanes stand for?
+          - {ask: "What must be good about a connection for a sharp picture to keep flowing?", answer: [its bandwidth]}
+          - {ask: "If the connection were a motorway, what would the number of lanes stand for?", answer: [bandwidth]}
         prompts:
           - {ask: "What is the term for the amount of data that a link can carry each second?", answer: [bandwidth, throughput, capacity, data rate, bit rate]}
       - id: distance-delay
         text: The long distance to the satellite delays every signal.
         also: [The satellite link has high latency., Data takes a long time to travel to space and back.]
         hints:
-          - What follows from the satellite being 36,000 kilometres above you?
-          - Why do reporters on the far side of the world pause before they answer?
+          - {ask: "What follows from the satellite being 36,000 kilometres above you?", answer: [signals take a long time to travel]}
+          - {ask: "Why do reporters on the far side of the world pause before they answer?", answer: [the signal takes time to reach them]}
         prompts:
           - {ask: "What is the term for the time that data takes to cross a network?", answer: [latency, delay, lag, ping]}
       - id: games-respond
         text: Games need an immediate response to each action.
         also: [Gaming requires low latency., Players have to react in real time.]
         hints:
-          - What do you expect to happen when you press the button to jump?
-          - How does playing differ from watching, as far as the connection is concerned?
+          - {ask: "What do you expect to happen when you press the button to jump?", answer: [the character jumps immediately]}
+          - {ask: "What does playing need from the connection that watching does not?", answer: [a quick response, low latency]}
         prompts:
           - {ask: "How soon must a game answer each press of a button?", answer: [immediately, instantly, at once, straight away, quickly, in real time]}
       - id: buffer
         text: A video player buffers the film in advance.
         also: [The next few seconds are downloaded ahead of time., Films can buffer ahead.]
         hints:
-          - Why does a film keep going for a little while after the connection drops?
-          - What does the pale bar just beyond your position in a video show?
+          - {ask: "Why does a film keep going for a little while after the connection drops?", answer: [some of it was downloaded in advance]}
+          - {ask: "What does the pale bar just beyond your position in a video show?", answer: [how much has been downloaded ahead]}
         prompts:
           - {ask: "What is the store of video that has arrived but not yet been shown called?", answer: [the buffer, buffering, cache]}
     misconceptions:
@@ -771,24 +771,24 @@ questions:
         text: Attackers can guess a short password quickly.
         also: [A pet's name is easy to guess., Software can try all the common words.]
         hints:
-          - How might a stranger get in without ever being told the password?
-          - Why is a two-digit bicycle lock worse than a six-digit one?
+          - {ask: "How might a stranger get in without ever being told the password?", answer: [by guessing it]}
+          - {ask: "Why is a two-digit bicycle lock worse than a six-digit one?", answer: [it has fewer combinations to try]}
         prompts:
           - {ask: "A short, common password is easy for an attacker to do what to?", answer: [guess, crack, brute force, work out]}
       - id: reuse
         text: One leaked password unlocks all of Sam's other accounts.
         also: [Hackers try stolen passwords on other sites., A breach at one website puts every login at risk.]
         hints:
-          - What follows if a small shop that Sam once used is broken into online?
-          - What is the danger of having the same key for your house, car and office?
+          - {ask: "What follows if a small shop that Sam once used is broken into online?", answer: [criminals can get into Sam's other accounts]}
+          - {ask: "What is the danger of having the same key for your house, car and office?", answer: [one stolen key opens everything]}
         prompts:
           - {ask: "Where will criminals try a password that they have stolen from one shop?", answer: [other sites, other accounts, other websites, everywhere, elsewhere, every account]}
       - id: manager
         text: A password manager can remember a unique password for each site.
         also: [Sam should use a different long password everywhere., An app can generate strong random passwords.]
         hints:
-          - What should Sam do instead?
-          - How could Sam cope with a hundred logins without learning them all by heart?
+          - {ask: "What should Sam do instead?", answer: [use a different strong password for each account, use a password manager]}
+          - {ask: "How could Sam cope with a hundred logins without learning them all by heart?", answer: [use a password manager]}
         prompts:
           - {ask: "What kind of app creates and stores your login details for you?", answer: [a password manager, manager, password vault, keychain]}
     misconceptions:
@@ -807,24 +807,24 @@ questions:
         text: Logging in requires a second proof of identity.
         also: [You also need a code to log in., The password alone is not enough.]
         hints:
-          - What happens on the screen after the thief has typed the right password?
-          - Why does a cash machine want more from you than your PIN?
+          - {ask: "What happens on the screen after the thief has typed the right password?", answer: [it asks for a code]}
+          - {ask: "What does a cash machine want from you besides your PIN?", answer: [my bank card]}
         prompts:
           - {ask: "After the password, what does such a site usually ask you to type in?", answer: [a code, one-time code, verification code, passcode, a number]}
       - id: lacks-phone
         text: The thief does not have your phone.
         also: [Only you hold the device that gets the code., The security key stays in your pocket.]
         hints:
-          - Why can you finish signing in when someone far away cannot?
-          - What do you carry about that cannot be learnt or guessed?
+          - {ask: "Why can you finish signing in when someone far away cannot?", answer: [I have my phone and they do not]}
+          - {ask: "What do you carry about that cannot be learnt or guessed?", answer: [my phone, a security key]}
         prompts:
           - {ask: "Which belonging of yours would the thief usually need as well?", answer: [my phone, phone, mobile, smartphone, device, security key]}
       - id: tricked
         text: The thief could trick you into revealing the code.
         also: [A fake website might capture the code., A scammer may persuade you to approve the login.]
         hints:
-          - Why do banks warn you about callers who want those six digits?
-          - How could you end up helping the thief without meaning to?
+          - {ask: "Why do banks warn you about callers who want those six digits?", answer: [they are scammers trying to steal the code]}
+          - {ask: "How could you end up helping the thief without meaning to?", answer: [by being tricked into giving them the code]}
         prompts:
           - {ask: "What is it called when a fake message or site lures you into giving up your details?", answer: [phishing, social engineering, a scam]}
     misconceptions:
@@ -844,32 +844,32 @@ questions:
         text: The scammer pretends to be your bank.
         also: [The email impersonates a company you trust., The message is disguised to look official.]
         hints:
-          - Why does the email carry a familiar logo?
-          - Who really wrote the message, and what do they want you to believe about that?
+          - {ask: "Why does the email carry a familiar logo?", answer: [to look as if the bank sent it]}
+          - {ask: "Who does the writer want you to believe sent the message?", answer: [my bank]}
         prompts:
           - {ask: "Whom is the sender posing as?", answer: [the bank, my bank, your bank, a trusted company]}
       - id: urgency
         text: The urgent deadline pressures you into acting without thinking.
         also: [The threat is meant to make you panic., Scared people rush.]
         hints:
-          - Why does the message give you only an hour?
-          - How does the writer want you to feel, and why?
+          - {ask: "Why does the message give you only an hour?", answer: [to make you act without thinking]}
+          - {ask: "How does the writer want you to feel?", answer: [panicked]}
         prompts:
           - {ask: "What feeling is the one-hour limit meant to cause?", answer: [panic, fear, urgency, anxiety, pressure, worry, stress]}
       - id: steals-login
         text: A fake website steals your login details.
         also: [The link leads to a copy of the site that captures your password., The criminals get whatever you type in.]
         hints:
-          - Where would you end up if you clicked?
-          - What would become of the things you entered on that page?
+          - {ask: "Where would you end up if you clicked?", answer: [on a fake website]}
+          - {ask: "What would become of the things you entered on that page?", answer: [the scammers would steal them]}
         prompts:
           - {ask: "What is the page behind the link built to collect?", answer: [your password, login details, credentials, passwords, bank details, personal information]}
       - id: contact-directly
         text: You should contact the bank directly.
         also: [Ring the bank yourself., Go to the bank's real website or app instead of clicking the link.]
         hints:
-          - How could you learn the truth without relying on anything in the email?
-          - What is printed on the back of a debit card that could help?
+          - {ask: "How could you learn the truth without relying on anything in the email?", answer: [contact the bank directly]}
+          - {ask: "What is printed on the back of a debit card that could help?", answer: [the bank's phone number]}
         prompts:
           - {ask: "Whom should you ring to check whether the warning is real?", answer: [the bank, my bank, your bank]}
     misconceptions:
@@ -888,24 +888,24 @@ questions:
         text: HTTPS encrypts the data in transit.
         also: [Your card number is scrambled before being sent., A snooper sees only gibberish.]
         hints:
-          - What would someone who recorded the radio signals find in them?
-          - What does your browser do to the card number before it leaves your laptop?
+          - {ask: "What would someone who recorded the radio signals find in them?", answer: [only scrambled data]}
+          - {ask: "What does your browser do to the card number before it leaves your laptop?", answer: [it encrypts it]}
         prompts:
           - {ask: "What is the scrambling of data to keep it secret called?", answer: [encryption, encrypting, encrypted, cryptography]}
       - id: key
         text: Decrypting the data requires a secret key.
         also: [Only your browser and the shop can unlock the message., The snooper does not have the key.]
         hints:
-          - Why can the shop read your message when the person at the next table cannot?
-          - If the message travels in a strongbox, what decides who can open it?
+          - {ask: "Why can the shop read your message when the person at the next table cannot?", answer: [only the shop has the key]}
+          - {ask: "If the message travels in a strongbox, what decides who can open it?", answer: [who has the key]}
         prompts:
           - {ask: "What do the two ends have that lets them unscramble the messages?", answer: [a key, secret key, session key, shared secret]}
       - id: certificate
         text: A certificate proves the website's identity.
         also: [The browser checks that the server is the real one., A trusted authority vouches for the site's name.]
         hints:
-          - What stops the café's router from posing as the shop?
-          - What is a website's equivalent of a passport, and what is it for?
+          - {ask: "What stops the café's router from posing as the shop?", answer: [it does not have the shop's certificate]}
+          - {ask: "What is a website's equivalent of a passport?", answer: [its certificate]}
         prompts:
           - {ask: "Which digital document does a site present to show who it is?", answer: [a certificate, digital certificate, TLS certificate, SSL certificate]}
     misconceptions:
@@ -924,24 +924,24 @@ questions:
         text: Software contains hidden security flaws.
         also: [Programs have bugs that nobody noticed at first., New vulnerabilities keep being discovered.]
         hints:
-          - What is likely to be true of millions of lines written by fallible people?
-          - What might be wrong with a program even though it seems to run well?
+          - {ask: "What is likely to be true of millions of lines written by fallible people?", answer: [they contain mistakes]}
+          - {ask: "What might be wrong with a program even though it seems to run well?", answer: [it has hidden security flaws]}
         prompts:
           - {ask: "What is a weak point in a program's security called?", answer: [a vulnerability, a flaw, a bug, a hole, security hole]}
       - id: exploited
         text: Attackers exploit known weaknesses in outdated systems.
         also: [Hackers can break into computers running old versions., Malware gets in through unpatched holes.]
         hints:
-          - Who else reads the announcement of an update, and what do they do next?
-          - What happens to a house once word gets round that its back door will not lock?
+          - {ask: "What might someone dishonest do after reading the announcement of a security update?", answer: [attack computers that have not been updated]}
+          - {ask: "What happens to a house once word gets round that its back door will not lock?", answer: [burglars break in]}
         prompts:
           - {ask: "Who takes advantage of computers that have not been updated?", answer: [attackers, hackers, criminals, cybercriminals, malware]}
       - id: patches
         text: Updates fix the vulnerabilities.
         also: [A patch closes the security holes., The new version repairs the faulty code.]
         hints:
-          - What is different about a program after a security update?
-          - Why does a car maker recall cars that seem to drive well, and what is the parallel here?
+          - {ask: "What is different about a program after a security update?", answer: [its security flaws are fixed]}
+          - {ask: "Why does a car maker recall cars that seem to drive well?", answer: [to fix a hidden fault]}
         prompts:
           - {ask: "What does a security update do to a flaw?", answer: [fixes it, patches it, repairs it, closes it, removes it]}
     misconceptions:
@@ -960,24 +960,24 @@ questions:
         text: Ransomware encrypts the victim's files.
         also: [The malware locks your documents until you pay., The attack scrambles her data.]
         hints:
-          - What would Priya find when she tried to open her work after an attack?
-          - How do the criminals put themselves in a position to demand money?
+          - {ask: "What would Priya find when she tried to open her work after an attack?", answer: [her files are encrypted and will not open]}
+          - {ask: "How do the criminals put themselves in a position to demand money?", answer: [they encrypt her files]}
         prompts:
           - {ask: "What does ransomware do to files to make them unusable?", answer: [encrypts them, encryption, locks them, scrambles them]}
       - id: reaches-drive
         text: The malware can reach any connected drive.
         also: [The plugged-in drive gets encrypted too., The attack spreads to the external disk.]
         hints:
-          - If Priya can save to the spare copy at any moment, what else can?
-          - {ask: "Is the spare copy out of harm's way while it is plugged in?", answer: no}
+          - {ask: "If Priya can save to her plugged-in copy at any moment, what else can?", answer: [the ransomware]}
+          - {ask: "Is her second copy out of harm's way while it is plugged in?", answer: no}
         prompts:
           - {ask: "Besides the computer's own storage, what else would the attack damage?", answer: [the external drive, the backup, the spare copy, external disk, connected drives]}
       - id: offline-backup
         text: Priya should keep an offline backup.
         also: [She should unplug the drive after copying., A separate cloud backup with old versions would be safe.]
         hints:
-          - What small change of habit would protect the spare copy?
-          - Where could a copy be kept so that no program on her computer could alter it?
+          - {ask: "What small change of habit would protect her second copy?", answer: [unplugging the drive after copying]}
+          - {ask: "Where could a copy be kept so that no program on her computer could alter it?", answer: [on an unplugged drive, in a separate cloud backup]}
         prompts:
           - {ask: "What should Priya do with the external drive once each copy is finished?", answer: [unplug it, disconnect it, remove it, keep it offline]}
     misconceptions:

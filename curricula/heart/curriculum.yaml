@@ -67,24 +67,24 @@ questions:
         text: Blood delivers oxygen to the cells.
         also: [The cells get oxygen from the blood., Blood carries oxygen round the body.]
         hints:
-          - What do you take in with every breath, and where does it need to end up?
-          - Why can a person survive only a few minutes under water?
+          - {ask: "What does your body take from every breath?", answer: [oxygen]}
+          - {ask: "Why can a person survive only a few minutes under water?", answer: [they run out of oxygen]}
         prompts:
           - {ask: "Which gas must the blood keep bringing to the cells?", answer: [oxygen, O2]}
       - id: nutrients
         text: Blood supplies the cells with nutrients.
         also: [Cells get their food from the blood., Blood brings glucose to the tissues.]
         hints:
-          - How does your breakfast do any good to a cell in your toe?
-          - What does the blood pick up as it passes through the gut?
+          - {ask: "How does your breakfast do any good to a cell in your toe?", answer: [blood carries its nutrients to the cell]}
+          - {ask: "What does the blood pick up as it passes through the gut?", answer: [nutrients]}
         prompts:
           - {ask: "What does the blood collect from the gut for the cells to use?", answer: [nutrients, food, glucose, sugar, digested food]}
       - id: waste
         text: Blood removes waste from the cells.
         also: [Blood takes carbon dioxide away., The bloodstream gets rid of waste products.]
         hints:
-          - What would pile up around a busy cell if the flow stopped?
-          - A town needs bin lorries as well as delivery vans. What is the matching job in the body?
+          - {ask: "What would pile up around a busy cell if the flow stopped?", answer: [waste, carbon dioxide]}
+          - {ask: "A town needs bin lorries as well as delivery vans. What is the matching job in the body?", answer: [carrying waste away]}
         prompts:
           - {ask: "What does the blood take away from working cells?", answer: [waste, waste products, carbon dioxide, CO2, urea]}
     misconceptions:
@@ -103,23 +103,23 @@ questions:
         text: The right side pumps blood to the lungs.
         also: [The lungs get their blood from the right ventricle., One half sends blood to the lungs.]
         hints:
-          - Where must blood go next when it comes back to the heart low in oxygen?
-          - Which organs does the pulmonary artery lead to, and which pump feeds it?
+          - {ask: "Where must blood go next when it comes back to the heart low in oxygen?", answer: [to the lungs]}
+          - {ask: "Which pump feeds the pulmonary artery?", answer: [the right side]}
         prompts:
           - {ask: "To which organs does the right side of the heart send blood?", answer: [the lungs, lungs]}
       - id: left-to-body
         text: The left side pumps blood around the body.
         also: [The rest of the body is supplied by the left ventricle., The other half sends blood to the whole body.]
         hints:
-          - Where does blood need to go once it has a fresh load of oxygen, and which pump sends it?
-          - Which pump feeds the aorta, and where does the aorta lead?
+          - {ask: "Where does blood need to go once it has a fresh load of oxygen?", answer: [around the body]}
+          - {ask: "Which pump feeds the aorta?", answer: [the left side]}
         prompts:
           - {ask: "Which side of the heart sends blood to the head, arms and legs?", answer: [the left, left, left side, left ventricle]}
       - id: kept-apart
         text: The septum keeps oxygenated blood separate from deoxygenated blood.
         also: [Oxygen-rich blood does not mix with oxygen-poor blood., Having two sides stops fresh blood mixing with used blood.]
         hints:
-          - What would go wrong if there were a large hole between the two pumps?
+          - {ask: "What would go wrong if there were a large hole between the two pumps?", answer: [oxygen-rich and oxygen-poor blood would mix]}
           - {ask: "Would it be a good thing for both pumps to share one pool of blood?", answer: no}
         prompts:
           - {ask: "The wall down the middle of the heart stops the two kinds of blood from doing what?", answer: [mixing, mix, mixing together, blending]}
@@ -142,24 +142,24 @@ questions:
         text: The left ventricle pumps blood around the whole body.
         also: [The left side has to send blood much further., Blood from the left goes all the way from head to toe.]
         hints:
-          - Where does blood go after it leaves the thicker chamber?
-          - How long is the journey that begins at the aorta?
+          - {ask: "Where does blood go after it leaves the thicker chamber?", answer: [around the whole body]}
+          - {ask: "How far does the journey that begins at the aorta take the blood?", answer: [all around the body]}
         prompts:
           - {ask: "What must the left ventricle supply with blood?", answer: [the whole body, the body, body, entire body, all the organs]}
       - id: pressure
         text: Thicker muscle produces higher pressure.
         also: [More muscle gives a stronger squeeze., The left ventricle needs to push with more force.]
         hints:
-          - What is the wall made of, and what can more of it do?
-          - What does a weightlifter gain from big arms, and how might that apply here?
+          - {ask: "What can a thick wall of muscle do better than a thin one?", answer: [squeeze harder, make a higher pressure]}
+          - {ask: "What does a weightlifter gain from big arms?", answer: [more strength]}
         prompts:
           - {ask: "A stronger squeeze gives the blood a higher what?", answer: [pressure, blood pressure, force]}
       - id: lungs-near
         text: The right ventricle only has to reach the nearby lungs.
         also: [The trip to the lungs is short., The lungs only need a gentle push.]
         hints:
-          - Why can the thinner chamber manage with so little?
-          - Where does the pulmonary artery end, and how far off is that?
+          - {ask: "Why can the thinner chamber manage with so little?", answer: [it only pumps to the nearby lungs]}
+          - {ask: "How far does blood travel along the pulmonary artery?", answer: [a short way, only to the lungs]}
         prompts:
           - {ask: "Which organs, close to the heart, does the right ventricle supply?", answer: [the lungs, lungs]}
     misconceptions:
@@ -178,24 +178,24 @@ questions:
         text: Valves stop blood from flowing backwards.
         also: [Valves keep the blood going one way., A leaky valve lets blood go back the wrong way.]
         hints:
-          - A squeezed chamber has two openings. Why does the blood leave by only one of them?
-          - How is a valve like a turnstile at a football ground?
+          - {ask: "A squeezed chamber has two openings. Why does the blood leave by only one of them?", answer: [a valve shuts the other opening]}
+          - {ask: "How is a valve like a turnstile at a football ground?", answer: [it only lets things through one way]}
         prompts:
           - {ask: "In which direction does a healthy valve stop blood from moving?", answer: [backwards, backward, back, the wrong way, in reverse]}
       - id: pressure-moves-flaps
         text: Differences in pressure move the valve flaps.
         also: [The blood itself pushes the valves open or shut., Pressure forces the flaps closed.]
         hints:
-          - What makes a valve open at just the right moment?
-          - A draught can slam a door with nobody touching it. What does the same to a valve?
+          - {ask: "What makes a valve open at just the right moment?", answer: [a difference in pressure, the blood pushes it]}
+          - {ask: "A draught can slam a door with nobody touching it. What does the same to a valve?", answer: [the pressure of the blood]}
         prompts:
           - {ask: "A valve opens or shuts when its two sides differ in what?", answer: [pressure, blood pressure]}
       - id: extra-work
         text: A leak forces the heart to work harder.
         also: [A faulty valve puts extra strain on the heart., The heart would pump less efficiently.]
         hints:
-          - What would bailing out a boat be like if your bucket had a hole in it?
-          - With a faulty valve, what must the heart do to keep the body supplied?
+          - {ask: "What would bailing out a boat be like if your bucket had a hole in it?", answer: [it would be harder work]}
+          - {ask: "With a faulty valve, what must the heart do to keep the body supplied?", answer: [work harder]}
         prompts:
           - {ask: "To make up for a leak, how must the heart work?", answer: [harder, more strongly, more forcefully, faster]}
     misconceptions:
@@ -218,16 +218,16 @@ questions:
         text: The heart's own pacemaker starts each beat.
         also: [The sinoatrial node sets the rhythm., A patch of cells in the right atrium triggers the heartbeat.]
         hints:
-          - A transplanted heart beats although its nerves have been cut. What does that tell you?
-          - An orchestra has a conductor to keep time. What does that job for the heart?
+          - {ask: "A transplanted heart beats although its nerves have been cut. Where must each beat start?", answer: ["within the heart, not the brain", in the pacemaker]}
+          - {ask: "An orchestra has a conductor to keep time. What does that job for the heart?", answer: [the pacemaker, the sinoatrial node]}
         prompts:
           - {ask: "What do we call the patch of cells that sets the heart's rhythm?", answer: [the pacemaker, pacemaker, sinoatrial node, SA node, sinus node, SAN]}
       - id: signal-spreads
         text: An electrical signal spreads through the heart muscle.
         also: [Electrical impulses make the muscle contract., A wave of electricity travels across the heart.]
         hints:
-          - How does each part of the heart wall know that its moment has come?
-          - What do the sticky pads of an ECG machine pick up?
+          - {ask: "How does each part of the heart wall know that its moment has come?", answer: [an electrical signal reaches it]}
+          - {ask: "What do the sticky pads of an ECG machine pick up?", answer: [electrical signals]}
         prompts:
           - {ask: "What kind of signal tells the heart muscle to contract?", answer: [electrical, electric, electricity, an electrical impulse, electrical signal]}
       - id: atria-first
@@ -235,7 +235,7 @@ questions:
         also: [The top chambers squeeze first., The AV node delays the ventricles until they have filled.]
         hints:
           - {ask: "Do all four chambers squeeze at the very same instant?", answer: no}
-          - Think of the route that blood takes through one side of the heart. What order would suit it?
+          - {ask: "Think of the route that blood takes through one side of the heart. In what order should the chambers squeeze?", answer: ["the atria first, then the ventricles"]}
         prompts:
           - {ask: "Which chambers squeeze first in each beat?", answer: [the atria, atria, atriums, top chambers, upper chambers, top ones]}
     misconceptions:
@@ -254,24 +254,24 @@ questions:
         text: Arteries carry blood at high pressure.
         also: [Blood is forced hard into the arteries by the heart., Arteries must be strong enough not to burst.]
         hints:
-          - What is blood like just after a ventricle has squeezed it?
-          - Why does a fire hose need to be tougher than a drinking straw?
+          - {ask: "What is blood like just after a ventricle has squeezed it?", answer: [it is under high pressure]}
+          - {ask: "Why does a fire hose need to be tougher than a drinking straw?", answer: [its water is at high pressure]}
         prompts:
           - {ask: "The wall of an artery has to withstand a high what?", answer: [pressure, blood pressure, force]}
       - id: recoil
         text: Elastic artery walls smooth out the surges from the heart.
         also: [Arteries expand to absorb each pulse., The walls spring back to keep blood moving between beats.]
         hints:
-          - The heart pumps in bursts. How does a stretchy tube help with that?
-          - What does a blown-up balloon do to the air inside when you stop blowing, and how is an artery similar?
+          - {ask: "The heart pumps in bursts. How does a stretchy tube help with that?", answer: [it smooths out the flow]}
+          - {ask: "What does a blown-up balloon do to the air inside when you stop blowing?", answer: [it squeezes the air out]}
         prompts:
           - {ask: "After a beat has stretched it, what does an artery wall do?", answer: [recoils, recoil, springs back, bounces back, snaps back, shrinks back]}
       - id: gentle-return
         text: Blood in the veins has lost most of the heart's push.
         also: [The pressure in veins is low., Blood flows gently back through the veins.]
         hints:
-          - Why can a vein manage with such a flimsy wall?
-          - A cut artery spurts but a cut vein does not. What does that tell you about veins?
+          - {ask: "Why can a vein manage with such a flimsy wall?", answer: [its blood is at low pressure]}
+          - {ask: "A cut artery spurts but a cut vein does not. What does that tell you about veins?", answer: [their blood is at low pressure]}
         prompts:
           - {ask: "Compared with an artery, what is the pressure in a vein like?", answer: [lower, low, much lower, less, weaker]}
     misconceptions:
@@ -293,23 +293,23 @@ questions:
         text: Capillary walls are only one cell thick.
         also: [Capillaries have very thin walls., Substances only have a short distance to diffuse.]
         hints:
-          - What does oxygen have to cross to get out of the blood, and what makes that easy?
-          - Why is a tea bag not made of cardboard, and how does that apply to a capillary?
+          - {ask: "What is it about a capillary's wall that makes it easy for oxygen to cross?", answer: [it is very thin]}
+          - {ask: "Why is a tea bag not made of cardboard?", answer: [cardboard is too thick to let tea through]}
         prompts:
           - {ask: "How many cells thick is the wall of a capillary?", answer: [one, "1", one cell, a single cell]}
       - id: surface-area
         text: The branching network provides a huge surface area.
         also: [There are billions of capillaries spread through the tissues., Lots of tiny vessels give a large area for exchange.]
         hints:
-          - What is gained by splitting one wide tube into a great many narrow ones?
-          - Why does washing dry sooner spread out than in a heap, and how does that apply here?
+          - {ask: "What is gained by splitting a wide tube into a great many narrow tubes?", answer: [more surface area]}
+          - {ask: "Why does washing dry sooner spread out than in a heap?", answer: [more surface area is exposed]}
         prompts:
           - {ask: "Having so many capillaries gives a very large what?", answer: [surface area, area, surface]}
       - id: slow-flow
         text: Blood moves slowly through the capillaries.
         also: [The slow flow gives plenty of time for exchange.]
         hints:
-          - How does the speed of the blood matter?
+          - {ask: "Why does the speed of the blood in a capillary matter?", answer: [slow flow gives more time for exchange]}
           - {ask: "Could much be unloaded if blood rushed by as fast as it does in the aorta?", answer: no}
         prompts:
           - {ask: "How does blood move in a capillary, compared with an artery?", answer: [more slowly, slowly, slower, slow]}
@@ -329,24 +329,24 @@ questions:
         text: Leg muscles squeeze the veins.
         also: [Your calf muscles push the blood up when you walk., Contracting muscles press on the veins.]
         hints:
-          - Why is a guard who stands perfectly still more likely to faint than one who marches?
-          - What lies all around the deep vessels of the leg, and what does it do at each step?
+          - {ask: "Why is a guard who stands perfectly still more likely to faint than one who marches?", answer: [his leg muscles are not squeezing the veins]}
+          - {ask: "What happens to the deep veins of the leg at each step?", answer: [muscles squeeze them]}
         prompts:
           - {ask: "What presses on the veins of your legs as you walk?", answer: [muscles, leg muscles, calf muscles, skeletal muscles, the calves]}
       - id: vein-valves
         text: Valves in the veins prevent backflow.
         also: [One-way flaps stop the blood falling back down., Veins have valves.]
         hints:
-          - Once blood has risen a little way, why does it not sink again?
-          - What would you find inside a leg vein that you would not find inside a leg artery?
+          - {ask: "Once blood has risen a little way, why does it not sink again?", answer: [valves stop it flowing back]}
+          - {ask: "What would you find inside a leg vein that you would not find inside a leg artery?", answer: [valves]}
         prompts:
           - {ask: "Which structures inside a vein stop blood from slipping back down?", answer: [valves, one-way valves, flaps]}
       - id: breathing
         text: Breathing in draws blood towards the chest.
         also: [Taking a breath lowers the pressure in the chest., Inhaling helps to pull the blood upwards.]
         hints:
-          - Apart from the heartbeat, what other regular movement goes on day and night, and how might it help?
-          - What effect might the movement of your ribs and diaphragm have on the great veins?
+          - {ask: "Apart from the heartbeat, what other regular movement goes on day and night?", answer: [breathing]}
+          - {ask: "What might the movement of your ribs and diaphragm do to the blood in the great veins?", answer: [draw it towards the chest]}
         prompts:
           - {ask: "Which regular action lowers the pressure in the chest and so draws blood up?", answer: [breathing in, breathing, inhaling, inhalation, taking a breath]}
     misconceptions:
@@ -365,24 +365,24 @@ questions:
         text: Working muscles use more energy.
         also: [The muscles respire faster during exercise., Running burns a lot of fuel.]
         hints:
-          - What does it cost your legs to keep you moving at speed?
-          - Why does an athlete in training have to eat so much?
+          - {ask: "What does it cost your legs to keep you moving at speed?", answer: [energy]}
+          - {ask: "Why does an athlete in training have to eat so much?", answer: [training uses a lot of energy]}
         prompts:
           - {ask: "What does respiration release that lets a muscle contract?", answer: [energy, ATP]}
       - id: oxygen
         text: Faster blood flow delivers extra oxygen to the muscles.
         also: [Your muscles need more oxygen., The heart has to get oxygen to the legs more quickly.]
         hints:
-          - You also gasp for air when you run. What are your legs asking for?
-          - What are the red cells carrying, and why does it matter how often they come round?
+          - {ask: "You also gasp for air when you run. What are your legs asking for?", answer: [more oxygen]}
+          - {ask: "Why does it matter how often the red cells come round to your legs?", answer: [they deliver oxygen]}
         prompts:
           - {ask: "Which gas must reach a runner's muscles in greater amounts?", answer: [oxygen, O2]}
       - id: carbon-dioxide
         text: The blood must clear away extra carbon dioxide.
         also: [Waste has to be removed more quickly., Busy muscles make more carbon dioxide.]
         hints:
-          - What would build up in your legs if the flow stayed at its resting level?
-          - A car driven hard gives off more exhaust. What is the matching problem for a runner?
+          - {ask: "What would build up in your legs if the flow stayed at its resting level?", answer: [carbon dioxide, lactic acid]}
+          - {ask: "A car driven hard gives off more exhaust. What is the matching problem for a runner?", answer: [getting rid of extra carbon dioxide]}
         prompts:
           - {ask: "Which waste gas do working muscles give off?", answer: [carbon dioxide, CO2]}
     misconceptions:
@@ -401,24 +401,24 @@ questions:
         text: The coronary arteries feed the heart muscle.
         also: [The heart wall has its own blood vessels., The heart cannot live on the blood inside its chambers.]
         hints:
-          - How do cells deep inside the thick wall of the heart get what they need?
-          - What can you see branching over the outside of a heart, and what is it for?
+          - {ask: "How do cells deep inside the thick wall of the heart get what they need?", answer: [from the coronary arteries, from the heart's own blood vessels]}
+          - {ask: "What are the vessels that branch over the outside of a heart for?", answer: [supplying the heart muscle with blood]}
         prompts:
           - {ask: "Which arteries supply the wall of the heart?", answer: [the coronary arteries, coronary arteries, coronary, coronaries]}
       - id: blockage
         text: A clot blocks a narrowed artery.
         also: [Fatty deposits clog up the artery., An artery gets blocked.]
         hints:
-          - What can go wrong inside a vessel after years of smoking or high cholesterol?
-          - Why might water stop running through an old pipe, and what is the equivalent here?
+          - {ask: "What can go wrong inside a vessel after years of smoking or high cholesterol?", answer: [it gets blocked, fatty deposits narrow it]}
+          - {ask: "Why might water stop running through an old pipe?", answer: [the pipe is blocked]}
         prompts:
           - {ask: "What suddenly plugs a narrowed artery in most heart attacks?", answer: [a clot, clot, blood clot, thrombus, thrombosis]}
       - id: cells-die
         text: Muscle cells die from lack of oxygen.
         also: [That part of the heart gets no oxygen., The starved tissue is permanently damaged.]
         hints:
-          - What becomes of living tissue that is cut off for too long?
-          - Why does every minute count in getting the patient to hospital?
+          - {ask: "What becomes of living tissue that is cut off for too long?", answer: [it dies]}
+          - {ask: "Why does every minute count in getting the patient to hospital?", answer: [heart muscle is dying]}
         prompts:
           - {ask: "What do heart muscle cells do if they go without oxygen for too long?", answer: [die, they die, die off, get damaged]}
     misconceptions:
