@@ -2,8 +2,9 @@ import pytest
 
 from tutor import segment
 from tutor.matching.alignment import align
-from tutor.matching.amounts import in_reference_terms, wrong_amount
 from tutor.matching.conflicts import opposite_polarity, swapped_cause, swapped_roles
+from tutor.matching.forms import in_reference_terms
+from tutor.matching.forms.sentences.amounts import wrong_amount
 from tutor.matching.plain_cases import fills_the_gap
 
 

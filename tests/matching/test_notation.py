@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tutor.language.formulas import find_formulas
-from tutor.matching.notation import wrong_notation
+from tutor.matching.forms.sentences.notation import wrong_notation
 from tutor.matching.registry import make_matcher
 from tutor.matching.verdict import Example, Label, Target
 

@@ -8,8 +8,7 @@ from tutor.dialogue.words import denies, key, keys
 from tutor.language.quantities import find_quantities
 from tutor.language.shorthand import write_out
 from tutor.lsa.words import tokenize
-from tutor.matching.conflicts import inexact
-from tutor.matching.notation import as_typed
+from tutor.matching.forms import as_typed, conflict
 
 _HEDGE = re.compile(
     r"\b(?:(?:i'?m |i am )?not (?:really |too |totally )?(?:sure|certain)|i (?:don'?t|do not) know|no idea|idk"
@@ -81,7 +80,7 @@ def fit(reply: str, answers: Sequence[str], ask: str, claim: str) -> Fit:
         return Fit.EXACT if given == wanted else Fit.WRONG
     if any(as_typed(reply) == as_typed(answer) != [] or reply == answer for answer in answers):
         return Fit.EXACT
-    if all(inexact(ask, reply, answer) for answer in answers):
+    if all(conflict(ask, reply, answer) for answer in answers):
         return Fit.WRONG
     reply = _with_numbers_of(answers, _HEDGE.sub(" ", write_out(reply.replace("’", "'"))).strip(" ,.?!"))
     fits = [_fit(reply, answer, ask, keys(" ".join(answers)), keys(claim)) for answer in answers]

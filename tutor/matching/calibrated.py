@@ -11,7 +11,7 @@ from tutor.matching.entailment import SHIPPED, load_model
 from tutor.matching.evidence import Evidence, Examiner
 from tutor.matching.examples import Lessons, graded_as
 from tutor.matching.excerpts import new_part
-from tutor.matching.notation import as_typed
+from tutor.matching.forms import as_typed
 from tutor.matching.opposites import rival_term
 from tutor.matching.plain_cases import fills_the_gap, is_foreign, is_keyword_list, only_names_both
 from tutor.matching.verdict import CREDIT, Label, Target, Verdict

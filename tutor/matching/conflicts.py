@@ -1,4 +1,4 @@
-"""Conflicts of polarity, role, cause and quantity between two texts. Each check gives a sentence, or ""."""
+"""Conflicts of polarity, role and cause between two texts. Each check gives a sentence, or ""."""
 
 from collections.abc import Iterator, Sequence
 from itertools import product
@@ -7,8 +7,6 @@ from tutor.language.lexicon import stem, word_set
 from tutor.language.proposition import Proposition
 from tutor.lsa.words import tokenize
 from tutor.matching.alignment import stems
-from tutor.matching.amounts import wrong_amount
-from tutor.matching.notation import wrong_notation
 from tutor.matching.opposites import opposed_words
 
 Propositions = Sequence[Proposition]
@@ -44,11 +42,6 @@ def swapped_cause(said: Propositions, wanted: Propositions) -> str:
     if any(_crossed(ours, theirs) for ours, theirs in product(causes(said), causes(wanted))):
         return "Cause and effect are the wrong way round."
     return ""
-
-
-def inexact(question: str, answer: str, reference: str) -> str:
-    """A number, unit, formula or code that is not the one wanted. This rules out praise."""
-    return wrong_amount(question, answer, reference) or wrong_notation(question, answer, reference)
 
 
 def _keys(*texts: str) -> set[str]:

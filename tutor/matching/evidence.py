@@ -15,11 +15,10 @@ from tutor.language.spelling import Speller
 from tutor.lsa.space import Space
 from tutor.lsa.store import general_space
 from tutor.matching.alignment import Alignment, align
-from tutor.matching.amounts import in_reference_terms
-from tutor.matching.conflicts import inexact, opposite_polarity, swapped_cause, swapped_roles
+from tutor.matching.conflicts import opposite_polarity, swapped_cause, swapped_roles
 from tutor.matching.entailment import Entailment, Reading
 from tutor.matching.excerpts import excerpts, without_question
-from tutor.matching.notation import in_reference_notation
+from tutor.matching.forms import conflict, in_reference_terms
 from tutor.matching.paper import similarities
 from tutor.matching.plain_cases import same_claims
 from tutor.matching.verdict import Label
@@ -104,7 +103,7 @@ class Examiner:
             "polarity": opposite_polarity(said, wanted),
             "role": swapped_roles(said, wanted),
             "cause": swapped_cause(said, wanted),
-            "quantity": inexact(question, answer, reference),
+            "quantity": conflict(question, answer, reference),
         }
         given_new = similarities("given-new", self._space, said, wanted).max(axis=0) if said and wanted else np.zeros(1)
         signals = {
@@ -122,7 +121,7 @@ class Examiner:
 
 
 def _as_written_in(reference: str, answer: str) -> str:
-    return in_reference_terms(in_reference_notation(answer, reference), reference)
+    return in_reference_terms(answer, reference)
 
 
 def _model_signals(pair: _Pair) -> dict[str, float]:

@@ -13,7 +13,7 @@ from tutor.language.lexicon import stem
 from tutor.lsa.space import Floats, unit_rows
 from tutor.lsa.words import tokenize
 from tutor.matching.evidence import Evidence
-from tutor.matching.notation import as_typed
+from tutor.matching.forms import as_typed
 from tutor.matching.opposites import is_negated, opposed_words
 from tutor.matching.verdict import Example, Label
 from tutor.matching.weights import softmax

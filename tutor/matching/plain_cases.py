@@ -9,8 +9,8 @@ from tutor.language.segmenter import segment
 from tutor.lsa.store import general_space
 from tutor.lsa.words import STOP_WORDS, is_bare_list, tokenize
 from tutor.matching.alignment import stems
-from tutor.matching.conflicts import CAUSING, causes, inexact
-from tutor.matching.notation import as_typed
+from tutor.matching.conflicts import CAUSING, causes
+from tutor.matching.forms import as_typed, conflict
 from tutor.matching.opposites import OPPOSITES, is_negated
 
 OFTEN = 0.2  # of a word's uses
@@ -31,7 +31,7 @@ def fills_the_gap(question: str, answer: str, reference: str) -> bool:
     is_news = not stems(answer).keys() <= given.keys()
     is_rest_given = stems(rest).keys() <= given.keys() and not is_negated(wanted)
     is_rest_given &= _QUANTIFIERS & set(wanted) <= {*said, *tokenize(question)}
-    return is_news and is_rest_given and not inexact(question, answer, reference)
+    return is_news and is_rest_given and not conflict(question, answer, reference)
 
 
 def same_claims(said: Sequence[Proposition], wanted: Sequence[Proposition]) -> bool:

@@ -12,7 +12,7 @@ from tutor.curriculum.document import Place
 from tutor.curriculum.schema import Claim, Curriculum, Expectation, Hint, Prompt, Question
 from tutor.language.lexicon import word_set
 from tutor.lsa.words import tokenize
-from tutor.matching.notation import as_typed
+from tutor.matching.forms import as_typed
 from tutor.matching.verdict import Label, Matcher, Target
 
 if TYPE_CHECKING:

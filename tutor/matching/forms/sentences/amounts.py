@@ -14,7 +14,7 @@ _LIMIT = re.compile(r"(?:\b(?:than|least|most|up to|over|under|above|below|withi
 _MORE_UNIT = re.compile(r" (?:each|every|per)\b", re.I)
 
 
-def in_reference_terms(answer: str, reference: str) -> str:
+def in_reference_units(answer: str, reference: str) -> str:
     """The answer with each quantity that equals one of the reference's written as the reference writes it."""
     for said in reversed(find_quantities(answer)):
         wanted = next((one for one in find_quantities(reference) if _meets(said, one, reference)), None)

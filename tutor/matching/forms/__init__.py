@@ -1,0 +1,6 @@
+"""What is computed and not learned: whether numbers, formulas, names and lists are the ones wanted."""
+
+from tutor.matching.forms.sentences import conflict, in_reference_terms
+from tutor.matching.forms.sentences.notation import as_typed
+
+__all__ = ["as_typed", "conflict", "in_reference_terms"]
