@@ -145,7 +145,7 @@ class Claim(Part):
         """The claim as a matcher takes it."""
         examples = tuple(verdict.Example(one.text, one.label) for one in self.examples)
         form = verdict.Form(**self.form.model_dump()) if self.form else None
-        return Target((self.text, *self.also), examples, form)
+        return Target((self.text, *self.also), examples, form, misconception=isinstance(self, Misconception))
 
 
 class Expectation(Claim):

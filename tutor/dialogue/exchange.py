@@ -127,7 +127,7 @@ class Exchange(Teaching):
             return self._aside("too_long", f"{MAX_TURN_CHARACTERS:,}")
         if heard.remark is Remark.STANDING:
             at, parts = lesson.progress(self.state), self.work.parts
-            of = counted(len(parts), "part")
+            of = counted(at.parts, "part")
             return self._aside("standing", at.question, at.questions, sum(part.covered for part in parts), of)
         if heard.act is SpeechAct.REPEAT and not heard.remark:  # asked for, so it is always given
             if policy.may_digress(self.work):

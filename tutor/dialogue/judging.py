@@ -18,6 +18,9 @@ from tutor.language.proposition import Proposition
 from tutor.language.repairs import final_claim
 from tutor.language.segmenter import segment
 from tutor.lsa.corpus import split_sentences
+from tutor.matching.examples import graded_as
+from tutor.matching.forms import settle
+from tutor.matching.forms.verdicts import absent
 from tutor.matching.verdict import Label, Target, Verdict
 
 RELEVANT_COSINE = 0.2
@@ -37,13 +40,17 @@ class Judge:
         self.course, self.question, self.work = course, question, work
         self.aid = course.open_aid(work)
         self.focus = work.focus.id if work.focus else None
+        self.settled: dict[Claim, Verdict] = {}  # the claims that their forms decide
 
     def assess(self, text: str, told: str) -> Assessment:
         """`told` is what the tutor has just said."""
         meant = final_claim(text)
+        self.settled = self._settle(meant)
         reply = self._fit(meant)
         if reply is Fit.EXACT and isinstance(self.aid, Prompt):
             return self._prompt_answered(meant)
+        if any(one.label is not Label.IRRELEVANT or one.advice for one in self.settled.values()):
+            return self._weigh(meant, reply)
         if yes_or_no(meant) is not None:
             replied = None if reply is Fit.ABSENT else reply is Fit.EXACT
             return Assessment(replied=replied, yes_or_no=True, trace=Trace(meant))
@@ -53,8 +60,24 @@ class Judge:
             return Assessment(parroted=True, trace=Trace(meant))
         return self._weigh(own or meant, reply)
 
+    def _settle(self, text: str) -> dict[Claim, Verdict]:
+        """A reply to help that asks for something else is not called wrong for lacking the final answer."""
+        claims, ask = self.question.claims, self.question.ask
+        verdicts = settle(ask, text, [one.target for one in claims], partial(self.course.matcher.judge, ask))
+        is_aside = self.aid and not self._asks_for_the_key()
+        return {
+            claim: absent(one.reasons) if is_aside and one.label is Label.CONTRADICTORY and not one.advice else one
+            for claim, one in zip(claims, verdicts, strict=True)
+            if one and not graded_as(text, claim.target.examples)
+        }
+
+    def _asks_for_the_key(self) -> bool:
+        claim = self.question.expectation(self.focus) if self.focus else None
+        return bool(self.aid and claim and claim.form and claim.text in self.aid.answer)
+
     def _fit(self, text: str) -> Fit:
-        if not (self.aid and self.aid.answer and self.focus):
+        is_computed = self._asks_for_the_key() and any(one.id == self.focus for one in self.settled)
+        if is_computed or not (self.aid and self.aid.answer and self.focus):
             return Fit.ABSENT
         if isinstance(self.aid, Hint) and yes_or_no(self.aid.answer[0]) is not None and opening_yes_or_no(text) is None:
             return Fit.ABSENT
@@ -72,7 +95,7 @@ class Judge:
         fragment = self._is_fragment(text)
         # A fragment completes the request, and a wrong yes or no is about the hint alone.
         is_narrow = fragment or (reply is Fit.WRONG and opening_yes_or_no(text) is not None)
-        expectations = [one for one in self.question.expectations if not is_narrow or one.id == self.focus]
+        expectations = [one for one in self.question.expectations if not is_narrow or one.id == self.focus or one.form]
         misconceptions = self.question.misconceptions
         claims = (*expectations, *misconceptions)
         propositions, verdicts = self._judge(self.work.request.text if fragment else self.question.ask, text, claims)
@@ -83,10 +106,12 @@ class Judge:
         if may_add_up and not is_narrow and all(verdict.label is not Label.CORRECT for verdict in verdicts):
             found |= self._second_look(text, found)
         found = {id: self._if_early(id, verdict, text) for id, verdict in found.items()}
-        if self.focus and isinstance(self.aid, Prompt):
+        computed = {one.id: verdict for one in expectations if (verdict := self.settled.get(one)) and verdict.computed}
+        if self.focus and isinstance(self.aid, Prompt) and self.focus not in computed:
             is_free = all(one.label is not Label.CORRECT for id, one in (found | held).items() if id != self.focus)
             synonym = self._as_synonym(text, self.aid) if is_short and is_free and reply is Fit.ABSENT else None
             found[self.focus] = as_prompt_reply(found[self.focus], reply, synonym)
+        found |= computed
         findings = [finding(one, found[one.id]) for one in expectations]
         findings += [finding(one, held[one.id]) for one in misconceptions]
         trace = Trace(text, propositions, tuple(findings))
@@ -96,14 +121,15 @@ class Judge:
     def _judge(self, asked: str, text: str, claims: Sequence[Claim]) -> tuple[tuple[Proposition, ...], list[Verdict]]:
         """The text's propositions, and the verdict on each claim once they have been weighed together."""
         matcher, said = self.course.matcher, self.work.said
-        verdicts = matcher.judge(asked, text, [claim.target for claim in claims], said)
-        if self.course.likeness_only:  # the referee has shared the propositions out already
-            return segment(text, asked, said), verdicts
-        repaired = self.course.speller.repair(text)
-        propositions = segment(repaired, asked, said)
-        judged = list(zip(claims, verdicts, strict=True))
-        judge = partial(self.course.verdict, asked)
-        return propositions, Attribution(self.question.ask, repaired, propositions, judged, judge).verdicts()
+        read = [claim for claim in claims if claim not in self.settled]
+        verdicts = matcher.judge(asked, text, [replace(one.target, form=None) for one in read], said) if read else []
+        repaired = text if self.course.likeness_only else self.course.speller.repair(text)
+        propositions = segment(repaired, asked, said) if read else ()
+        if not self.course.likeness_only:  # the referee has shared the propositions out already
+            judged, judge = list(zip(read, verdicts, strict=True)), partial(self.course.verdict, asked)
+            verdicts = Attribution(self.question.ask, repaired, propositions, judged, judge).verdicts()
+        every = dict(zip(read, verdicts, strict=True)) | self.settled
+        return propositions, [every[claim] for claim in claims]
 
     def _if_early(self, id: str, verdict: Verdict, text: str) -> Verdict:
         """A student who has given a prompt's answer already is not to be asked for it."""
@@ -180,6 +206,7 @@ class Judge:
             on_the_way=bool(near) and not (doubted or rival) and is_sure(found[near[0]], Label.PARTIAL, SURE),
             relevant=not repeated and self._is_relevant(text, found.values()),
             repeated=repeated,
+            advice=next((one.advice for id, one in found.items() if one.advice and self.work.part(id).open), ""),
         )
 
     def _is_relevant(self, text: str, verdicts: Iterable[Verdict]) -> bool:

@@ -1,7 +1,7 @@
 """The default matcher: learned weights over LSA cosines, word alignment, conflicts and an entailment model."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 
 from tutor.lsa.space import Floats, Space
@@ -11,7 +11,7 @@ from tutor.matching.entailment import SHIPPED, load_model
 from tutor.matching.evidence import Evidence, Examiner
 from tutor.matching.examples import Lessons, graded_as
 from tutor.matching.excerpts import new_part
-from tutor.matching.forms import as_typed
+from tutor.matching.forms import as_typed, settle
 from tutor.matching.opposites import rival_term
 from tutor.matching.plain_cases import fills_the_gap, is_foreign, is_keyword_list, only_names_both
 from tutor.matching.verdict import CREDIT, Label, Target, Verdict
@@ -45,7 +45,11 @@ class CalibratedMatcher:
     def judge(
         self, question: str, answer: str, targets: Sequence[Target], context: Sequence[str] = ()
     ) -> list[Verdict]:
-        settled = [_settled(question, answer, target) for target in targets]
+        computed = settle(question, answer, targets, partial(self.judge, question))
+        settled = [
+            _graded(answer, target) or verdict or _settled(question, answer, target)
+            for target, verdict in zip(targets, computed, strict=True)
+        ]
         unsettled = [target for target, verdict in zip(targets, settled, strict=True) if verdict is None]
         weighed = iter(self._weigh(question, answer, unsettled, context) if unsettled else ())
         return [verdict or next(weighed) for verdict in settled]
@@ -133,12 +137,17 @@ def _credit(label: Label, chances: Mapping[Label, float]) -> float:
     return round(expected, 4) if CREDIT[label] or expected >= LEAST_CREDIT else 0.0
 
 
-def _settled(question: str, answer: str, target: Target) -> Verdict | None:
-    """The verdict on an answer that a teacher has graded, that is the target's own words, or that has none."""
+def _graded(answer: str, target: Target) -> Verdict | None:
+    """The verdict on an answer that a teacher has graded."""
     if label := graded_as(answer, target.examples):
         notes = () if label == Label.CORRECT else (f"A teacher graded this answer as {label}.",)
         matched = ((answer, "an answer that a teacher graded as correct"),) if label == Label.CORRECT else ()
         return Verdict(label, CREDIT[label], 1.0, target.wordings[0], matched, notes)
+    return None
+
+
+def _settled(question: str, answer: str, target: Target) -> Verdict | None:
+    """The verdict on an answer that is the target's own words, or that has none."""
     typed = as_typed(answer)
     if wording := next((one for one in target.wordings if as_typed(one) == typed), None):
         return Verdict(Label.CORRECT, 1.0, 1.0, wording, ((wording, wording),), signals={"cosine": 1.0})

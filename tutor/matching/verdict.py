@@ -85,6 +85,7 @@ class Target:
     examples: tuple[Example, ...] = ()
     form: Form | None = None  # None for an ordinary sentence
     whole: bool = False  # it is a whole answer to the question, and not one claim among several
+    misconception: bool = False  # it is not wanted, so it is no part of what the question asks for
 
 
 @dataclass(frozen=True)

@@ -2,5 +2,6 @@
 
 from tutor.matching.forms.sentences import conflict, in_reference_terms
 from tutor.matching.forms.sentences.notation import as_typed
+from tutor.matching.forms.settling import settle
 
-__all__ = ["as_typed", "conflict", "in_reference_terms"]
+__all__ = ["as_typed", "conflict", "in_reference_terms", "settle"]

@@ -2,11 +2,14 @@
 
 from tutor.matching.forms.sentences import amounts
 from tutor.matching.forms.sentences.notation import in_reference_notation, wrong_notation
+from tutor.matching.forms.sentences.wording import wrong_wording
 
 
 def conflict(question: str, answer: str, reference: str) -> str:
-    """A sentence naming a number, unit, formula or code that is not the one wanted, or "". It rules out praise."""
-    return amounts.wrong_amount(question, answer, reference) or wrong_notation(question, answer, reference)
+    """A sentence naming a number, formula, name or list that is not the one wanted, or "". It rules out praise."""
+    answer = in_reference_notation(answer, reference)  # or 2k + 1 would be kelvins, and 2n + 1 newtons
+    checks = (amounts.wrong_amount, wrong_notation, wrong_wording)
+    return next(filter(None, (check(question, answer, reference) for check in checks)), "")
 
 
 def in_reference_terms(answer: str, reference: str) -> str:

@@ -10,6 +10,9 @@ from tutor.language.lexicon import lemmas
 from tutor.language.units import CASED_UNITS
 from tutor.lsa.words import STOP_WORDS, tokenize
 from tutor.matching.alignment import stems
+from tutor.matching.forms.maths.algebra import check_algebra
+from tutor.matching.forms.maths.signs import in_powers
+from tutor.matching.verdict import Form, FormKind, Label
 
 ASIDE_WORDS = 2  # a reference with more new words than this is not just its formula
 _CODE = re.compile(r"\b[A-Z][a-z]?[A-Z\d][A-Za-z\d]*")  # DNA, H2SO4
@@ -23,15 +26,20 @@ _NEW_REMARK = re.compile(
 
 def as_typed(text: str) -> list[str]:
     """What makes two answers the same answer: their words and signs, and letter case only where it has a meaning."""
-    pieces = re.findall(r"\d*[.,]?\d+|\w+|!=|[^\w\s.,;!?\"“”]", text.replace("’", "'"))
+    pieces = re.findall(
+        r"\d*[.,]?\d+|\w+|!=|[^\w\s.,;!?\"“”]", in_powers(unicodedata.normalize("NFC", text)).replace("’", "'")
+    )
     return [one if one in CASED_UNITS or _GENOTYPE.fullmatch(one) else one.casefold() for one in pieces]
 
 
 def in_reference_notation(answer: str, reference: str) -> str:
     """The answer with each formula that equals one of the reference's written as the reference writes it."""
-    wanted = {one.sides: one.text for one in find_formulas(reference)}
-    for said in reversed(find_formulas(answer) if wanted else ()):
-        answer = answer[: said.start] + wanted.get(said.sides, said.text) + answer[said.end :]
+    if not (wanted := find_formulas(in_powers(reference))):
+        return answer
+    answer = in_powers(answer)
+    for said in reversed(find_formulas(answer)):
+        same = (one.text for one in wanted if said.sides == one.sides or _is_relettered(said.text, one))
+        answer = answer[: said.start] + next(same, said.text) + answer[said.end :]
     return answer
 
 
@@ -53,6 +61,7 @@ def _main_remark(answer: str, reference: str) -> str:
 
 
 def _wrong_formula(question: str, answer: str, reference: str) -> tuple[str, str] | None:
+    question, answer, reference = map(in_powers, (question, answer, reference))
     given = {one.sides for one in find_formulas(question)}
     wanted = [one for one in find_formulas(reference) if one.sides not in given and not one.is_spoken]
     if len(wanted) != 1:
@@ -63,11 +72,27 @@ def _wrong_formula(question: str, answer: str, reference: str) -> tuple[str, str
     aside = stems(reference.replace(formula.text, " ")).keys() - stems(question).keys()
     if len(aside) > ASIDE_WORDS or any(_agree(sides_of(text), formula.sides) for text in texts):
         return None
+    if any(_is_equal(question, one.text, formula) for one in said):
+        return None
     if said:
         return said[-1].text, formula.text
     is_piece = set() < set(tokenize(answer)) <= set(tokenize(formula.text)) and "=" not in formula.sides
     names_a_side = len(formula.sides) > 1 and answer.strip(" .").isalpha()  # "A", for which is the larger
     return (answer, formula.text) if is_piece and not names_a_side else None
+
+
+def _is_relettered(said: str, wanted: Formula) -> bool:
+    """Equal, and with the same signs and digits. Another form of it may be the very one that the question gave."""
+    ours, theirs = (sorted(re.sub(r"[a-zA-Z *]", "", one)) for one in (said, wanted.text))
+    return ours == theirs and _is_equal("", said, wanted)
+
+
+def _is_equal(question: str, said: str, wanted: Formula) -> bool:
+    """By value. O(n) is not O times n, and H2 is not H squared."""
+    if re.search(r"\b[Oo]\(|[A-Z]\d|\+\+|#", f"{said} {wanted.text}"):
+        return False
+    verdict = check_algebra(question, said, wanted.text, Form(FormKind.ALGEBRA))
+    return verdict is not None and verdict.label is Label.CORRECT
 
 
 def _may_stand_for(said: Formula, wanted: Formula) -> bool:

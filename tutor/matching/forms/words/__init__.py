@@ -1,0 +1,1 @@
+"""Names, terms and lists of them, found word by word."""

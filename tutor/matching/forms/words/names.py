@@ -1,0 +1,191 @@
+"""A question's names, terms and phrases, judged together so that no word earns two of them."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from rapidfuzz.distance import OSA, Prefix
+
+from tutor.language.lexicon import lemmas, stem
+from tutor.lsa.words import STOP_WORDS
+from tutor.matching.forms import verdicts
+from tutor.matching.forms.words.finding import Said, Span, occurrences, patterns, same_word, share_out
+from tutor.matching.verdict import FormKind, Label, Target, Verdict
+
+Read = Callable[[str, Sequence[Target]], list[Verdict]]  # judges a text against targets, for its meaning alone
+
+WORDED = (FormKind.NAME, FormKind.TERM, FormKind.PHRASE, FormKind.SPELLING)
+SHORT_ANSWER = 4  # content words; a longer answer may be on its way to the name
+_LANGUAGES = "french|spanish|german|italian|latin|portuguese|welsh|irish|dutch|polish|russian|japanese|mandarin|arabic"
+_ABOUT_FORM = re.compile(
+    rf"\b(?:spell\w*|translate|conjugat\w+|plural|singular|tense|participle|preterite|subjunctive|infinitive|superlative"
+    rf"|comparative|(?:in|into) (?:{_LANGUAGES})(?! \w)|(?:{_LANGUAGES})(?::| (?:for|word|verb|noun|phrase))"
+    r"|how do you say|correct form)(?!\w)",
+    re.I,
+)
+_ABOUT_MEANING = re.compile(r"\b(?:in|into|to) english\b|\b(?:why|explain|describe|wh(?:at|ich) tense)\b", re.I)
+
+
+def asks_for_spelling(question: str) -> bool:
+    """Whether a word's exact form is the point, as in spelling and languages."""
+    return bool(_ABOUT_FORM.search(question)) and not _ABOUT_MEANING.search(question)
+
+
+class Naming:
+    """Lasts one answer."""
+
+    def __init__(self, question: str, answer: str, targets: Sequence[Target], read: Read) -> None:
+        self._question, self._said, self._read = question, Said.of(answer), read
+        self._asked = {stem(word.plain) for word in Said.of(question).words}
+        self._wanted = [target for target in targets if not target.misconception]
+        self._spans: dict[Target, list[Span]] = {}
+        for exact in (False, True):
+            some = [
+                one
+                for one in dict.fromkeys(targets)
+                if _kind(one) in WORDED and (_kind(one) is FormKind.SPELLING) == exact
+            ]
+            shares = share_out(self._said, [one.wordings for one in some], question, exact)
+            self._spans |= {one: self._usable(one, spans) for one, spans in zip(some, shares, strict=True)}
+        self._taken = {at for one in self._wanted for span in self._spans.get(one, ()) for at in range(*span)}
+
+    def verdict(self, target: Target) -> Verdict | None:
+        """None where the whole answer is to be read for its meaning."""
+        if spans := self._spans[target]:
+            doubt = "" if target.misconception else self._surplus(spans[0])
+            return (
+                verdicts.absent(advice=doubt)
+                if doubt
+                else verdicts.right(self._said.text(spans[0]), target.wordings[0])
+            )
+        if _kind(target) is FormKind.PHRASE:
+            return None
+        return self._unnamed_term(target) if _kind(target) is FormKind.TERM else self._unnamed(target)
+
+    def _usable(self, target: Target, spans: list[Span]) -> list[Span]:
+        """A phrase must fill its clause, since one more word could turn it round."""
+        if _kind(target) is not FormKind.PHRASE:
+            return spans
+        said = self._said
+        whole = [
+            (span, [one for one in said.chunks() if one.start < span.end and span.start < one.end]) for span in spans
+        ]
+        return [
+            span for span, chunks in whole if sum(len(said.content(one)) for one in chunks) == len(said.content(span))
+        ]
+
+    def _news(self, span: Span) -> list[str]:
+        """A span's content words that neither the question nor a name has used."""
+        free = (Span(at, at + 1) for at in range(*span) if at not in self._taken)
+        return [word for one in free for word in self._said.content(one) if stem(word) not in self._asked]
+
+    def _surplus(self, span: Span) -> str:
+        """Advice for a student who gives all that is wanted and adds rivals to it: "Sydney or Canberra"."""
+        said = self._said
+        if not all(self._spans.get(one) for one in self._wanted):
+            return ""
+        others = [
+            one
+            for one in said.chunks()
+            if self._taken.isdisjoint(range(*one)) and not said.denies(Span(one.end - 1, one.end))
+        ]
+        rivals = [one for one in others if _is_bare_name(said, one) and self._news(one)]
+        if len(self._wanted) > 1:
+            return "You have given more than belong here. Which do you choose?" if rivals else ""
+        edges = {at for one in rivals for at in one}
+        is_choice = any(word.text == "or" and at in edges for at, word in enumerate(said.words))
+        return verdicts.ONE_ANSWER if is_choice or len(rivals) > 1 else ""
+
+    def _unnamed(self, target: Target) -> Verdict:
+        """For a name or a spelling, which nothing else will do for."""
+        whole = Span(0, len(self._said.words))
+        news = self._news(whole) or [word.plain for word in self._said.words if self._is_an_option(word.plain)]
+        if _kind(target) is FormKind.SPELLING:  # another form of the question's own word is an answer too
+            asked = {word.plain for word in Said.of(self._question).words}
+            news = [word for word in self._said.content(whole) if word not in asked]
+        is_all_names = all(_kind(one) in (FormKind.NAME, FormKind.SPELLING) for one in self._wanted)
+        why = verdicts.instead(" ".join(news), target.wordings[0])
+        if target.misconception or self._taken or not is_all_names or not 0 < len(news) <= SHORT_ANSWER:
+            return verdicts.absent(f"It does not name {target.wordings[0]}.")
+        if _kind(target) is FormKind.SPELLING:
+            is_near = any(OSA.distance(word, wanted) <= 1 for word in news for wanted in _words_of(target))
+            is_unaccented = set(news) <= _words_of(target) and any(occurrences(self._said, target.wordings))
+            return verdicts.wrong(why, "Check the accents." if is_unaccented else "Check each letter." * is_near)
+        if self._is_part(target, news) or (
+            set(news) <= _words_of(target) and not self._said.denies(Span(whole.end - 1, whole.end))
+        ):
+            return verdicts.absent(why, "That is only part of the name.")
+        is_rival = any(same_word(word, wanted) for word in news for wanted in _words_of(target))
+        if not is_rival and self._reading(self._said.text(whole), target).label is Label.CORRECT:
+            return verdicts.absent(why, "That isn't the name that I have here.")  # it may be another for the same thing
+        return verdicts.wrong(why)
+
+    def _is_an_option(self, word: str) -> bool:
+        """A word that is an answer only when it stands alone: "A", or one that the question offers."""
+        is_alone = len(self._said.content(Span(0, len(self._said.words)))) <= 1 and len(self._said.words) <= 2
+        is_offered = stem(word) in self._asked and word not in STOP_WORDS and " or " in self._question
+        return is_alone and (is_offered or (word == "a" and len(self._said.words) == 1))
+
+    def _unnamed_term(self, target: Target) -> Verdict | None:
+        """The reader may find a synonym, but only in words that are not another term or a piece of this one."""
+        said, chunks = self._said, self._said.chunks()
+        if self._is_part(target, self._news(Span(0, len(said.words)))) and len(self._wanted) == 1:
+            return verdicts.absent(advice="That is only part of the term.")
+        free = [one for one in chunks if self._taken.isdisjoint(range(*one)) or len(self._news(one)) > 1]
+        free = [one for one in free if not self._is_other_term(target, self._news(one))]
+        if len(free) == len(chunks):
+            return None
+        if not any(map(self._news, free)):
+            return verdicts.absent(f"It does not name {target.wordings[0]}.")
+        return self._reading(", ".join(map(said.text, free)), target)
+
+    def _is_part(self, target: Target, news: list[str]) -> bool:
+        return bool(news) and any(
+            all(any(same_word(word, wanted) for wanted in needed) for word in news) and len(news) < len(needed)
+            for needed in self._needed(target)
+        )
+
+    def _is_other_term(self, target: Target, news: list[str]) -> bool:
+        """A piece of the term, its head with another word ("sunk cost"), or a look-alike ("viola" for violin)."""
+        if not 0 < len(news) <= 2:
+            return False
+        for needed in self._needed(target):
+            shared = [word for word in news if any(same_word(word, wanted) for wanted in needed)]
+            if 0 < len(shared) < len(needed) or any(_look_alike(word, one) for word in news for one in needed):
+                return True
+        return False
+
+    def _needed(self, target: Target) -> list[list[str]]:
+        """For each wording, the words that a student has to supply."""
+        every = (slots for wording in target.wordings for slots in patterns(wording))
+        words = (
+            [word.plain for word, optional in slots if not optional and word.plain not in STOP_WORDS] for slots in every
+        )
+        return [[word for word in some if stem(word) not in self._asked] or some for some in words]
+
+    def _reading(self, text: str, target: Target) -> Verdict:
+        return self._read(text, [replace(target, form=None)])[0]
+
+
+def _kind(target: Target) -> FormKind | None:
+    return target.form.kind if target.form else None
+
+
+def _words_of(target: Target) -> set[str]:
+    return {slot.word.plain for wording in target.wordings for slots in patterns(wording) for slot in slots}
+
+
+def _is_bare_name(said: Said, chunk: Span) -> bool:
+    words = [
+        word.plain
+        for word in said.words[chunk.start : chunk.end]
+        if word.plain not in ("the", "a", "or", "and", "maybe")
+    ]
+    return (
+        0 < len(words) <= 2 and words == said.content(chunk) and set(lemmas(words[-1]) or ["NOUN"]) <= {"NOUN", "VERB"}
+    )
+
+
+def _look_alike(word: str, wanted: str) -> bool:
+    is_close = OSA.distance(word, wanted) <= 2 or Prefix.similarity(word, wanted) == len(wanted)
+    return is_close and min(len(word), len(wanted)) > 4 and not same_word(word, wanted)
