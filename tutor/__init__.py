@@ -21,7 +21,7 @@ _HOMES = {
     "grade": "tutor.homework.grading",
     "load_curriculum": "tutor.authoring.load",
     "score_essays": "tutor.essays.scoring",
-    "segment": "tutor.language.segmenter",
+    "segment": "tutor.language.segmenting",
 }
 
 if TYPE_CHECKING:
@@ -36,7 +36,7 @@ if TYPE_CHECKING:
     from tutor.homework.answers import Answer as Answer
     from tutor.homework.grading import grade as grade
     from tutor.language.proposition import Proposition as Proposition
-    from tutor.language.segmenter import segment as segment
+    from tutor.language.segmenting import segment as segment
     from tutor.matching.verdict import Label as Label
     from tutor.matching.verdict import Verdict as Verdict
 else:

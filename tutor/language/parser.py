@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from spacy.tokens import Doc, Token
 
 MAX_CHARACTERS = 20_000
+REWRITTEN_GROWTH = 4  # a text grows on its way to the parser, as "u" becomes "you" and "5m" "500 centimetres"
 BATCH = 32
 MAX_STRINGS = 250_000  # spaCy keeps every word that it meets, so past this many the model is loaded afresh
 
@@ -81,7 +82,7 @@ def parse(text: str) -> "Doc":
 
 def parse_many(texts: Iterable[str]) -> list["Doc"]:
     """Parse texts in batches, which is faster, and keep them for `parse`."""
-    return _CACHE.get([within_limit(text) for text in texts])
+    return _CACHE.get([within_limit(text, REWRITTEN_GROWTH) for text in texts])
 
 
 def parse_sentences(sentences: Sequence[Sequence[tuple[str, bool]]]) -> list["Doc"]:
@@ -99,8 +100,8 @@ def beside(token: "Token", step: int) -> "Token":
     return token.nbor(step) if 0 <= token.i + step < len(token.doc) else token
 
 
-def within_limit(text: str) -> str:
+def within_limit(text: str, growth: int = 1) -> str:
     """The text, unless it is too long to parse."""
-    if len(text) > MAX_CHARACTERS:
+    if len(text) > growth * MAX_CHARACTERS:
         raise TutorError(f"A text of {len(text):,} characters is over the limit of {MAX_CHARACTERS:,}. Shorten it.")
     return text

@@ -12,7 +12,7 @@ from tutor.language.cache import ParseCache
 from tutor.language.clauses import Clause, find_clauses
 from tutor.language.hedges import without_hedges
 from tutor.language.lexicon import function_words, lemmas, verb_tags, word_set
-from tutor.language.parser import beside, parse_many, parse_sentences, within_limit
+from tutor.language.parser import REWRITTEN_GROWTH, beside, parse_many, parse_sentences, within_limit
 from tutor.language.shorthand import write_out
 from tutor.language.word_kinds import LINKS, Kind, is_label
 
@@ -69,7 +69,7 @@ def _trees(clauses: list[Clause]) -> list[Span]:
 
 def _spaced(text: str) -> str:
     """Single spaces, and one before the full stop of "bulb C. It is lit", which would pass for an initial's."""
-    text = re.sub(r"\s+", lambda gap: "\n" if "\n" in gap[0] else " ", within_limit(text).strip())
+    text = re.sub(r"\s+", lambda gap: "\n" if "\n" in gap[0] else " ", within_limit(text, REWRITTEN_GROWTH).strip())
     text = _SIGN_RUN.sub(r"\1", text)
     return _LABEL_STOP.sub(
         lambda match: " ." if not match[1][1:] or match[1].lower() in function_words() or lemmas(match[1]) else ".",

@@ -19,9 +19,9 @@ def segment(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")] = False,
 ) -> None:
     """Show the subject, verb and object of each claim in a text."""
-    from tutor.language import segmenter
+    from tutor.language import segmenting
 
-    propositions = segmenter.segment(" ".join(text), question)
+    propositions = segmenting.segment(" ".join(text), question)
     if not propositions:
         raise TutorError('The text holds no claim. Try: tutor segment "RAM stores data and programs."')
     if as_json:

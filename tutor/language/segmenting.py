@@ -1,0 +1,12 @@
+"""`tutor.segment`, for text from outside. The tutor's own code calls the segmenter, with text that it has rewritten."""
+
+from collections.abc import Sequence
+
+from tutor.language import segmenter
+from tutor.language.parser import within_limit
+from tutor.language.proposition import Proposition
+
+
+def segment(text: str, question: str = "", context: Sequence[str] = ()) -> tuple[Proposition, ...]:
+    """The atomic claims of a text. `context` is what was said since the question, oldest first."""
+    return segmenter.segment(within_limit(text), within_limit(question), context)
