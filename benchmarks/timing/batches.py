@@ -8,7 +8,7 @@ from pathlib import Path
 import tutor
 from timing.bench import Bench, Row, against, apart, growth, seconds_of, timed
 from timing.peers import DIMENSIONS, MIN_PASSAGES
-from tutor.homework.answers import read_answers
+from tutor.homework.reading import read_homework
 from tutor.matching.registry import PAPER_MATCHERS
 
 
@@ -25,7 +25,7 @@ def grade(bench: Bench) -> Iterator[Row]:
 def _against_cross_encoder(bench: Bench, name: str, count: int) -> tuple[Row, Path, float]:
     """The row for whole processes, the table that was graded, and the peer's time once its model was loaded."""
     table = bench.write(f"{name}.jsonl", bench.sample(f"{name}/train.jsonl", count))
-    answers = list(read_answers(table))
+    answers = _answers(table)
     pairs = [json.dumps([f"{one.question} {one.answer}", text]) for one in answers for text in one.references]
     ours = bench.tutor("grade", table, "-o", bench.scratch / "graded.jsonl")
     theirs, inside = bench.peer("grade", bench.write("pairs.jsonl", pairs))
@@ -33,9 +33,13 @@ def _against_cross_encoder(bench: Bench, name: str, count: int) -> tuple[Row, Pa
     return against(work, ours.seconds, theirs.seconds, least=3), table, inside["seconds"]
 
 
+def _answers(table: Path) -> list[tutor.Answer]:
+    return [tutor.Answer(one.question, one.references, one.answer) for one in read_homework(table).responses]
+
+
 def _grading(table: Path, count: int) -> float:
     tutor.grade([tutor.Answer("What is it?", ["It is 2 volts."], "The meter shows two volts.")])
-    return seconds_of(tutor.grade, list(read_answers(table))[:count])
+    return seconds_of(tutor.grade, _answers(table)[:count])
 
 
 def space(bench: Bench) -> Iterator[Row]:
@@ -95,7 +99,7 @@ def evaluate(bench: Bench) -> Iterator[Row]:
 
 
 def segment(bench: Bench) -> Iterator[Row]:
-    answers = list(read_answers(bench.write("answers.jsonl", bench.sample("scientsbank/train.jsonl", 200))))
+    answers = _answers(bench.write("answers.jsonl", bench.sample("scientsbank/train.jsonl", 200)))
     each = 1000 * apart(_segmenting, answers) / len(answers)
     yield timed(f"`segment`, the mean of {len(answers)} real answers, one at a time", each, "ms")
 

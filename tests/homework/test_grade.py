@@ -1,10 +1,13 @@
 import csv
 import json
+import signal
 
 import pytest
 
 from tutor import Answer, Label, TutorError, grade
 from tutor.homework import grading
+from tutor.language import parser
+from tutor.tables.read import Column, read_table
 
 QUESTION, REFERENCE = "What do barn owls eat?", "Barn owls eat mice."
 ANSWERS = ["they eat mice", "they never eat mice", "I don't know", "voles"]
@@ -81,18 +84,42 @@ def test_a_bad_row_is_named_before_anything_is_written(run, tmp_path, more, mess
     assert not (tmp_path / "out.jsonl").exists()
 
 
-def test_an_interrupted_run_keeps_its_rows(run, tmp_path, monkeypatch):
-    whole = grading.grade_each
+@pytest.mark.parametrize(("stop", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, 143)])
+def test_an_interrupted_run_keeps_its_rows(run, tmp_path, monkeypatch, stop, status):
+    whole = grading.mark_each
 
     def interrupted(*arguments):
         yield next(whole(*arguments))
-        raise KeyboardInterrupt
+        if stop is signal.SIGINT:
+            raise KeyboardInterrupt
+        signal.raise_signal(stop)
 
-    monkeypatch.setattr(grading, "grade_each", interrupted)
-    result = run("grade", write_rows(tmp_path / "in.jsonl", ANSWERS), "--output", tmp_path / "out.jsonl")
-    assert result.returncode != 0
-    assert [row["id"] for row in read_rows(tmp_path / "out.jsonl")] == [0]
+    monkeypatch.setattr(grading, "mark_each", interrupted)
+    result = run("grade", write_rows(tmp_path / "in.jsonl", ANSWERS), "--output", tmp_path / "out.xlsx")
+    assert result.returncode == status
+    assert [row.cells["id"] for row in read_table(tmp_path / "out.xlsx", [Column("id")])] == [0]
     assert "Graded 1 of 4" in result.stdout
+
+
+def test_a_forms_responses_are_marked_by_a_lesson(run, table, tmp_path):
+    lesson = table("Question|Ideal answer", f"{QUESTION}|{REFERENCE}", name="lesson.csv")
+    path = table(f"Timestamp|Name|Student ID|{QUESTION}", f"today|Ada|007|{REFERENCE}", "today|=Bo|008|")
+    result = run("grade", path, "--curriculum", lesson, "--gradebook", tmp_path / "book.jsonl")
+    assert "the marks of 2 students" in result.stdout
+    assert [(row["Name"], row["percent"]) for row in read_rows(tmp_path / "book.jsonl")] == [("Ada", 100), ("=Bo", 0)]
+    first, second = csv.DictReader((tmp_path / "in-marked.csv").read_text("utf-8-sig").splitlines())
+    assert (first["Student ID"], first["marks"], first["met"], first["reader"]) == ("007", "1", REFERENCE, "small")
+    assert (second["Name"], second["missed"]) == ("'=Bo", REFERENCE)
+    assert "exists already" in run("grade", path, "--curriculum", lesson).stderr
+    assert "would be lost" in run("grade", path, "--curriculum", lesson, "-o", lesson).stderr
+
+
+@pytest.mark.parametrize("piece", ["u see bulb C. It is lit. ", "they fly 5m ", "a"])
+def test_a_text_of_exactly_the_limit_is_marked_though_rewriting_lengthens_it(monkeypatch, piece):
+    monkeypatch.setattr(parser, "MAX_CHARACTERS", 100)
+    text = (piece * 100)[:100]
+    answers = [Answer(QUESTION, "They eat mice of 500 centimetres.", text), Answer(QUESTION, text, "mice")]
+    assert Label.CORRECT not in [verdict.label for verdict in grade(answers)]
 
 
 def test_a_bad_label_or_a_missing_reference_is_explained():

@@ -1,82 +1,72 @@
-"""Grading answers outside any dialogue."""
+"""Marking many answers, with every core at work."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from itertools import islice
+from typing import TypeVar
 
-from tutor.errors import TutorError
-from tutor.homework.answers import NO_REFERENCE, Answer
+from tutor.homework.answers import Answer
+from tutor.homework.marked import Marked
+from tutor.homework.marker import Marker
+from tutor.homework.responses import Response
 from tutor.language.reading import read_ahead
-from tutor.lsa.words import tokenize
-from tutor.matching.registry import DEFAULT_MATCHER, PAPER_MATCHERS, make_matcher
-from tutor.matching.verdict import Example, Label, Target, Verdict
+from tutor.matching.registry import DEFAULT_MATCHER
+from tutor.matching.verdict import Matcher, Verdict
 
-BATCH = 256
-PARSED_TOGETHER = 32
+BATCH = 32
 WORKERS = 3  # while one holds the interpreter, the others keep the model busy
+_PARSED_AHEAD = 1000  # characters; the parser's memory grows with the whole batch, so a longer text goes by itself
+
+Progress = Callable[[int], object]  # told how many are done
+_One = TypeVar("_One", bound=Answer | Response)
+_Result = TypeVar("_Result")
 
 
 def grade(
     answers: Iterable[Answer],
-    matcher: str = DEFAULT_MATCHER,
+    matcher: str | Matcher = DEFAULT_MATCHER,
     threshold: float | None = None,
     examples: Iterable[Answer] = (),
-    progress: Callable[[int], object] | None = None,
+    progress: Progress | None = None,
+    reader: str | None = None,
 ) -> list[Verdict]:
     """A verdict for each answer. `examples` are answers with a `label`; `progress` is told how many are done."""
-    verdicts = []
-    for _, verdict in grade_each(answers, matcher, threshold, examples):
-        verdicts.append(verdict)
-        if progress:
-            progress(len(verdicts))
-    return verdicts
+    marker = Marker(None, matcher, threshold, examples, reader)
+    return [verdict for _, verdict in _in_parallel(marker.verdict, answers, progress)]
 
 
-def grade_each(
-    answers: Iterable[Answer], matcher: str, threshold: float | None = None, examples: Iterable[Answer] = ()
-) -> Iterator[tuple[Answer, Verdict]]:
-    """Each answer with its verdict, in order, holding one batch at a time."""
-    graded = _by_question(examples)
-    if graded and matcher in PAPER_MATCHERS:
-        raise TutorError(f"The {matcher} matcher cannot learn from examples. Use the calibrated one.")
-    judge = make_matcher(matcher, threshold=threshold).judge
+def mark_each(
+    responses: Iterable[Response], marker: Marker, progress: Progress | None = None
+) -> Iterator[tuple[Response, Marked | None]]:
+    """Each response with its marks, in order, as soon as they are known."""
+    return _in_parallel(marker.mark, responses, progress)
 
-    def verdict(one: Answer) -> Verdict:
-        if not one.references:  # only an example may go without
-            raise TutorError(NO_REFERENCE)
-        target = Target(tuple(one.references), _examples_for(one, graded.get(_key(one.question), [])))
-        return judge(one.question, one.answer, [target])[0]
 
+def _parse_ahead(batch: Iterable[Answer | Response]) -> None:
+    texts = (text for one in batch for text in (one.answer, one.question, *one.references))
+    read_ahead(text for text in texts if len(text) <= _PARSED_AHEAD)
+
+
+def _in_parallel(
+    work: Callable[[_One], _Result], items: Iterable[_One], progress: Progress | None
+) -> Iterator[tuple[_One, _Result]]:
     pool = ThreadPoolExecutor(WORKERS)
-    waiting = iter(answers)
+    waiting = iter(items)
+
+    def start() -> list[tuple[_One, Future[_Result]]]:
+        batch = list(islice(waiting, BATCH))
+        _parse_ahead(batch)
+        return [(one, pool.submit(work, one)) for one in batch]
+
     try:
-        while batch := list(islice(waiting, BATCH)):
-            running: dict[Answer, Future[Verdict]] = {}
-            # The model remembers recent questions, so answers to one question go in together.
-            ordered = iter(sorted(batch, key=lambda one: one.question))
-            while some := list(islice(ordered, PARSED_TOGETHER)):
-                if matcher != "whole-sentence":
-                    read_ahead(text for one in some for text in (one.answer, one.question, *one.references))
-                running |= {one: pool.submit(verdict, one) for one in some}
-            yield from ((one, running[one].result()) for one in batch)
+        running, done = start(), 0
+        while running:
+            following = start()  # parsed while the model reads
+            for one, result in running:
+                yield one, result.result()
+                done += 1
+                if progress:
+                    progress(done)
+            running = following
     finally:
         pool.shutdown(cancel_futures=True)
-
-
-def _key(question: str) -> str:
-    return " ".join(tokenize(question))
-
-
-def _by_question(examples: Iterable[Answer]) -> dict[str, list[Answer]]:
-    grouped = defaultdict(list)
-    for example in examples:
-        if example.label is None:
-            raise TutorError(f"The example {example.answer[:40]!r} has no label. Give it one of: {', '.join(Label)}.")
-        grouped[_key(example.question)].append(example)
-    return grouped
-
-
-def _examples_for(answer: Answer, graded: Sequence[Answer]) -> tuple[Example, ...]:
-    fitting = (one for one in graded if not one.references or set(one.references) == set(answer.references))
-    return tuple(Example(one.answer, one.label) for one in fitting if one.label)

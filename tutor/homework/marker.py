@@ -1,0 +1,155 @@
+"""Marking one answer: by a lesson's question, by an answer key, or against a whole answer in prose."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import replace
+from functools import cached_property
+from threading import Lock
+from typing import Any, TypeVar, cast
+
+from tutor.curriculum.schema import Curriculum
+from tutor.dialogue.confidence import SURE
+from tutor.dialogue.course import Course
+from tutor.errors import TutorError
+from tutor.homework.answers import NO_REFERENCE, Answer
+from tutor.homework.choices import mark_choice
+from tutor.homework.marked import Marked
+from tutor.homework.points import NEARLY, UNSURE, mark_points, read_reference
+from tutor.homework.responses import Response
+from tutor.lsa.words import tokenize
+from tutor.matching.examples import graded_as
+from tutor.matching.reader.choice import choose_reader
+from tutor.matching.registry import DEFAULT_MATCHER, PAPER_MATCHERS, check_matcher, make_matcher
+from tutor.matching.verdict import CREDIT, Example, Label, Matcher, Target, Verdict
+
+DISAGREEMENT = "Read as a whole, it seems {} than its marks say."
+NO_QUESTION = "It is not the right answer's own words, and the table does not give the question."
+
+_T = TypeVar("_T")
+
+
+class Marker:
+    """Marks answers one at a time, on the calling thread. Equal answers are judged once. Safe to share.
+
+    `examples` are answers with a teacher's `label`.
+    """
+
+    def __init__(
+        self,
+        lesson: Curriculum | None = None,
+        matcher: str | Matcher = DEFAULT_MATCHER,
+        threshold: float | None = None,
+        examples: Iterable[Answer] = (),
+        reader: str | None = None,
+    ) -> None:
+        self._examples = _by_question(examples)
+        if isinstance(matcher, str):
+            check_matcher(matcher, threshold)
+        if self._examples and matcher in PAPER_MATCHERS:
+            raise TutorError(f"The {matcher} matcher cannot learn from examples. Use the calibrated one.")
+        self.reader = "" if matcher in PAPER_MATCHERS else choose_reader(reader)  # those use no reader
+        if lesson:
+            self._matcher = Course(lesson, matcher, threshold, self.reader).matcher
+        elif isinstance(matcher, str):
+            self._matcher = make_matcher(matcher, threshold=threshold, reader=self.reader)
+        else:
+            self._matcher = matcher
+        self._done: dict[Hashable, Any] = {}
+        self._locks: dict[Hashable, Lock] = {}
+
+    def mark(self, response: Response) -> Marked | None:
+        """None if the answer's question has no key."""
+        asked, references, answer = response.question, response.references, response.answer
+        if question := response.lesson_question:
+            marked = self._once((question.id, answer), lambda: mark_points(self._matcher, question, answer))
+        elif not references:
+            return None
+        elif response.from_moodle and (choice := mark_choice(asked, references[0], answer)):
+            marked = choice
+        else:
+            marked = self._marked(asked, references, answer)
+            if response.from_moodle and not asked and marked.marks and marked.verdict.confidence < 1:
+                marked = replace(marked, review=NO_QUESTION)  # it may be a wrong choice that looks like the right one
+        return self._as_graded(marked, asked, references, answer)
+
+    def verdict(self, one: Answer) -> Verdict:
+        """The verdict that `mark` would give, without the cost of marking prose point by point."""
+        asked, references = one.question, tuple(one.references)
+        if not references:  # only an example may go without
+            raise TutorError(NO_REFERENCE)
+        if all(read_reference(reference, asked).is_prose for reference in references):
+            return self._judged(asked, references, one.answer)
+        return self._as_graded(self._marked(asked, references, one.answer), asked, references, one.answer).verdict
+
+    @cached_property
+    def _point_matcher(self) -> Matcher:
+        from tutor.dialogue.referee import Referee
+        from tutor.matching.paper import PaperMatcher
+
+        return Referee(self._matcher) if isinstance(self._matcher, PaperMatcher) else self._matcher
+
+    def _once(self, key: Hashable, make: Callable[[], _T]) -> _T:
+        with self._locks.setdefault(key, Lock()):
+            if key not in self._done:
+                self._done[key] = make()
+        return cast(_T, self._done[key])
+
+    def _marked(self, asked: str, references: tuple[str, ...], answer: str) -> Marked:
+        return self._once((asked, references, answer), lambda: self._by_references(asked, references, answer))
+
+    def _by_references(self, asked: str, references: tuple[str, ...], answer: str) -> Marked:
+        """The references are alternatives, so the one that gives the most counts."""
+        keys = {reference: read_reference(reference, asked) for reference in references}
+        schemes = [key.question for key in keys.values() if key.question and not key.is_prose]
+        options = [mark_points(self._point_matcher, question, answer) for question in schemes]
+        if prose := tuple(reference for reference, key in keys.items() if key.is_prose):
+            options.insert(0, self._by_prose(asked, prose, answer))
+        return max(options, key=lambda one: (one.verdict.label is Label.CORRECT, one.verdict.score))
+
+    def _by_prose(self, asked: str, references: tuple[str, ...], answer: str) -> Marked:
+        """The verdict is on the whole answer, which the reader judges best. The marks are for its points."""
+        whole = self._judged(asked, references, answer)
+        reference = whole.reference if whole.reference in references else references[0]
+        is_correct = whole.label is Label.CORRECT
+        question = read_reference(reference, asked).question
+        if question and whole.label is not Label.NON_DOMAIN and not (is_correct and whole.confidence == 1):
+            marked = mark_points(self._point_matcher, question, answer)
+            is_full = marked.marks == marked.out_of
+            review = DISAGREEMENT.format("worse" if is_full else "better") if is_full != is_correct else marked.review
+            return replace(marked, verdict=whole, review=review)
+        points = tuple(one.text for one in question.expectations) if question else (reference,)
+        if is_correct:
+            return Marked(whole, len(points), len(points), points, review=UNSURE * (whole.confidence < SURE))
+        return Marked(whole, 0, len(points), missed=points, review=NEARLY * (whole.score > 1 - SURE))
+
+    def _judged(self, asked: str, references: tuple[str, ...], answer: str) -> Verdict:
+        target = Target(references, self._examples_for(asked, references), whole=True)
+        return self._once((asked, target, answer), lambda: self._matcher.judge(asked, answer, [target])[0])
+
+    def _as_graded(self, marked: Marked, asked: str, references: Sequence[str], answer: str) -> Marked:
+        """A teacher's grade of this very answer is final."""
+        label = graded_as(answer, self._examples_for(asked, references))
+        if not label:
+            return marked
+        verdict = Verdict(label, CREDIT[label], 1.0, conflicts=(f"A teacher graded this answer as {label}.",))
+        if label is Label.PARTIAL and 0 < marked.marks < marked.out_of:
+            return replace(marked, verdict=verdict, review="")
+        return Marked(verdict, CREDIT[label] * marked.out_of, marked.out_of)
+
+    def _examples_for(self, asked: str, references: Sequence[str]) -> tuple[Example, ...]:
+        graded = self._examples.get(_words(asked), []) if self._examples else []
+        fitting = (one for one in graded if not (one.references and references) or {*one.references} == {*references})
+        return tuple(Example(one.answer, one.label) for one in fitting if one.label)
+
+
+def _words(question: str) -> str:
+    return " ".join(tokenize(question))
+
+
+def _by_question(examples: Iterable[Answer]) -> dict[str, list[Answer]]:
+    grouped = defaultdict(list)
+    for example in examples:
+        if example.label is None:
+            raise TutorError(f"The example {example.answer[:40]!r} has no label. Give it one of: {', '.join(Label)}.")
+        grouped[_words(example.question)].append(example)
+    return grouped

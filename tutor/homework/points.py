@@ -1,0 +1,101 @@
+"""Marking an answer point by point, as a first reply in a lesson is."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from pydantic import ValidationError
+
+from tutor.authoring.claims.overlap import is_given
+from tutor.authoring.claims.split import split_claims
+from tutor.curriculum.marks import mark
+from tutor.curriculum.schema import MAX_TEXT, Question
+from tutor.dialogue.confidence import SURE, is_near
+from tutor.homework.marked import Marked
+from tutor.matching.verdict import Label, Matcher, Verdict
+
+UNSURE = "The reader is not sure of this mark."
+NEARLY = "It comes close to a point that it did not earn."
+
+
+@dataclass(frozen=True)
+class Key:
+    """A reference, read as a teacher's answer key."""
+
+    question: Question | None  # None if it is one point of prose, or too long to cut into points
+    is_prose: bool
+
+
+@dataclass(frozen=True)
+class Findings:
+    credits: Mapping[str, float]
+    contradicted: tuple[str, ...]
+    misconceptions: tuple[str, ...]
+    verdicts: Mapping[str, Verdict]
+
+
+@lru_cache(maxsize=4096)
+def read_reference(reference: str, asked: str) -> Key:
+    if len(reference) > MAX_TEXT:
+        return Key(None, True)
+    claims = split_claims(reference, asked).claims
+    claims = [claim for claim in claims if not is_given(claim, asked)] or claims
+    try:
+        question = Question.model_validate({"ask": asked[-MAX_TEXT:] or "?", "expectations": claims})
+    except ValidationError:
+        return Key(None, True)
+    return Key(question if len(claims) > 1 else None, True)
+
+
+def assess(matcher: Matcher, question: Question, text: str) -> Findings:
+    verdicts = matcher.judge(question.ask, text, [claim.target for claim in question.claims])
+    found = {one.id: verdict for one, verdict in zip(question.expectations, verdicts, strict=False)}
+    held = list(zip(question.misconceptions, verdicts[len(found) :], strict=True))
+    return Findings(
+        {id: 1 for id, one in found.items() if one.label is Label.CORRECT},
+        tuple(id for id, one in found.items() if one.label is Label.CONTRADICTORY),
+        tuple(one.id for one, verdict in held if verdict.label is Label.CORRECT),
+        {one.id: verdict for one, verdict in held} | found,
+    )
+
+
+def mark_points(matcher: Matcher, question: Question, answer: str) -> Marked:
+    found = assess(matcher, question, answer)
+    marks = mark(question, found.credits)
+    met, missed = ([found.verdicts[id] for id in ids if id in found.verdicts] for ids in (marks.met, marks.missed))
+    misconceptions = tuple(one.text for one in question.misconceptions if one.id in found.misconceptions)
+    is_wrong = bool(misconceptions or found.contradicted)
+    if marks.earned:
+        label = Label.CORRECT if marks.credit >= 1 else Label.PARTIAL
+    elif is_wrong:
+        label = Label.CONTRADICTORY
+    elif all(one.label is Label.NON_DOMAIN for one in missed):
+        label = Label.NON_DOMAIN
+    else:
+        label = Label.PARTIAL if any(map(is_near, missed)) else Label.IRRELEVANT
+    confidence = min([*(one.confidence for one in met), *map(_chance_of_absence, missed)], default=1.0)
+    reviews = {
+        "It earns marks, but also says something wrong.": bool(marks.earned) and is_wrong and not _computed(missed),
+        UNSURE: any(one.confidence < SURE for one in met),
+        NEARLY: confidence < SURE,
+    }
+    verdict = Verdict(
+        label,
+        round(marks.credit, 4),
+        round(confidence, 4),
+        question.summary,
+        tuple(dict.fromkeys(pair for one in met for pair in one.matched)),
+        tuple(dict.fromkeys(conflict for one in missed for conflict in one.conflicts)),
+    )
+    met_texts, missed_texts = (tuple(question.expectation(id).text for id in ids) for ids in (marks.met, marks.missed))
+    review = next((reason for reason, applies in reviews.items() if applies), "")
+    return Marked(verdict, marks.earned, marks.out_of, met_texts, missed_texts, misconceptions, review)
+
+
+def _computed(verdicts: Sequence[Verdict]) -> bool:
+    return bool(verdicts) and all(one.computed for one in verdicts)
+
+
+def _chance_of_absence(verdict: Verdict) -> float:
+    """How likely it is that a point was rightly withheld. A score is about the chance that it was stated."""
+    return verdict.confidence if verdict.computed else 1 - verdict.score
