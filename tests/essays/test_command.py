@@ -1,5 +1,6 @@
 import json
 
+import docx
 import pytest
 
 from tutor.errors import TutorError
@@ -39,7 +40,20 @@ def test_a_folder_is_scored_against_an_expert_text_in_the_space_of_a_corpus(run,
     (tmp_path / "class" / "ada.md").write_text(texts["strong"])
     (tmp_path / "class" / "bo.txt").write_text(texts["fair"], encoding="utf-16")
     expert = sample / "expert.md"
-    run("essays", "class", "--expert", expert, "--corpus", expert, "--passage", "sentence", "-o", "out.csv")
+    run(
+        "essays",
+        "class",
+        "--expert",
+        expert,
+        "--corpus",
+        expert,
+        "--passage",
+        "sentence",
+        "--method",
+        "method-2",
+        "-o",
+        "out.csv",
+    )
     assert 1 > rows("out.csv")["ada.md"].number("score") > rows("out.csv")["bo.txt"].number("score") > 0
 
 
@@ -60,6 +74,7 @@ def test_feedback_shows_the_sentence(run, tmp_path, matcher):
         "misconceptions": [
             {"id": "cleans", "claim": "The heart cleans dirty blood.", "sentence": "The heart cleans dirty blood."}
         ],
+        "reader": "" if matcher else "small",
     }
     assert (second["score"], second["missed"][0]["sentence"]) == (0, essays[1])
     assert rows("out.csv")["2"].text("covered") == f'{RIGHT_SIDE} (The essay says: "{RIGHT_SIDE}")'
@@ -101,7 +116,8 @@ def test_a_mark_sheet_as_a_teacher_keeps_it(tmp_path):
 @pytest.mark.parametrize(
     ("name", "size", "message"),
     [
-        ("ada.docx", 1, "would go unscored"),
+        ("ada.odt", 1, "would go unscored"),
+        ("ada.docx", 1, "ada.docx is damaged"),
         ("ada.txt", MAX_CHARACTERS + 1, "ada.txt: .* limit"),
         ("a.png", 1, "no essays"),
     ],
@@ -110,6 +126,28 @@ def test_a_folder_that_cannot_be_scored_whole(tmp_path, name, size, message):
     (tmp_path / name).write_text("x" * size)
     with pytest.raises(TutorError, match=message):
         read_essays(tmp_path)
+
+
+def test_word_files_are_essays(tmp_path):
+    document = docx.Document()
+    document.add_heading("The heart")
+    document.add_paragraph(RIGHT_SIDE)
+    for name in ("ada.docx", "bo.docx"):
+        document.save(name)
+    (tmp_path / "bo.txt").write_text("A plain copy.")
+    (tmp_path / "~$ada.docx").write_text("Word's lock")
+    assert [(one.id, one.text) for one in read_essays(tmp_path)] == [
+        ("ada.docx", RIGHT_SIDE),
+        ("bo.txt", "A plain copy."),
+    ]
+    assert [one.text for one in read_essays("ada.docx")] == [RIGHT_SIDE]
+
+
+def test_identifying_columns_are_carried_over(run, sample, tmp_path):
+    (tmp_path / "in.csv").write_text(f"Name,Student ID,Class,Essay\nAda,007,9B,{RIGHT_SIDE}\n")
+    run("essays", "in.csv", "--expert", sample / "expert.md", "--method", "method-2", "-o", "out.jsonl")
+    row = json.loads((tmp_path / "out.jsonl").read_text())
+    assert list(row.items())[:4] == [("id", "007"), ("Name", "Ada"), ("Student ID", "007"), ("Class", "9B")]
 
 
 def test_ratings_in_one_cell(tmp_path):

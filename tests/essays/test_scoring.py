@@ -1,16 +1,17 @@
 import random
 from dataclasses import replace
+from functools import partial
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tutor import Label, Verdict
 from tutor.errors import TutorError
-from tutor.essays import PAPER_METHODS
+from tutor.essays import PAPER_METHODS, scoring
 from tutor.essays.background import Background
 from tutor.essays.essay import Essay
 from tutor.essays.scale import grades_of
-from tutor.essays.scoring import score_essays
 from tutor.essays.screening import Flag
 from tutor.essays.topic import Topic
 from tutor.essays.word_order import is_word_list
@@ -24,6 +25,18 @@ PADDINGS = [
     "It is short and works at low pressure, which protects the delicate capillaries of the lungs.",  # the expert's
     "and so on " * 30,
 ]
+
+
+class Silent:
+    """A matcher that finds nothing stated or denied, for tests of the scores that no reader has a part in."""
+
+    name = "silent"
+
+    def judge(self, question, answer, targets, context=()):
+        return [Verdict(Label.IRRELEVANT, 0, 1) for _ in targets]
+
+
+score_essays = partial(scoring.score_essays, matcher=Silent())
 
 
 def scores(*args, **options):
@@ -41,7 +54,7 @@ def test_any_scale(texts, graded):
     assert scores(texts.values(), tens) == [47.5 + 10 * score for score in scores(texts.values(), graded)]
 
 
-@pytest.mark.parametrize("method", [None, "technical"])
+@pytest.mark.parametrize("method", ["method-2", "technical"])
 def test_an_expert_text_alone_gives_0_to_1(method, texts, background):
     strong, fair, blank = scores([texts["strong"], texts["fair"], ""], background=background, method=method)
     assert 1 >= strong > fair > blank == 0
@@ -49,7 +62,7 @@ def test_an_expert_text_alone_gives_0_to_1(method, texts, background):
 
 def test_one_short_essay_and_a_short_expert_text_use_the_general_space():
     expert = Background("The heart pumps blood to the lungs.")
-    assert scores(["Blood is pumped into the lungs by the heart."], background=expert)[0] > 0.9
+    assert scores(["Blood is pumped into the lungs by the heart."], background=expert, method="method-2")[0] > 0.9
 
 
 @pytest.mark.parametrize("method", ["blend", "method-1", "method-2"])
@@ -81,7 +94,7 @@ def test_honest_essays_are_not_marked(texts, graded, background):
 
 def test_an_essay_need_not_use_the_experts_words(background):
     essay = "Venous return enters by the venae cavae. The myocardium then ejects it toward the alveoli."
-    (result,) = score_essays([essay], background=background)
+    (result,) = score_essays([essay], background=background, method="method-2")
     assert not result.flag
 
 

@@ -20,7 +20,7 @@ from tutor.lsa.space import Floats, Space, unit_rows
 from tutor.lsa.store import general_space
 from tutor.lsa.words import tokenize
 
-# Chosen by cross-validation among graded essays; docs/essays.md says what else was tried.
+# Chosen by cross-validation among graded essays.
 _RIDGE_SHARE = 0.5
 _RIDGE_PENALTY = 10
 _EXTENT_WEIGHT = 0.3

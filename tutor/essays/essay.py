@@ -1,14 +1,18 @@
 """Essays, and reading them from a table or a folder."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from statistics import fmean
 
+from tutor import documents
 from tutor.errors import TutorError
 from tutor.evaluation.ratings import RATINGS, SCORE, rater_columns, rating_columns, read_column, side_by_side
-from tutor.files import expand_folders
-from tutor.lsa.corpus import TEXT_SUFFIXES, read_prose, unread_documents
+from tutor.files import folder_files
+from tutor.homework.responses import carried_cells
+from tutor.homework.students import identifies
+from tutor.lsa.corpus import MARKDOWN_SUFFIXES, TEXT_SUFFIXES, read_prose, unread_documents
+from tutor.tables.headings import RESPONSE_HEADINGS
 from tutor.tables.read import read_table
 from tutor.tables.row import Column, Row
 
@@ -21,7 +25,7 @@ _LETTER_POINTS = {
 }
 _ESSAY_COLUMNS = (
     Column("id", ("essay id", "student id", "student", "name"), required=False),
-    Column("answer", ("essay", "text", "response", "student answer", "essay text")),
+    Column("answer", ("essay", "essay text", "text", *RESPONSE_HEADINGS)),
     Column("question", ("question id", "prompt", "essay set"), required=False),
 )
 _CRITERION = Column("criterion", ("external criterion", "external", "test score"), required=False)
@@ -36,6 +40,7 @@ class Essay:
     ratings: tuple[float, ...] = ()  # each reader's own grade
     criterion: float | None = None  # another measure of the same knowledge, such as a test
     letter: str = ""  # the grade as written, if the score stands for a letter
+    student: Mapping[str, object] = field(default_factory=dict, compare=False)  # identifying cells, by heading
 
     def __post_init__(self) -> None:
         if len(self.text) > MAX_CHARACTERS:
@@ -45,10 +50,12 @@ class Essay:
 
 
 def read_essays(path: Path | str) -> list[Essay]:
-    """The essays to score: a table's, or a folder's text and Markdown files, each known by its name."""
+    """The essays to score: a table's, a folder's or one document's. An essay in a file is known by the file's name."""
     path = Path(path)
     if path.is_dir():
         return _from_folder(path)
+    if path.suffix.lower() in (*documents.SUFFIXES, *MARKDOWN_SUFFIXES):
+        return [_from_file(path, path.name)]
     return [_from_row(row) for row in read_table(path, _ESSAY_COLUMNS)]
 
 
@@ -90,16 +97,22 @@ def _letter(row: Row) -> str:
 
 def _from_row(row: Row) -> Essay:
     text, name, question = row.text("answer"), row.identity(), row.text("question")
+    student = carried_cells(row, (column for column, heading in row.headings.items() if identifies(heading)))
     try:
-        return Essay(text, id=name, question=question)
+        return Essay(text, id=name, question=question, student=student)
     except TutorError as error:
         raise row.error(str(error)) from error
 
 
 def _from_folder(folder: Path) -> list[Essay]:
-    if unread := unread_documents(folder):
-        raise TutorError(f"{unread[0]} cannot be read, and would go unscored. Save it as text (.txt), or move it.")
-    files = expand_folders([folder], TEXT_SUFFIXES, "holds no essays. Put each in a .txt or .md file.")
+    """A document with a plain copy beside it is read once. Word keeps a ~$ file beside each that is open."""
+    formatted = [file for file in unread_documents(folder) if not file.name.startswith("~$")]
+    for file in formatted:
+        if file.suffix.lower() not in documents.SUFFIXES:
+            raise TutorError(f"{file} cannot be read, and would go unscored. Save it as .docx or .txt, or move it.")
+    files = sorted([*formatted, *(file for file in folder_files(folder) if file.suffix.lower() in TEXT_SUFFIXES)])
+    if not files:
+        raise TutorError(f"{folder} holds no essays. Put each in a .docx, .pdf, .txt or .md file.")
     return [_from_file(file, file.relative_to(folder).as_posix()) for file in files]
 
 

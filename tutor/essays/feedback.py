@@ -1,25 +1,32 @@
-"""What an essay covers, misses and gets wrong, by a curriculum question."""
+"""What an essay covers, misses and gets wrong, by a lesson's question."""
 
 import textwrap
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+from numpy.typing import NDArray
 
 from tutor.authoring.load import load_curriculum
-from tutor.curriculum.schema import Claim
+from tutor.curriculum.marks import Marks, mark
+from tutor.curriculum.schema import Claim, Curriculum, Expectation, Misconception
 from tutor.dialogue.confidence import BEYOND_DOUBT
 from tutor.dialogue.course import Course
-from tutor.dialogue.judging import Judge
-from tutor.dialogue.lesson import posed
-from tutor.dialogue.state import Part, Visit
-from tutor.dialogue.turn import Finding
-from tutor.dialogue.words import keys
+from tutor.dialogue.words import keys, refers_back
 from tutor.errors import TutorError, unknown
+from tutor.homework.points import Findings, assess
+from tutor.language.parser import MAX_CHARACTERS
 from tutor.lsa.corpus import read_passages
+from tutor.lsa.space import Floats
 from tutor.matching.registry import DEFAULT_MATCHER, check_matcher
-from tutor.matching.verdict import Label
+from tutor.matching.verdict import Matcher
+from tutor.text import punctuated
 
 _LONGEST_SENTENCE = 400  # characters; a longer run with no full stop is judged in pieces
-_CONTEXT_SENTENCES = 2
+_NEAREST_SENTENCES = 2  # are read for each claim,
+_NEAREST_CLAIMS = 2  # and these for each sentence,
+_MOST_SENTENCES = 100  # up to this many sentences
 
 
 @dataclass(frozen=True)
@@ -36,20 +43,35 @@ class Feedback:
     covered: tuple[Point, ...]
     missed: tuple[Point, ...]  # with a sentence only if the essay says the opposite
     misconceptions: tuple[Point, ...]
+    contradicted: tuple[Point, ...]
+    marks: Marks
 
     @property
     def coverage(self) -> float:
-        return len(self.covered) / (len(self.covered) + len(self.missed))
+        return self.marks.credit
+
+    @property
+    def net_coverage(self) -> float:
+        """The coverage, less a mark for each sentence that says the opposite of a claim."""
+        false_sentences = {point.sentence for point in self.contradicted}
+        return max(0.0, self.coverage - len(false_sentences) / self.marks.out_of)
 
 
 class Rubric:
-    """One question of a curriculum (a bundled name or a path), and the matcher that the tutor would use for it."""
+    """One question of a curriculum (itself, a bundled name or a path), and the matcher that the tutor would use."""
 
     def __init__(
-        self, curriculum: str, question: str = "", matcher: str = DEFAULT_MATCHER, threshold: float | None = None
+        self,
+        curriculum: str | Curriculum,
+        question: str = "",
+        matcher: str | Matcher = DEFAULT_MATCHER,
+        threshold: float | None = None,
+        reader: str | None = None,
     ) -> None:
-        check_matcher(matcher, threshold)
-        self._course = Course(load_curriculum(curriculum), matcher, threshold)
+        if isinstance(matcher, str):
+            check_matcher(matcher, threshold)
+        lesson = curriculum if isinstance(curriculum, Curriculum) else load_curriculum(curriculum)
+        self._course = Course(lesson, matcher, threshold, reader)
         questions = self._course.questions
         if not question and len(questions) > 1:
             raise TutorError(f"Say which question the essays answer, with --question: {', '.join(questions)}.")
@@ -67,37 +89,94 @@ class Rubric:
     def reading(self) -> list[str]:
         return read_passages(self._course.curriculum.reading_paths)
 
-    def feedback(self, sentences: Iterable[str]) -> Feedback:
-        """Each claim with its surest sentence. An expectation that is also denied is not covered."""
-        found = sorted(self._findings(sentences), key=lambda one: (one[0].label != Label.CORRECT, one[0].confidence))
-        surest = {finding.target: (finding, sentence) for finding, sentence in found}
-        stated = {id for id, (finding, _) in surest.items() if finding.label == Label.CORRECT}
+    @property
+    def reader(self) -> str:
+        return "" if self._course.likeness_only else self._course.reader
 
-        def point(claim: Claim) -> Point:
-            return Point(claim.id, claim.text, surest[claim.id][1] if claim.id in surest else "")
+    def feedback(self, sentences: Iterable[str], copied: Iterable[str] = ()) -> Feedback:
+        """Each claim with its surest sentence. An expectation that is also denied is not covered.
 
+        `copied` sentences earn nothing, but may be false.
+        """
+        found = list(self._findings(_statements(sentences), thorough=True))
+        denied = self._denied([*found, *self._findings(_statements(copied), thorough=False)])
+        stating = [
+            (credit, one.verdicts[id].confidence, id, text) for text, one in found for id, credit in one.credits.items()
+        ]
+        surest = {id: (credit, text) for credit, _, id, text in sorted(stating) if id not in denied}
+        marks = mark(self._question, {id: credit for id, (credit, _) in surest.items()})
         return Feedback(
-            covered=tuple(point(one) for one in self._question.expectations if one.id in stated),
-            missed=tuple(point(one) for one in self._question.expectations if one.id not in stated),
-            misconceptions=tuple(point(one) for one in self._question.misconceptions if one.id in stated),
+            covered=tuple(self._point(id, surest[id][1]) for id in marks.met),
+            missed=tuple(self._point(id, denied.get(id, "")) for id in marks.missed),
+            misconceptions=tuple(self._held(found)),
+            contradicted=tuple(self._point(*denial) for denial in denied.items()),
+            marks=marks,
         )
 
-    def _findings(self, sentences: Iterable[str]) -> Iterator[tuple[Finding, str]]:
-        """What each sentence states or denies, judged as a student's turn is. To ask something is not to claim it."""
-        question = self._question
-        work = posed(question, Visit(question.id), (Part(one.id) for one in question.expectations))
-        claims = (sentence for sentence in sentences if not sentence.endswith("?"))
-        for piece in (piece for sentence in claims for piece in textwrap.wrap(sentence, _LONGEST_SENTENCE)):
-            turn = Judge(self._course, question, work).assess(piece, told="")
-            yield from ((finding, piece) for finding in turn.trace.findings if self._counts(finding, piece))
-            work = replace(work, said=(*work.said, piece)[-_CONTEXT_SENTENCES:])
+    def denials(self, sentences: Iterable[str]) -> tuple[Point, ...]:
+        """The expectations that the essay says the opposite of. It takes less reading than `feedback`."""
+        denied = self._denied(self._findings(_statements(sentences), thorough=False))
+        return tuple(self._point(*denial) for denial in denied.items())
 
-    def _counts(self, finding: Finding, sentence: str) -> bool:
+    def _point(self, id: str, sentence: str) -> Point:
+        return Point(id, self._question.expectation(id).text, sentence)
+
+    def _denied(self, found: Iterable[tuple[str, Findings]]) -> dict[str, str]:
         """An essay gives the matcher many chances to err, and its writer no reply, so a fault takes more proof."""
-        is_sure = finding.confidence >= BEYOND_DOUBT
-        if finding.misconception:
-            words = keys(finding.text)
-            return finding.label == Label.CORRECT and (is_sure or len(words & keys(sentence)) > len(words) / 2)
-        if finding.label == Label.CONTRADICTORY:
-            return is_sure or self._course.likeness_only  # under which it is a plain negation
-        return finding.label == Label.CORRECT
+        return {
+            id: text
+            for text, one in found
+            for id in one.contradicted
+            if one.verdicts[id].confidence >= BEYOND_DOUBT or self._course.likeness_only
+        }
+
+    def _held(self, found: Sequence[tuple[str, Findings]]) -> Iterator[Point]:
+        """Likewise, a misconception is named only if the matcher is very sure or the sentence has most of its words."""
+        for belief in self._question.misconceptions:
+            words = keys(belief.text)
+            for text, one in (pair for pair in found if belief.id in pair[1].misconceptions):
+                if one.verdicts[belief.id].confidence >= BEYOND_DOUBT or len(words & keys(text)) > len(words) / 2:
+                    yield Point(belief.id, belief.text, text)
+                    break
+
+    def _findings(self, sentences: Sequence[str], thorough: bool) -> Iterator[tuple[str, Findings]]:
+        """What each sentence states or denies, judged as a student's turn is. A list or a number may span several."""
+        computed = [claim for claim in self._question.claims if claim.form]
+        if computed and sentences and thorough:
+            yield "", self._assess(" ".join(sentences)[:MAX_CHARACTERS], computed)
+        for place, claims in self._shortlist(sentences, thorough).items():
+            yield sentences[place], self._assess(sentences[place], claims)
+
+    def _shortlist(self, sentences: Sequence[str], thorough: bool) -> dict[int, list[Claim]]:
+        """The claims to read each sentence against: its nearest, and if `thorough` those that it is nearest to."""
+        claims = [claim for claim in self._question.claims if not claim.form]
+        if not (claims and sentences):
+            return {}
+        cosines = self._course.space.cosines(sentences, [" ".join(claim.target.wordings) for claim in claims])
+        chosen = _ranks(cosines, axis=1) < _NEAREST_CLAIMS
+        chosen &= _ranks(cosines.max(axis=1, keepdims=True), axis=0) < _MOST_SENTENCES
+        if thorough:
+            chosen |= _ranks(cosines, axis=0) < _NEAREST_SENTENCES
+        return {place: [claims[at] for at in np.flatnonzero(row)] for place, row in enumerate(chosen) if row.any()}
+
+    def _assess(self, text: str, claims: Sequence[Claim]) -> Findings:
+        only = {
+            "expectations": tuple(one for one in claims if isinstance(one, Expectation)),
+            "misconceptions": tuple(one for one in claims if isinstance(one, Misconception)),
+        }
+        return assess(self._course.matcher, self._question.model_copy(update=only), text)
+
+
+def _statements(sentences: Iterable[str]) -> list[str]:
+    """The pieces to judge. A question claims nothing, and a sentence about "it" needs the one before."""
+    claims = (sentence for sentence in sentences if not sentence.endswith("?"))
+    pieces = [piece for sentence in claims for piece in textwrap.wrap(sentence, _LONGEST_SENTENCE)]
+    joined = (
+        f"{punctuated(last)} {one}" if last and refers_back(one) else one for last, one in pairwise(["", *pieces])
+    )
+    return list(dict.fromkeys(joined))
+
+
+def _ranks(values: Floats, axis: int) -> NDArray[np.intp]:
+    """Each value's place along an axis, from 0 for the greatest."""
+    return (-values).argsort(axis, kind="stable").argsort(axis)

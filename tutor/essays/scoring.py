@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -10,13 +9,14 @@ from tutor.errors import TutorError, unknown
 from tutor.essays import METHODS
 from tutor.essays.background import Background
 from tutor.essays.essay import Essay, by_question
+from tutor.essays.expert import ExpertRubric
+from tutor.essays.feedback import Feedback, Point, Rubric
 from tutor.essays.paper import NEEDS_EXPERT, Measures
 from tutor.essays.scale import grades_of, on_scale, quadratic_kappa
 from tutor.essays.screening import Flag, Screen, Screened
 from tutor.lsa.space import Floats
-
-if TYPE_CHECKING:
-    from tutor.essays.feedback import Feedback, Rubric
+from tutor.matching.registry import DEFAULT_MATCHER
+from tutor.matching.verdict import Matcher
 
 _FLAGGED_AT_MOST = 1 / 3  # of the way up the scale
 _STRAYING_COST = 0.02  # in standard deviations of the grades, for each unit of evidence
@@ -28,34 +28,48 @@ class Scored:
     id: str | int
     score: float
     flag: Flag | None = None  # why a person should read it
-    feedback: "Feedback | None" = None
+    feedback: Feedback | None = None
+    contradicted: tuple[Point, ...] = ()  # the expert text's claims that it denies
+    reader: str = ""  # the one that read it, if any did
+
+    @property
+    def doubtful(self) -> bool:
+        return self.flag is not None
 
 
 def score_essays(
     essays: Iterable[Essay | str],
     graded: Iterable[Essay | tuple[str, float]] = (),
     background: Background | None = None,
-    rubric: "Rubric | None" = None,
+    rubric: Rubric | None = None,
     method: str | None = None,
+    matcher: str | Matcher = DEFAULT_MATCHER,
+    reader: str | None = None,
+    progress: Callable[[int], object] | None = None,
 ) -> list[Scored]:
-    """A score for each essay: one of the graded essays' grades, or 0 to 1 if there are none. See docs/essays.md."""
-    return list(
-        score_each(
-            [Essay(essay, id=place) if isinstance(essay, str) else essay for place, essay in enumerate(essays)],
-            [essay if isinstance(essay, Essay) else Essay(*essay) for essay in graded],
-            background or Background(),
-            rubric,
-            method,
-        )
-    )
+    """A score for each essay: one of the graded essays' grades, or 0 to 1 if there are none. See docs/essays.md.
+
+    `matcher` and `reader` compare the essays with the expert text. `progress` is told how many are done.
+    """
+    unscored = [Essay(essay, id=place) if isinstance(essay, str) else essay for place, essay in enumerate(essays)]
+    examples = [essay if isinstance(essay, Essay) else Essay(*essay) for essay in graded]
+    results = []
+    for result in score_each(unscored, examples, background or Background(), rubric, method, matcher, reader=reader):
+        results.append(result)
+        if progress:
+            progress(len(results))
+    return results
 
 
 def score_each(
     essays: Sequence[Essay],
     graded: Sequence[Essay],
     background: Background,
-    rubric: "Rubric | None" = None,
+    rubric: Rubric | None = None,
     method: str | None = None,
+    matcher: str | Matcher = DEFAULT_MATCHER,
+    threshold: float | None = None,
+    reader: str | None = None,
     on_fit: Callable[[str, float], object] = lambda question, kappa: None,
 ) -> Iterator[Scored]:
     """The same, one at a time. `on_fit` hears how well each question's model agrees with grades that it did not see."""
@@ -77,12 +91,32 @@ def score_each(
             raise TutorError(f"For the question {question!r}: {error}" if several else str(error)) from error
         if kappa is not None:
             on_fit(question, kappa)
+    is_checked = background.expert and (graded or method == "coverage")
+    expert = ExpertRubric(background.expert, matcher, threshold, reader) if is_checked else None
     for essay in essays:
         screened, score = next(results[essay.question if several else ""])
-        feedback = rubric.feedback(screened.own_sentences) if rubric else None
-        if feedback and method == "coverage":
-            score = min(score, feedback.coverage)
-        yield Scored(essay.id, round(score, 4), screened.flag, feedback)
+        yield _read(essay, screened, score, rubric, expert, method == "coverage")
+
+
+def _read(
+    essay: Essay, screened: Screened, score: float, rubric: Rubric | None, expert: Rubric | None, by_coverage: bool
+) -> Scored:
+    """An essay's result once the reader has compared it with the claims of a lesson, or of the expert text."""
+    own, copied, flag = screened.own_sentences, screened.copied_sentences, screened.flag
+    marker = rubric or (expert if by_coverage else None)
+    feedback = marker.feedback(own, copied) if marker else None
+    contradicted: tuple[Point, ...] = ()
+    if expert:
+        contradicted = feedback.contradicted if feedback and marker is expert else expert.denials([*own, *copied])
+    if feedback and by_coverage:
+        if flag is Flag.OFF_TOPIC and feedback.covered:
+            flag = None  # it is on the topic in words of its own
+        score = feedback.coverage if rubric else feedback.net_coverage
+        score = min(score, _FLAGGED_AT_MOST) if flag else score
+    if contradicted and flag in (None, Flag.OFF_TOPIC):
+        flag = Flag.CONTRADICTS
+    used = rubric or expert
+    return Scored(essay.id, round(score, 4), flag, feedback, contradicted, used.reader if used else "")
 
 
 def choose_method(method: str | None, graded: bool, expert: bool, rubric: bool) -> str:
@@ -92,22 +126,22 @@ def choose_method(method: str | None, graded: bool, expert: bool, rubric: bool) 
             "There is nothing to score against. Give graded essays (--graded), an expert text (--expert) "
             "or a curriculum's question (--curriculum)."
         )
-    method = method or ("blend" if graded else "method-2" if expert else "coverage")
+    method = method or ("blend" if graded else "coverage")
     if method not in METHODS:
         raise unknown("method", method, METHODS)
     if method in NEEDS_EXPERT and not expert:
         raise TutorError(f"{method} compares each essay with an expert text. Give one with --expert.")
-    if method == "coverage" and not rubric:
-        raise TutorError("coverage counts the expectations of a curriculum's question. Give one with --curriculum.")
+    if method == "coverage" and not (rubric or expert):
+        raise TutorError("coverage counts the claims of an expert text or a lesson. Give --expert or --curriculum.")
     if method not in (*NEEDS_EXPERT, "coverage") and not graded:
         raise TutorError(f"{method} learns from graded essays. Give some with --graded.")
     return method
 
 
 def _score_question(
-    texts: Sequence[str], graded: Sequence[Essay], background: Background, rubric: "Rubric | None", method: str
+    texts: Sequence[str], graded: Sequence[Essay], background: Background, rubric: Rubric | None, method: str
 ) -> tuple[Iterator[tuple[Screened, float]], float | None]:
-    """Each essay with its score (for `coverage`, the most that it may get), and the model's held-out kappa."""
+    """Each essay with its score (which for `coverage` comes later), and the model's held-out kappa."""
     examples = [essay.text for essay in graded]
     sources = [background.expert, *background.corpus, *(rubric.reading if rubric else ())]
     screen = Screen(examples, f"{background.expert}\n{rubric.text if rubric else ''}", sources)
@@ -115,7 +149,7 @@ def _score_question(
     kept = [essay.text for essay in screened]
     kappa, low, cap = None, 0.0, _FLAGGED_AT_MOST
     if method == "coverage":
-        scores = np.ones(len(kept))
+        scores = np.zeros(len(kept))
     elif not graded:
         scores = Measures(kept, background.space(kept), background).against_expert(method)
     else:

@@ -34,6 +34,7 @@ class Flag(StrEnum):
     COPIED = "copied"
     REPEATED = "repeated"
     WORD_SALAD = "word-salad"
+    CONTRADICTS = "contradicts-expert"
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,11 @@ class Screened:
     def own_sentences(self) -> list[str]:
         """Those that may show what the student believes."""
         return [sentence for sentence, fault in self.sentences if fault not in (Flag.COPIED, Flag.WORD_SALAD)]
+
+    @property
+    def copied_sentences(self) -> list[str]:
+        """They earn nothing, but one word changed can make them false."""
+        return [sentence for sentence, fault in self.sentences if fault is Flag.COPIED]
 
 
 class Screen:

@@ -1,29 +1,24 @@
 """`tutor essays`"""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from tutor.cli.console import progress, say
-from tutor.cli.options import MatcherOption, ThresholdOption
+from tutor.cli.options import MatcherOption, ReaderOption, ThresholdOption
+from tutor.cli.stopping import closing_files_when_killed
 from tutor.errors import TutorError
 from tutor.essays import METHODS
 from tutor.matching.registry import DEFAULT_MATCHER, check_matcher
 
-if TYPE_CHECKING:
-    from tutor.essays.feedback import Point
-    from tutor.essays.scoring import Scored
-
 app = typer.Typer()
-HEADINGS = ("id", "score", "review")
-FEEDBACK_HEADINGS = ("covered", "missed", "misconceptions")
 WEAK_KAPPA = 0.6
 
 
 @app.command()
 def essays(
-    file: Annotated[Path, typer.Argument(help="A table of id and answer, or a folder of text files.")],
+    file: Annotated[Path, typer.Argument(help="A table of id and answer, or a folder of Word or text files.")],
     output: Annotated[Path, typer.Option("--output", "-o", help="The table to write: .jsonl, .csv or .xlsx.")],
     graded: Annotated[Path | None, typer.Option(help="A table of answer and score to learn from.")] = None,
     expert: Annotated[Path | None, typer.Option(help="A model essay, or the textbook's section.")] = None,
@@ -40,49 +35,40 @@ def essays(
     terms: Annotated[Path | None, typer.Option(help="A list of the subject's technical words.")] = None,
     matcher: MatcherOption = DEFAULT_MATCHER,
     threshold: ThresholdOption = None,
+    reader: ReaderOption = None,
 ) -> None:
     """Score essays on your own scale, and say what each covers."""
     from tutor.essays.background import read_background
     from tutor.essays.essay import read_essays, read_graded
     from tutor.essays.feedback import Rubric
-    from tutor.essays.scoring import score_each
+    from tutor.essays.results import result_headings, result_row
+    from tutor.essays.scoring import choose_method, score_each
     from tutor.tables.formats import table_format
     from tutor.tables.write import table_writer
 
     check_matcher(matcher, threshold)
     if question and not curriculum:
         raise TutorError("--question names a question of a curriculum. Say which, with --curriculum.")
-    rubric = Rubric(curriculum, question, matcher, threshold) if curriculum else None
+    rubric = Rubric(curriculum, question, matcher, threshold, reader) if curriculum else None
     background = read_background(expert, corpus or (), terms, dimensions, passage)
     unscored, examples = read_essays(file), read_graded(graded) if graded else []
-    headings = HEADINGS + FEEDBACK_HEADINGS if rubric else HEADINGS
+    method = choose_method(method, bool(examples), bool(expert), bool(rubric))
+    headings = result_headings(unscored, method, bool(examples), bool(expert), bool(rubric))
     sources = filter(None, [file, graded, expert, terms, *(corpus or ())])
     structured = table_format(output) == "jsonl"
     letters = {essay.score: essay.letter for essay in examples}
     kappas: dict[str, float] = {}
     flagged = 0
-    with table_writer(output, headings, sources) as write, progress() as shown:
-        results = score_each(unscored, examples, background, rubric, method, on_fit=kappas.__setitem__)
-        for result in shown.track(results, len(unscored), description="Scoring"):
-            write(_row(result, letters.get(result.score), structured))
-            flagged += bool(result.flag)
+    with closing_files_when_killed(), table_writer(output, headings, sources) as write, progress() as shown:
+        results = score_each(
+            unscored, examples, background, rubric, method, matcher, threshold, reader, kappas.__setitem__
+        )
+        for essay, result in zip(unscored, shown.track(results, len(unscored), description="Scoring"), strict=True):
+            write(result_row(essay, result, letters.get(result.score), structured))
+            flagged += result.doubtful
     say(f"Scored {len(unscored)} into {output}; {flagged} marked in the review column for you to read.")
     for name, kappa in kappas.items():
         say(_agreement(name, kappa))
-
-
-def _row(result: "Scored", letter: str | None, structured: bool) -> dict[str, object]:
-    score = int(result.score) if result.score.is_integer() else result.score
-    row: dict[str, object] = {"id": result.id, "score": letter or score, "review": str(result.flag or "")}
-    if result.feedback:
-        for heading in FEEDBACK_HEADINGS:
-            points = getattr(result.feedback, heading)
-            row[heading] = list(map(vars, points)) if structured else "\n".join(map(_in_words, points))
-    return row
-
-
-def _in_words(point: "Point") -> str:
-    return f'{point.claim} (The essay says: "{point.sentence}")' if point.sentence else point.claim
 
 
 def _agreement(question: str, kappa: float) -> str:

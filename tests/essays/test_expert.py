@@ -1,0 +1,57 @@
+from tutor import score_essays
+from tutor.essays.background import Background
+from tutor.essays.screening import Flag
+from tutor.matching.verdict import Label, Verdict
+
+FACTS = ["Valves stop backflow.", "The septum divides the heart.", "Arteries have thick walls.", "This loop is short."]
+EXPERT = Background(" ".join(FACTS))
+MEANINGS = {
+    "Little flaps keep stuff going one way.": (FACTS[0], Label.CORRECT),
+    "The heart is divided by its septum.": (FACTS[1], Label.CORRECT),
+    "Arteries have thin walls.": (FACTS[2], Label.CONTRADICTORY),
+    "The body's loop is long.": (FACTS[3], Label.CONTRADICTORY),
+}
+PLAIN, SEPTUM, THIN, OTHER_LOOP = MEANINGS
+
+
+class Scripted:
+    name = "scripted"
+
+    def __init__(self):
+        self.pairs = 0
+
+    def judge(self, question, answer, targets, context=()):
+        self.pairs += len(targets)
+        claim, label = MEANINGS.get(answer, ("", None))
+        labels = (label if claim in target.wordings else Label.IRRELEVANT for target in targets)
+        return [Verdict(one, float(one is Label.CORRECT), 0.99) for one in labels]
+
+
+def test_the_score_is_the_coverage_less_what_is_contradicted():
+    essays = [f"{PLAIN} {SEPTUM}", f"{PLAIN} {SEPTUM} {THIN}", THIN, f"{SEPTUM} {OTHER_LOOP}"]
+    done = []
+    results = score_essays(essays, background=EXPERT, matcher=Scripted(), progress=done.append)
+    assert [(one.score, one.doubtful) for one in results] == [(0.5, False), (0.25, True), (0, True), (0.25, False)]
+    assert [(point.claim, point.sentence) for point in results[1].contradicted] == [(FACTS[2], THIN)]
+    assert done == [1, 2, 3, 4]
+
+
+def test_an_essay_in_plain_words_is_not_off_the_topic():
+    essays = [PLAIN, "My team won the cup on Saturday."]
+    assert [one.flag for one in score_essays(essays, background=EXPERT, method="method-2")] == [Flag.OFF_TOPIC] * 2
+    results = score_essays(essays, background=EXPERT, matcher=Scripted())
+    assert [(one.score, one.flag) for one in results] == [(0.25, None), (0, Flag.OFF_TOPIC)]
+
+
+def test_with_graded_essays_a_contradiction_is_marked_and_changes_no_score(graded, texts):
+    essay = f"{texts['strong']} {THIN}"
+    (checked,) = score_essays([essay], graded, EXPERT, matcher=Scripted())
+    (unchecked,) = score_essays([essay], graded, EXPERT, matcher="whole-sentence")
+    assert (checked.flag, checked.score) == (Flag.CONTRADICTS, unchecked.score)
+
+
+def test_a_long_essay_takes_a_bounded_number_of_readings():
+    matcher = Scripted()
+    essay = " ".join(f"The valve number {number} stops the blood." for number in range(400))
+    score_essays([essay], background=EXPERT, matcher=matcher)
+    assert 0 < matcher.pairs <= 2 * 100 + 2 * len(FACTS)
