@@ -4,7 +4,7 @@ import argparse
 import shutil
 from pathlib import Path
 
-from training import calibrate, general_space, judge, key_words, speech_acts, word_habits
+from training import calibrate, general_space, judge, speech_acts, word_habits
 from training.learning_curve import learning_curve
 from tutor.cli.console import console, table
 from tutor.matching.entailment import SHIPPED
@@ -26,7 +26,6 @@ def main() -> None:
 
     general_space.build(args.data)
     word_habits.build(args.data)
-    key_words.main()
     speech_acts.main()
     judge.train(args.data, args.work)
     items = calibrate.held_out_pairs(args.data)

@@ -7,7 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
-from tutor.authoring.draft import draft
+from tutor.authoring import draft as drafting
+from tutor.authoring.importers.read import read_material
 from tutor.authoring.importers.sheet import read_sheet
 from tutor.authoring.load import load_curriculum
 from tutor.curriculum.schema import Curriculum
@@ -40,6 +41,10 @@ def write(folder, name, content):
     path = folder / name
     path.write_bytes(content.encode() if isinstance(content, str) else content)
     return path
+
+
+def draft(path, graded=None):
+    return drafting.draft(read_material([path], graded))
 
 
 def pairs(path):
@@ -103,13 +108,15 @@ def test_what_is_left_out_is_reported(run, tmp_path):
     path = write(
         tmp_path,
         "a.csv",
-        "Question,Answer,Marks\nWhy does ice float?,Ice floats because it is light.,2\nAnd lead?,,1\n",
+        'Question,Answer,Marks\nWhy does ice float?,"Ice floats, because the solid is light.",2\nAnd lead?,,1\n',
     )
     printed = run("draft", path).stdout
     assert "Line 3 is left out: 'And lead?' has no answer." in printed
-    assert "The column 'marks' is left out." in printed
+    assert "The column 'marks' is left out" in printed
     assert "'Ice floats.' is not expected" in printed
-    assert [one.text for one in load_curriculum(tmp_path / "a.yaml").questions[0].expectations] == ["Ice is light."]
+    assert [one.text for one in load_curriculum(tmp_path / "a.yaml").questions[0].expectations] == [
+        "The solid is light."
+    ]
 
 
 @pytest.mark.parametrize(
@@ -118,7 +125,7 @@ def test_what_is_left_out_is_reported(run, tmp_path):
         ("a.csv", "topic,notes\nice,cold\n", "no 'question' column"),
         ("a.csv", "question,answer\n,It is cold.\n", "line 2: this row has no question"),
         ("a.csv", "question,answer\nWhy?,\n", "no question with an answer"),
-        ("a.csv", "question,answer\nWhy?," + "word " * 2000, "line 2: the question or its answer is over 5,000"),
+        ("a.csv", "question,answer\nWhy?," + "word " * 2000, "line 2: the question or answer is over 5,000"),
         ("a.csv", "question,answer\n" + "Why?,So.\n" * 1001, "over the limit of 1,000 questions"),
         ("a.txt", "Why?\nBecause.", "Start each question with 'Q:'"),
         ("a.txt", "A: Because.", "line 1: this answer has no question"),
@@ -160,13 +167,13 @@ def test_an_opentutor_lesson(tmp_path, wrap):
     assert (result.curriculum.title, question.id, question.ask) == ("Diodes", "diodes", "What does a diode do?")
     assert question.summary == "A diode is a one-way valve. Well done."
     assert ([hint.ask for hint in way.hints], way.prompts[0].answer) == (["Think of a valve."], ("1",))
-    assert (len(drop.hints), drop.prompts[0].answer) == (1, ("lowers",))
+    assert (len(drop.hints), drop.prompts[0].answer) == (1, ("voltage",))
     assert [(one.text, one.label) for one in (*way.examples, *drop.examples)] == [
         ("only forwards", "correct"),
         ("it glows", "irrelevant"),
     ]
     for loss in ("intro", "'image'", "'features'", "repeated hint", "neither good nor bad"):
-        assert any(loss in note for note in result.notes)
+        assert any(loss in note for note in result.report)
 
 
 texts = (st.text(min_size=1) | st.sampled_from(["no", "1.50", "a: b", "a #b", "- a", "a, b?", "é\xa0\x85"])).filter(

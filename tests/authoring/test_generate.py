@@ -4,151 +4,59 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tutor.authoring.help.generate import BLANK, make_hint, make_prompt
+from tutor import Curriculum, Tutor
+from tutor.authoring.help.generate import BLANK, with_help
 from tutor.authoring.load import load_curriculum
-from tutor.curriculum.load import bundled_names
-from tutor.lsa.words import tokenize
+from tutor.curriculum.schema import Question
+from tutor.lsa.words import STOP_WORDS, tokenize
 
 
 def holds(text, phrase):
     return bool(tokenize(phrase)) and f" {' '.join(tokenize(phrase))} " in f" {' '.join(tokenize(text))} "
 
 
-@pytest.mark.parametrize(
-    ("claim", "question", "ask", "answers"),
-    [
-        ("Insulin lowers blood sugar.", "What is insulin for?", "What does insulin lower?", ["blood sugar"]),
-        ("Austria issued an ultimatum.", "Why war?", "What did Austria issue?", ["ultimatum"]),
-        ("String is an insulator.", "Why no light?", "String is an ____. Which word is missing?", ["insulator"]),
-        (
-            "There is no gap in the wire.",
-            "Why?",
-            'There is no ____ in the wire. Which word, starting with "g", is missing?',
-            ["gap"],
-        ),
-        (
-            "If the string is shorter, the pitch is higher.",
-            "",
-            "If the string is shorter, the pitch is ____. Which word is missing?",
-            ["higher"],
-        ),
-        (
-            "Light travels at 300,000 km/s.",
-            "How fast is light?",
-            "Light travels at ____ km/s. Which number is missing?",
-            ["300,000"],
-        ),
-        ("x = 2", "Solve it.", "x = ____. Which number is missing?", ["2"]),
-        (
-            "The fire gives off heat (energy).",
-            "Why?",
-            'The fire gives off ____. Which word, starting with "h", is missing?',
-            ["heat", "energy"],
-        ),
-        (
-            "Evaporation.",
-            "Why do puddles dry?",
-            'The word that I am after starts with "E". What is it?',
-            ["Evaporation"],
-        ),
-        ("1945", "When did it end?", "I am after a number. What is it?", ["1945"]),
-    ],
-)
-def test_prompts(claim, question, ask, answers):
-    prompt = make_prompt(claim, question)
-    assert (prompt.ask, list(prompt.answer)) == (ask, answers)
-
-
-def test_the_prompt_asks_for_what_the_question_does_not_give():
-    claim = "The liver makes bile."
-    assert make_prompt(claim, "What does the liver make?").answer == ("bile",)
-    assert make_prompt(claim, "Which organ makes bile?").answer == ("liver",)
+def helped(*claims, ask="Why is that?"):
+    return with_help(Question(ask=ask, expectations=claims)).expectations
 
 
 @pytest.mark.parametrize(
-    ("claim", "hint"),
+    ("claim", "ask", "answer"),
     [
-        ("Ice is less dense than liquid water.", "How would you compare ice with liquid water?"),
-        (
-            "If the string is shorter, the pitch will be higher.",
-            "What will happen to the pitch if the string is shorter?",
-        ),
-        ("Henry VIII wanted a male heir.", "What did Henry VIII want?"),
-        ("Fabric A has a finer texture.", "Think about the texture. What can you say about fabric A?"),
-        ("Both solutions are saturated.", "What can you say about both solutions?"),
+        ("The price rises.", "What happens to the price of wheat?", "rises"),
+        ("Plants take in carbon dioxide.", "What do plants need?", "carbon dioxide"),
+        ("Harold's army was tired.", "Why did Harold's army lose?", "tired"),
+        ("The nickel is harder.", "Is the nickel harder or softer?", "harder"),
+        ("The war ended in 1945.", "When did the war end?", "1945"),
+        ("`len(items)` returns an integer.", "What comes back?", "integer"),
     ],
 )
-def test_hints_name_the_given_part(claim, hint):
-    assert make_hint(claim, "Explain.") == hint
+def test_the_blank_falls_on_the_point(claim, ask, answer):
+    assert helped(claim, ask=ask)[0].prompts[0].answer == (answer,)
 
 
-def test_a_hint_starts_from_the_questions_topic():
-    assert make_hint("RAM stores the running programs.", "What is RAM for?") == "What does RAM do?"
+def test_a_hint_starts_the_sentence_or_shows_its_frame():
+    started, framed = helped("The government printed money to pay the strikers.", "A hash can't be reversed.")
+    assert started.hints[0].ask == "Try a sentence that starts “The government printed …”. How would you finish it?"
+    assert "“A hash can't be …”" in framed.hints[0].ask
 
 
-@pytest.mark.parametrize(
-    ("claim", "question", "answer"),
-    [
-        ("The calcite crystals are shaped like needles.", "Describe the crystals.", "needles"),
-        ("Fizzing indicates a gas.", "Amy saw a gas come off. What does fizzing show?", "gas"),
-        ("In a series circuit the light is dim.", "Why?", "dim"),
-        ("Ice is less dense than water.", "Why does ice float?", "dense"),
-        ("The bulb will light.", "Kate has a light bulb. What will happen?", "light"),
-        ("The price will also be the same.", "Will the price be the same?", "same"),
-        ("Topaz is the hardest of the 4 minerals.", "How hard is topaz?", "hardest"),
-        ("The urea is removed by the kidneys.", "What happens to urea?", "kidneys"),
-        ("The green sheet is the darkest color.", "Which sheet is best, the green or the white?", "darkest"),
-        ("O(n^2).", "How slow is it?", "O(n^2)"),
-        ("The chemicals run out.", "Why does a battery go flat?", "run out"),
-    ],
-)
-def test_the_blank_falls_on_the_point(claim, question, answer):
-    assert make_prompt(claim, question).answer == (answer,)
+def test_a_blank_avoids_a_word_that_another_part_shows():
+    assert helped("Cells make antibodies.", "Antibodies clump bacteria.")[0].prompts[0].answer != ("antibodies",)
 
 
-@pytest.mark.parametrize(
-    ("claim", "nonsense"),
-    [
-        ("The vibrating air made the plastic wrap vibrate.", "wrap vibrate?"),
-        ("Flick the ruler so that it vibrates.", "that it"),
-        ("Glucose helps the gut absorb sodium.", "Glucose"),
-        ("The more blocks it carries, the less distance the truck travels.", "the truck do"),
-        ("Paragraphs group related ideas together.", "paragraphs group"),
-        ("The state spends more than it collects in taxes.", "with it"),
-        ("Only one circuit can be complete at a time.", "a time"),
-        ("Oxidation occurs at the anode.", "oxidation do"),
-    ],
-)
-def test_a_hint_is_not_built_on_a_misreading(claim, nonsense):
-    assert nonsense not in make_hint(claim, "Explain.")
+def test_an_authors_help_is_kept():
+    (one,) = helped({"text": "Ice is less dense.", "hints": ["Weigh a litre of each?"]})
+    assert ([hint.ask for hint in one.hints], bool(one.prompts)) == (["Weigh a litre of each?"], True)
 
 
-def test_a_hint_adds_something_to_the_question():
-    question = "What does bile do?"
-    assert make_hint("Bile emulsifies fats.", question) == "Think about fats. What does bile do?"
-    assert make_hint("Bile emulsifies.", question) != question
-
-
-def test_a_name_keeps_its_capital():
-    assert make_hint("Greta should keep the beetles warm.", "Greta has beetles. Any advice?") == "What should Greta do?"
-
-
-def test_a_sibling_gets_another_hint():
-    first = make_hint("The mixture is clear.", "Why?")
-    second = make_hint("The mixture is saturated.", "Why?", used=[first])
-    assert second != first
-    assert "the mixture" in second
-
-
-def check_help(claim, question="Why is that?"):
-    prompt, hint = make_prompt(claim, question), make_hint(claim, question)
-    assert prompt.ask.endswith("?")
-    assert hint.endswith("?")
-    assert hint != prompt.ask
-    for answer in prompt.answer:
-        assert not holds(prompt.ask, answer), prompt
-        assert not holds(hint, answer), hint
-    return prompt
+def check_help(expectation):
+    hint = expectation.hints[0].ask
+    for prompt in expectation.prompts:
+        assert prompt.ask.endswith("?")
+        assert hint.endswith("?")
+        assert hint != prompt.ask
+        assert not holds(prompt.ask, prompt.answer[0]), prompt
+        assert not holds(hint, prompt.answer[0]), hint
 
 
 @pytest.mark.parametrize(
@@ -161,22 +69,46 @@ def check_help(claim, question="Why is that?"):
     ids=lambda claim: claim[:20],
 )
 def test_any_expectation_gets_help_that_keeps_its_answer_back(claim):
-    check_help(claim)
+    check_help(*helped(claim))
 
 
 @given(st.text(min_size=1, max_size=60).filter(str.strip))
 def test_any_text_does(claim):
-    check_help(claim)
+    check_help(*helped(claim))
 
 
-@pytest.mark.parametrize("name", bundled_names())
-def test_a_gap_and_its_short_answer_make_up_the_claim(name):
-    for question in load_curriculum(name).questions:
-        for expectation in question.expectations:
-            prompt = check_help(expectation.text, question.ask)
-            assert len(prompt.answer[0].split()) <= 3
-            if BLANK in prompt.ask:
-                filled = re.sub(r" (Which word|Which number|Can you fill).*", "", prompt.ask).replace(
-                    BLANK, prompt.answer[0]
-                )
-                assert tokenize(filled) == tokenize(expectation.text)
+def test_help_only_quotes_its_claim_and_blanks_no_trivial_word():
+    for question in load_curriculum("heart").questions:
+        for one in helped(*(claim.text for claim in question.expectations), ask=question.ask):
+            check_help(one)
+            quoted = re.search("“(.*?)”", one.hints[0].ask)[1]
+            assert all(piece.strip() in one.text for piece in quoted.split("…"))
+            for prompt in one.prompts:
+                assert prompt.answer[0].lower() not in STOP_WORDS
+                assert f"“{one.text}”" in prompt.ask.replace(BLANK, prompt.answer[0])
+
+
+def play(matcher, claims, *turns):
+    tutor = Tutor(Curriculum(questions=[{"ask": "Why did William win?", "expectations": claims}]), matcher)
+    turn, replies = tutor.start(), []
+    for text in turns:
+        turn = tutor.respond(turn.state, text)
+        replies.append(turn.text)
+    return "\n".join(replies)
+
+
+def blanks(*words):
+    text = "The cavalry broke the shield wall."
+    return [{"text": text, "prompts": [{"ask": text.replace(word, BLANK), "answer": word} for word in words]}]
+
+
+def test_no_blank_falls_on_the_word_just_typed(matcher):
+    said = play(matcher, blanks("cavalry", "shield"), "the cavalry were all asleep in bed", "hint", "I don't know")
+    assert f"The {BLANK} broke" not in said
+    assert f"the {BLANK} wall" in said
+
+
+def test_no_blank_falls_on_a_word_that_the_last_blank_showed(matcher):
+    said = play(matcher, blanks("cavalry", "shield"), "I don't know", "I don't know", "William had a better wall")
+    assert f"The {BLANK} broke" in said
+    assert f"the {BLANK} wall" not in said

@@ -1,4 +1,4 @@
-"""A working curriculum from a sheet of questions and ideal answers, or from an OpenTutor lesson."""
+"""The offline draft: a plain curriculum in the teacher's own words, made with no language model."""
 
 import logging
 from dataclasses import dataclass, field
@@ -10,13 +10,14 @@ from pydantic import ValidationError
 from tutor.authoring.claims.overlap import is_given
 from tutor.authoring.claims.sentences import whole_answer
 from tutor.authoring.claims.split import split_claims
-from tutor.authoring.help.generate import make_hint, make_prompt
-from tutor.authoring.importers.opentutor import import_lesson
-from tutor.authoring.importers.sheet import Item, read_sheet
-from tutor.curriculum.schema import MAX_PER_QUESTION, MAX_TEXT, Curriculum, Hint, Question
+from tutor.authoring.help.generate import with_help
+from tutor.authoring.importers.material import Item, Material
+from tutor.authoring.importers.read import read_material
+from tutor.curriculum.schema import MAX_PER_QUESTION, MAX_TEXT, Curriculum
+from tutor.curriculum.write import to_yaml
 from tutor.errors import TutorError
+from tutor.files import replacing, write_text
 from tutor.lsa.words import content_words
-from tutor.tables.row import line_error
 from tutor.text import one_line
 
 _WORDS_IN_NAME = 3
@@ -25,78 +26,94 @@ _WORDS_IN_NAME = 3
 @dataclass(frozen=True)
 class Draft:
     curriculum: Curriculum
-    notes: list[str]  # what could not be carried over
-    guesses: list[str] = field(default_factory=list)  # readings that a teacher should check
+    material: Material
+    remarks: list[str] = field(default_factory=list)  # choices made in drafting, which the teacher should check
+
+    @property
+    def report(self) -> list[str]:
+        """All that the teacher should be told: what was left out, and what was guessed."""
+        return [*map(str, self.material.skipped), *self.material.remarks, *self.remarks]
+
+    def save(self, path: Path) -> None:
+        """Write the curriculum, with its reading and pictures beside it."""
+        curriculum, files = self.curriculum, dict(self.material.files)
+        if self.material.notes:
+            curriculum = curriculum.model_copy(update={"reading": (_reading_beside(path).name,)})
+            files[_reading_beside(path).name] = f"{self.material.notes}\n".encode(errors="replace")
+        for name, content in files.items():
+            with replacing(path.parent / name) as scratch:
+                scratch.write_bytes(content)
+        write_text(path, to_yaml(curriculum))
+
+
+def files_written(material: Material, path: Path) -> list[Path]:
+    """All that saving a draft of the material at `path` would write."""
+    reading = [_reading_beside(path)] if material.notes else []
+    return [path, *reading, *(path.parent / name for name in material.files)]
+
+
+def _reading_beside(path: Path) -> Path:
+    """Where the notes of a curriculum saved at `path` go."""
+    return path.with_suffix(".reading.md")
 
 
 def draft_curriculum(path: Path) -> Curriculum:
-    """The curriculum for a sheet or a lesson. What it leaves out is logged."""
-    result = draft(path)
-    for note in result.notes:
-        logging.getLogger(__name__).warning("%s: %s", path.name, note)
+    """The curriculum for a teacher's file. What it leaves out is logged."""
+    result = draft(read_material([path]))
+    for skipped in result.material.skipped:
+        logging.getLogger(__name__).warning("%s: %s", path.name, skipped)
     return result.curriculum
 
 
-def draft(path: Path, graded: Path | None = None) -> Draft:
-    """`graded` is a table of an OpenTutor lesson's graded answers."""
-    if path.suffix.lower() == ".json":
-        data, notes = import_lesson(path, graded)
-        return Draft(_completed(path, data), notes)
-    if graded:
-        raise TutorError(f"Graded answers go with an OpenTutor lesson, and {path} is a sheet. Leave out {graded}.")
-    sheet = read_sheet(path)
-    questions, guesses = zip(*(_question(path, item) for item in sheet.items), strict=True)
-    name = one_line(path.stem.replace("_", " ").replace("-", " "))
-    data = {"title": sheet.title or name[:1].upper() + name[1:], "questions": questions}
-    return Draft(_completed(path, data), sheet.notes, [guess for group in guesses for guess in group])
+def draft(material: Material) -> Draft:
+    bare = read_keys(material)
+    questions = tuple(map(with_help, bare.curriculum.questions))
+    return Draft(bare.curriculum.model_copy(update={"questions": questions}), material, bare.remarks)
 
 
-def _completed(path: Path, data: dict[str, Any]) -> Curriculum:
+def read_keys(material: Material) -> Draft:
+    """The teacher's questions, each with its key as expectations, and with no help added."""
+    if not material.items:
+        raise TutorError(
+            f"{material.name} has no question with an answer. Start each question with 'Q:' and each answer with 'A:'. "
+            "Or, if these are notes, have a chat assistant write the questions: tutor draft --brief"
+        )
+    questions, remarks = zip(*(_question(material.name, item) for item in material.items), strict=True)
+    data = {"title": material.title, "description": material.description, "glossary": material.glossary}
     try:
-        bare = Curriculum.model_validate(data)
+        curriculum = Curriculum.model_validate(data | {"questions": questions})
     except ValidationError as error:
-        first = error.errors()[0]
-        raise TutorError(f"{path}: {first['loc'][-1]!r} cannot be used ({first['msg']}). Correct it there.") from error
-    return bare.model_copy(update={"questions": tuple(map(_with_help, bare.questions))})
+        place, message = error.errors()[0]["loc"], error.errors()[0]["msg"]
+        where = f", {material.items[int(place[1])].place}" if place[0] == "questions" and place[1:] else ""
+        raise TutorError(f"{material.name}{where}: {place[-1]!r} cannot be used ({message}). Correct it.") from error
+    return Draft(curriculum, material, [remark for group in remarks for remark in group])
 
 
-def _question(path: Path, item: Item) -> tuple[dict[str, Any], list[str]]:
-    """A question's data, and the guesses that went into it."""
-    if max(len(item.ask), len(item.answer)) > MAX_TEXT:
-        raise line_error(path, item.line, f"the question or its answer is over {MAX_TEXT:,} characters. Shorten it.")
-    ask = one_line(item.ask)
-    claims, pronouns = split_claims(item.answer, ask)
-    if len(claims) > MAX_PER_QUESTION:
-        raise line_error(path, item.line, f"the answer makes over {MAX_PER_QUESTION} claims. Split the question.")
-    new = [claim for claim in claims if not is_given(claim, ask)] or claims
-    guesses = [f"{word!r} is read as {name!r}." for word, name in pronouns if name]
-    guesses += [f"{word!r} could mean several things. Name the one meant." for word, name in pronouns if not name]
-    guesses += [f"{claim!r} is not expected: the question says it." for claim in claims if claim not in new]
-    data = {
-        "id": item.id or _short_name(ask),
-        "ask": ask,
-        "expectations": [{"id": _short_name(claim), "text": claim} for claim in new],
-        "misconceptions": [
-            {"id": _short_name(text), "text": text, "correction": correction}
-            for text, correction in item.misconceptions
-        ],
-        "summary": whole_answer(item.answer),
-    }
-    return data, [f"Line {item.line}: {guess}" for guess in guesses]
-
-
-def _short_name(text: str) -> str:
-    """Written into the file, so that students' progress survives a rewording."""
+def short_name(text: str) -> str:
+    """An id. It is written into the file, so that students' progress survives a rewording."""
     return "-".join(content_words(text)[:_WORDS_IN_NAME])
 
 
-def _with_help(question: Question) -> Question:
-    """The question with a hint and a prompt for each expectation that has none."""
-    used = [hint.ask for one in question.expectations for hint in one.hints]
-    expectations = []
-    for one in question.expectations:
-        hints = one.hints or (Hint(ask=make_hint(one.text, question.ask, used)),)
-        used.append(hints[0].ask)
-        prompts = one.prompts or (make_prompt(one.text, question.ask),)
-        expectations.append(one.model_copy(update={"hints": hints, "prompts": prompts}))
-    return question.model_copy(update={"expectations": tuple(expectations)})
+def _question(name: str, item: Item) -> tuple[dict[str, Any], list[str]]:
+    """A question's data, and remarks on how its key was read."""
+    if max(len(item.ask), len(item.answer)) > MAX_TEXT:
+        raise TutorError(f"{name}, {item.place}: the question or answer is over {MAX_TEXT:,} characters. Shorten it.")
+    ask = one_line(item.ask)
+    key, remarks = ({}, []) if "expectations" in item.fields else _key(item.answer, ask)
+    if len(key.get("expectations", ())) > MAX_PER_QUESTION:
+        raise TutorError(f"{name}, {item.place}: the answer makes over {MAX_PER_QUESTION} claims. Split the question.")
+    wrong = [{"id": short_name(text), "text": text, "correction": reply} for text, reply in item.misconceptions]
+    data = {"id": item.id or short_name(ask), "ask": ask, "source": item.answer, **key}
+    if item.hints and key:
+        key["expectations"][0]["hints"] = item.hints
+    data["misconceptions"] = [*key.get("misconceptions", ()), *wrong]
+    return data | item.fields, [f"{item.place[:1].upper()}{item.place[1:]}: {remark}" for remark in remarks]
+
+
+def _key(answer: str, ask: str) -> tuple[dict[str, Any], list[str]]:
+    """The keys of a `Question` that come from the teacher's answer, and remarks on how it was read."""
+    claims = split_claims(answer, ask)
+    new = [claim for claim in claims if not is_given(claim, ask)] or claims
+    remarks = [f"{claim!r} is not expected: the question says it." for claim in claims if claim not in new]
+    expectations = [{"id": short_name(claim), "text": claim} for claim in new]
+    return {"expectations": expectations, "summary": whole_answer(answer)}, remarks

@@ -43,6 +43,8 @@ def _mapping(data: dict[str, Any], indent: int) -> Iterator[str]:
             yield f"{start}\n"
             for item in value:
                 yield from _item(item, indent + 2)
+        elif key == "glossary" and not indent:
+            yield from (f"{start}\n", *_mapping(value, indent + 2))
         else:
             yield f"{start} {inline(value[0] if isinstance(value, list) and len(value) == 1 else value)}\n"
 

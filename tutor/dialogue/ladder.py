@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tutor.curriculum.schema import Hint, Prompt, Question
-from tutor.dialogue.state import Work
+from tutor.dialogue.state import Part, Work
 
 
 @dataclass(frozen=True)
@@ -15,16 +15,26 @@ class Ladder:
 
 
 def build_ladders(question: Question) -> dict[str, Ladder]:
-    from tutor.authoring.help.generate import make_hint, make_prompt
+    from tutor.authoring.help.generate import with_help
 
-    ladders: dict[str, Ladder] = {}
-    for expectation in question.expectations:
-        used = [hint.ask for ladder in ladders.values() for hint in ladder.hints]
-        given = expectation.hints or [Hint(ask=make_hint(expectation.text, question.ask, used))]
-        hints = {one.ask: one for one in given}
-        prompts = {one.ask: one for one in expectation.prompts or [make_prompt(expectation.text, question.ask)]}
-        ladders[expectation.id] = Ladder(tuple(hints.values()), tuple(prompts.values()))
-    return ladders
+    return {
+        one.id: Ladder(
+            tuple({hint.ask: hint for hint in one.hints}.values()),
+            tuple({prompt.ask: prompt for prompt in one.prompts}.values()),
+        )
+        for one in with_help(question).expectations
+    }
+
+
+def next_prompt(ladder: Ladder, part: Part, work: Work) -> int | None:
+    """The place of the next prompt worth putting. A blank tests nothing if its word has just been typed or shown."""
+    from tutor.dialogue.words import keys
+
+    seen = keys(" ".join([*work.said[-1:], *(one.ask for one in ladder.prompts[: part.prompts])]))
+    for place, prompt in enumerate(ladder.prompts[part.prompts :], start=part.prompts):
+        if "__" not in prompt.ask or not frozenset() < keys(prompt.answer[0]) <= seen:
+            return place
+    return None
 
 
 def times_asked(ask: str, ladders: dict[str, Ladder], work: Work, besides: str) -> int:

@@ -1,6 +1,7 @@
 """The tutor's stock phrases. Each set is used in rotation, and no phrase is in two sets.
 
-The blanks are filled with the author's words or with numbers, never with a student's.
+The blanks are filled with the author's words or with numbers, never with a student's. An author's claim may be a
+fragment, such as "to kill bacteria", so it follows a colon or a comma, never "that".
 """
 
 PHRASES: dict[str, tuple[str, ...]] = {
@@ -33,20 +34,24 @@ PHRASES: dict[str, tuple[str, ...]] = {
         "Very good. You've covered it all.",
         "Spot on. Nothing missing.",
     ),
-    "probably_right": ("I think you have it: {}.", "If I follow you, yes: {}.", "That sounds right. I'd say that {}."),
+    "probably_right": (
+        "I think you have it: {}.",
+        "If I follow you, yes: {}.",
+        "That sounds right. I'd put it like this: {}.",
+    ),
     "partly_right": ("Part of that is right: {}.", "You have part of it: {}."),
     "that_much_right": (
         "This much is right: {}. I'm less sure of the rest.",
-        "I agree that {}, though not with all of that.",
+        "I agree with this much: {}.",
     ),
     "misconception": ("That's a common idea, but it isn't right.", "Many people think so, but no.", "Not quite."),
     "possible_misconception": ("Be careful here.", "There's one thing to watch out for."),
     "but": ("One thing needs fixing, though.", "But be careful with the rest."),
-    "untrue": ("It isn't true that {}.", "It's a mistake to think that {}."),
+    "untrue": ("This part isn't right: “{}”.", "The mistake is here: “{}”."),
     "contradiction": ("I don't think that's right.", "Hmm, that's not how it works.", "Not quite right, I'm afraid."),
     "wrong_answer": ("That isn't the right answer.", "No, that's not it.", "That isn't right, I'm afraid."),
     "refused": ("“{}” doesn't count here.", "I can't accept “{}” for this question."),
-    "as_before": ("Remember that {}.", "We found that {}."),
+    "as_before": ("Remember: {}.", "We found this earlier: {}."),
     "right_reply": ("That's right.", "Agreed.", "Good."),
     "other_way": ("Actually, the answer to that is {}.", "In fact, it's a {}."),
     "parroted": (
@@ -101,8 +106,8 @@ PHRASES: dict[str, tuple[str, ...]] = {
     "cue": ("The word I have in mind starts with {}.", "I'm thinking of a word that begins with {}."),
     "assertion": (
         "Here's the idea: {}.",
-        "The point is that {}.",
-        "What I was after is that {}.",
+        "This is the point: {}.",
+        "Here's what I was after: {}.",
         "I'll give you this one: {}.",
     ),
     "given_answer": ("Here's what I was after: {}.", "I'll tell you this one: {}."),

@@ -16,13 +16,14 @@ Every step uses up a pump, a rung or an expectation, and a turn that takes no st
 question ends. Both choices are lists of rules, the first that applies wins, and its name goes into the trace.
 """
 
+import re
 from collections.abc import Collection
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from tutor.curriculum.schema import Prompt, Question
 from tutor.dialogue.assessment import Assessment
-from tutor.dialogue.ladder import Ladder
+from tutor.dialogue.ladder import Ladder, next_prompt
 from tutor.dialogue.state import Kind, Part, Request, Work
 from tutor.dialogue.turn import Feedback
 
@@ -36,6 +37,8 @@ MAX_ASIDES = 6  # in one question
 MAX_ASIDES_IN_A_ROW = 2
 MAX_WORRIES = 3  # turns of distress, after which the tutor stops the lesson
 ABLE = 0.6  # the ability from which a student is offered a second hint before the prompt
+
+_POINTS_BACK = re.compile(r"(?:it|its|they|their|he|his|she|her|this|that|these|those|then|otherwise)\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -94,7 +97,7 @@ def should_ask_again(work: Work, turn: Assessment) -> bool:
 def choose_help(work: Work, part: Part, ladder: Ladder, turn: Assessment, asked: bool, ability: float) -> Step:
     """The next rung for one expectation. `asked` says that the student wants a hint."""
     hints_left = part.hints < min(len(ladder.hints), MAX_HINTS)
-    prompts_left = part.prompts < min(len(ladder.prompts), MAX_PROMPTS)
+    prompts_left = part.prompts < MAX_PROMPTS and next_prompt(ladder, part, work) is not None
     at_prompt = work.focus == part and work.request.kind is Kind.PROMPT
     can_cue = at_prompt and not work.request.cued and first_letter(ladder.prompts[part.prompts - 1])
     engaged = turn.relevant or turn.near or turn.replied is not None or turn.contradicted
@@ -123,6 +126,7 @@ def choose_expectation(question: Question, work: Work, turn: Assessment, space: 
     if work.focus:
         return work.focus
     parts = [part for part in work.open if not is_waiting(question, work, part.id)]
+    parts = [part for part in parts if part.near or not _follows_an_open_part(question, work, part)] or parts
     texts = [question.expectation(part.id).text for part in parts]
     last = question.expectation(work.last_settled).text if work.last_settled else question.ask
     cosines = space.cosines(texts, [" ".join(work.said), last, *texts])
@@ -137,6 +141,12 @@ def is_waiting(question: Question, work: Work, id: str, stated: Collection[str] 
     """Whether an expectation depends on one that is still open, and not among those just `stated`."""
     first = question.expectation(id).depends_on
     return bool(first) and work.part(first).open and (first not in stated or is_waiting(question, work, first, stated))
+
+
+def _follows_an_open_part(question: Question, work: Work, part: Part) -> bool:
+    """A claim that starts with "It" or "This" makes sense only after the one before it."""
+    place = work.parts.index(part)
+    return place > 0 and work.parts[place - 1].open and bool(_POINTS_BACK.match(question.expectation(part.id).text))
 
 
 def first_letter(prompt: Prompt) -> str:

@@ -6,7 +6,7 @@ from tutor.curriculum.schema import Question
 from tutor.dialogue import policy, student
 from tutor.dialogue.assessment import Assessment
 from tutor.dialogue.course import Course
-from tutor.dialogue.ladder import times_asked
+from tutor.dialogue.ladder import next_prompt, times_asked
 from tutor.dialogue.script import Script, clauses
 from tutor.dialogue.state import Kind, Outcome, Part, Request, Work
 from tutor.dialogue.turn import Feedback
@@ -149,9 +149,11 @@ class Teaching:
         self.work = self.work.with_part(replace(part, hints=given))
 
     def _prompt(self, part: Part) -> None:
-        ask = self.course.ladders(self.question)[part.id].prompts[part.prompts].ask
+        ladder = self.course.ladders(self.question)[part.id]
+        place = next_prompt(ladder, part, self.work) or 0
+        ask = ladder.prompts[place].ask
         self._help(Kind.PROMPT, part, ask, ask)
-        self.work = self.work.with_part(replace(part, prompts=part.prompts + 1))
+        self.work = self.work.with_part(replace(part, prompts=place + 1))
 
     def _cue(self, part: Part, kind: Kind) -> None:
         """Give the first letter of the prompt's answer: as a hint that was asked for, or as the prompt's second try."""

@@ -8,7 +8,6 @@ from tutor.lsa.corpus import split_sentences
 from tutor.lsa.words import content_words, tokenize
 
 _SHORTEST_STEM = 4
-_REQUEST = re.compile(r"[^.?!]*\?|\b(?:explain|describe|identify|state|name)\b[^.?!]*", re.IGNORECASE)
 _LEAVES_IT_OPEN = re.compile(
     r"\b(?:or|whether|if|which|who|what|when|where|agree|true|sa(?:ys?|id)|thinks?|thought|(?:predict|claim|believe)\w*)\b"
     r"|^(?:is|are|was|were|do|does|did|can|could|will|would|should|has|have)\b",
@@ -40,9 +39,9 @@ def mentions(text: str, phrase: str) -> bool:
     return not new_words(phrase, text) if tokenize(phrase) else phrase in text
 
 
-def request_of(question: str) -> str:
-    """The sentences that ask for something, without the story that leads up to them."""
-    return " ".join(_REQUEST.findall(question)) or question
+def quotes(text: str, phrase: str) -> bool:
+    """Whether a text holds a phrase word for word."""
+    return f" {' '.join(tokenize(phrase))} " in f" {' '.join(tokenize(text))} "
 
 
 def is_given(claim: str, question: str) -> bool:

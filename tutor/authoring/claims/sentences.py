@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from tutor.authoring.claims.outline import as_claim, read_prose
+from tutor.lsa.corpus import split_sentences
 from tutor.lsa.words import STOP_WORDS
 from tutor.text import BULLET, one_line
 
@@ -12,32 +12,30 @@ _WRAPPED_LINE = 60  # characters; a line this long with no full stop was broken 
 _VERDICT = re.compile(r"(?:(?i:yes|no|true|false|(?:i )?(?:dis)?agree)\s*[.,;:!–-]|[A-Z]\w+['’]s\.)\s+(?=\w)")
 _OPTION = re.compile(r"\(?([A-Z])[.)]\s+(?=[A-Z\d])")
 _MARKS = re.compile(r" [(\[](?:\d+ (?:marks?|points?|pts?)|[1-3](?=[)\]] ?(?:[.;,]|$)))[)\]]")  # "(2 marks)", "(1)."
+_SHORT_FORM = re.compile(r"(\b(?:v|c|ca|pp?|No|Mt|Jr|Gen|Lt|Col|Capt|Sgt|Rev)\.)\n")  # "Marbury v. Madison"
 _STEP = re.compile(r"^\d{1,2}[:)]\s+")
 _BRACKETED_SENTENCE = re.compile(r"(?:^|(?<=[.!?] ))[(\[]([A-Z][^\[\]]*?[.!?])[)\]](?= |$)")
-_SENTENCE_END = re.compile(r"[.!?][\"”')]*\s*$")
-_UNIT_THEN_SENTENCE = re.compile(r"(\d ?[a-zA-Z]{1,2}\.) (?=[A-Z][a-z]* [a-z])")  # the tokenizer keeps "mL." whole
+
+
+def as_sentence(words: str) -> str:
+    """Words with a capital and a full stop. A first word such as "pH", or the x of "x = 2", keeps its case."""
+    text = words.strip(" ,;:–—")
+    text = (
+        text[0].upper() + text[1:] if re.match(r"(?:a|[a-z]{2,})(?:['’]\w+|-\w+)?(?:$|[ ,.](?![=(]))", text) else text
+    )
+    return text if re.search(r"[.?!。！？][\"”’)]?$", text) else f"{text}."
 
 
 def whole_answer(answer: str) -> str:
     """An answer as one paragraph."""
-    return " ".join(map(as_claim, _points(answer)))
+    return " ".join(map(as_sentence, _points(answer)))
 
 
 def sentences_of(answer: str, question: str) -> Iterator[str]:
     for point in _points(answer):
         plain = _BRACKETED_SENTENCE.sub(r"\1", _without_verdict(point, question))
-        for stretch in _UNIT_THEN_SENTENCE.sub("\\1\n", plain).splitlines():
-            yield from (_STEP.sub("", sentence) for sentence in _by_full_stop(stretch))
-
-
-def _by_full_stop(text: str) -> Iterator[str]:
-    """By the parser's clauses, which "U.S." and "J. K. Rowling" do not end."""
-    sentence = ""
-    for clause in (doc := read_prose(text)).sents:
-        sentence += clause.text_with_ws
-        if clause.end == len(doc) or _SENTENCE_END.search(sentence):
-            yield sentence.strip()
-            sentence = ""
+        lines = _SHORT_FORM.sub(r"\1 ", "\n".join(split_sentences(plain))).splitlines()
+        yield from (_STEP.sub("", sentence) for sentence in lines)
 
 
 def _without_verdict(point: str, question: str) -> str:

@@ -1,84 +1,101 @@
-"""An ideal answer cut into claims that each stand alone.
+"""An ideal answer cut into claims.
 
-The segmenter's propositions are too fine to teach one by one: "if the motor runs" is no claim of the teacher's. So we
-cut only where both sides are asserted, and keep the teacher's words. What cannot stand alone stays joined.
+Every claim is an unbroken stretch of the teacher's own words, so none can be garbled. A sentence is cut only where both
+sides are asserted and each has its own subject and verb. Where that is in doubt, the sentence stays whole.
 """
 
 import re
-from typing import NamedTuple
+from collections.abc import Iterator
 
-from tutor.authoring.claims.cuts import Piece, pieces_of
-from tutor.authoring.claims.effects import as_cause, is_effect
-from tutor.authoring.claims.fragments import completed, with_predicate
-from tutor.authoring.claims.naming import Namer
-from tutor.authoring.claims.outline import Outline, as_claim
 from tutor.authoring.claims.overlap import mentions
-from tutor.authoring.claims.sentences import sentences_of
+from tutor.authoring.claims.sentences import as_sentence, sentences_of
+from tutor.language.lexicon import any_of, verb_tags
+from tutor.language.parser import parse
+from tutor.language.phrases import children
+from tutor.language.predicates import SUBJECTS
+from tutor.language.reading import read
 from tutor.lsa.words import tokenize
 
+LONGEST_SENTENCE = 80  # words; each joint costs two parses, so a longer sentence stays whole
 
-class Split(NamedTuple):
-    claims: list[str]
-    pronouns: list[tuple[str, str]]  # each that points outside its claim, and the name put for it, if any
+_OPENER = re.compile(
+    r"(?:(?:and|but|therefore|thus|hence|consequently|as a result(?! of)|(?:this|that) is because(?! of)"
+    r"|because(?! of)|so(?! (?:that|as|long|much|many|few|little|far)\b)),? "
+    r"|(?:however|also|moreover|finally|first|firstly|second|secondly|in addition), )+",
+    re.IGNORECASE,
+)
+_JOINT = re.compile(
+    r"; |, (?:while|since|which means(?: that)?) |,? (?:and(?: so| therefore)?|but|whereas|because(?! of)"
+    r"|so(?! (?:that|as|long|much|many|few|little|far|\w+ that)\b)) "
+)
+# What follows one of these may be only supposed, reported or denied, and would be false if it stood alone.
+_UNASSERTED = re.compile(
+    any_of(
+        r"""
+        if|unless|when|whenever|once|until|without|otherwise|suppose|either|whether|that|although|though|even|where
+        think\w*|thought|believ\w+|sa(?:ys?|id)|claim\w*|argu\w+|fear\w*|hop\w+|assum\w+|imagin\w+|pretend\w*|according
+        may|might|would|could|myth|not only
+        """
+    ),
+    re.IGNORECASE,
+)
+_SETTING = re.compile(r"(?:in|at|on|during|before|after|as|for|with|under|by)\b", re.IGNORECASE)
+_QUALIFIES_JOINT = re.compile(r"(?:\b(?:not|often|only|just|perhaps|sometimes|\w+ly)|n['’]t)$")  # "partly because"
+_ENCLOSED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|“[^“”]*”|\"[^\"]*\"|(?<!\w)['‘].*?['’](?!\w)|`[^`]*`|\$[^$]*\$")
+_PRONOUN = re.compile(r"(?:it|they)\b")
+_FINITE = ("VBZ", "VBP", "VBD", "MD", "VB")
 
 
-def split_claims(answer: str, question: str) -> Split:
-    """The claims of an answer, as sentences. An opening "Yes" or "B." is no claim, unless it is the whole answer."""
-    splitter = _Splitter(question)
-    for sentence in sentences_of(answer, question):
-        for piece in pieces_of(Piece(completed(sentence, question)), question):
-            if re.search(r"\w", piece.text):
-                splitter.add(piece)
-    claims = splitter.claims
+def split_claims(answer: str, question: str) -> list[str]:
+    """The claims of an answer. An opening "Yes" or "B." is no claim, unless it is the whole answer."""
+    pieces = (piece for sentence in sentences_of(answer, question) for piece in _clauses(sentence))
+    claims = [as_sentence(piece) for piece in pieces if re.search(r"\w", piece)]
     if len(claims) > 1 and len(tokenize(claims[0])) <= 2 and any(mentions(one, claims[0]) for one in claims[1:]):
         del claims[0]  # a short answer, "40 metres.", that the reasoning then repeats
-    if "’" in answer:
-        claims = [re.sub(r"(?<=\w)'(?=\w)", "’", claim) for claim in claims]
-    return Split(list(dict.fromkeys(claims)) or [answer], list(dict.fromkeys(splitter.pronouns)))
+    return list(dict.fromkeys(claims)) or [answer]
 
 
-class _Splitter:
-    def __init__(self, question: str) -> None:
-        self.question = question
-        self.claims: list[str] = []
-        self.pronouns: list[tuple[str, str]] = []
-        self._namer = Namer(question)
-        self._main = ""  # after "A because B", the next sentence goes on from A
-        self._cause = ""  # what the last claim's "This" stood for
-
-    def add(self, piece: Piece) -> None:
-        outline, last = Outline.of(piece.text), self.claims[-1] if self.claims else ""
-        follows = self._main if self._main and not piece.joint else last
-        if last and outline.subject and outline.subject.text in ("This", "That"):
-            self._add_effect(piece)
-            return
-        named = self._namer.named(_unlinked(outline), follows)
-        if last and piece.joint and named.is_doubtful and not set(named.names) <= set(self.pronouns):
-            self._extend(piece.tail(self.question))
-        else:
-            self.claims.append(with_predicate(named.claim, last) if last else named.claim)
-            self.pronouns += named.names
-        self._main = last if "because" in piece.joint else ""
-
-    def _add_effect(self, piece: Piece) -> None:
-        """The two effects of "This lets in light and protects the eye" have one cause."""
-        if not is_effect(Outline.of(piece.text)):
-            self._cause = ""
-        elif piece.joint != " and " or not piece.lead:
-            self._cause = as_cause(self.claims[-1], self.question)
-        named = self._namer.named(piece.text, self.claims[-1])
-        if self._cause and not named.is_doubtful:
-            self.claims.append(as_claim(f"{self._cause} {named.claim.partition(' ')[2]}"))
-            self.pronouns += named.names
-        else:
-            self._extend(piece.tail(self.question) if piece.lead else f", which {piece.text.partition(' ')[2]}")
-
-    def _extend(self, words: str) -> None:
-        self.claims[-1] = as_claim(self.claims[-1].removesuffix(".") + words)
+def _clauses(sentence: str) -> Iterator[str]:
+    if (opener := _OPENER.match(sentence)) and _is_clause(sentence[opener.end() :]):
+        sentence = sentence[opener.end() :]
+    if len(sentence.split()) <= LONGEST_SENTENCE:
+        outside = _ENCLOSED.sub(lambda found: "_" * len(found[0]), sentence)
+        for joint in _JOINT.finditer(outside):
+            if _can_cut(sentence, joint):
+                yield sentence[: joint.start()]
+                yield from _clauses(sentence[joint.end() :])
+                return
+    yield sentence
 
 
-def _unlinked(claim: Outline) -> str:
-    """Without the "also" or "then" before its verb, which only tied it to the last claim."""
-    between = claim.doc[claim.subject.end : claim.verb.i] if claim.subject else ()
-    links = [word for word in between if word.lower_ in ("also", "then", "therefore", "thus")]
-    return "".join(word.text_with_ws for word in claim.doc if word not in links)
+def _can_cut(sentence: str, joint: re.Match[str]) -> bool:
+    left, right = sentence[: joint.start()], sentence[joint.end() :]
+    if _UNASSERTED.search(left) or _SETTING.match(left):  # "In winter, A and B" does not say that B always holds
+        return joint[0] == "; " and bool(_UNASSERTED.match(right) or _SETTING.match(right)) and _is_clause(right)
+    if not joint[0].startswith((",", ";")) and _QUALIFIES_JOINT.search(left) and "because" in joint[0]:
+        return False
+    if joint[0].strip(", ") == "and" and not _starts_clause(sentence, joint.end()):  # it may join two nouns
+        return False
+    if _PRONOUN.match(right) and sum(word.pos_ in ("NOUN", "PROPN") for word in parse(left)) > 1:
+        return False  # apart, it would be unclear which is meant
+    return _is_clause(left) and _is_clause(_OPENER.sub("", right, count=1) if _OPENER.match(right) else right)
+
+
+def _is_clause(text: str) -> bool:
+    """Whether the text has a subject and then a verb with a tense. A parser errs least on a short text by itself."""
+    if len(text.split()) < 2:
+        return False
+    doc = read(as_sentence(text).replace("’", "'"), chat=False)
+    if doc[0].tag_.startswith("W") and doc[0].lower_ != "when":
+        return False
+    verb = next(iter(doc.sents)).root
+    finite = [*children(verb, "aux", "auxpass"), verb][0]
+    may_be_participle = finite == verb and "VBN" in verb_tags(verb.text) and children(verb, "prep", "agent")
+    has_subject = any(word.i < verb.i for word in children(verb, *SUBJECTS))
+    return has_subject and finite.tag_ in _FINITE and not (may_be_participle and not children(verb, "dobj"))
+
+
+def _starts_clause(sentence: str, start: int) -> bool:
+    """Whether the parse of the whole sentence has a second main clause that starts at this character."""
+    verbs = (word for word in parse(sentence) if word.dep_ == "conj" and word.head.dep_ in ("ROOT", "conj"))
+    return any(verb.left_edge.idx == start and children(verb, *SUBJECTS) for verb in verbs)

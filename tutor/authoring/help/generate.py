@@ -1,111 +1,104 @@
-"""Help made from an expectation's own words: a hint that names its given part, and a prompt for its new part."""
+"""Help for an expectation whose author gave none, made by quoting parts of it.
 
-from __future__ import annotations
+A quotation is grammatical whatever the parser thinks, so a misreading can make this help less apt but never garbled.
+"""
 
 import re
-from collections.abc import Collection, Iterator
-from itertools import chain
-from typing import TYPE_CHECKING
+from collections.abc import Iterator, Sequence
 
-from tutor.authoring.claims.outline import Outline, as_claim, as_words, phrase_of
 from tutor.authoring.claims.overlap import mentions
-from tutor.authoring.help.hints import Cues
-from tutor.authoring.help.key_traits import is_polar
-from tutor.authoring.help.keyword import key_phrase
-from tutor.curriculum.schema import Prompt
-from tutor.language.lexicon import lemmas, word_set
-from tutor.language.phrases import children
-from tutor.lsa.words import content_words
-
-if TYPE_CHECKING:
-    from spacy.tokens import Span
+from tutor.authoring.help.keyword import Word, key_words, main_words
+from tutor.curriculum.schema import Expectation, Hint, Prompt, Question
+from tutor.lsa.words import content_words, tokenize
+from tutor.text import one_line
 
 BLANK = "____"
+LONGEST_CLAIM = 600  # characters; of a longer text, only the start is used
+LONG_CLAIM = 12  # words
+LONGEST_OPENING = 0.6  # of the claim
 
-# Verbs for which "What does it ...?" asks too little.
-_LIGHT = word_set("be have do make take get give put keep let mean set hold bring leave play pay cause")
-_CAN_END_QUESTION = word_set("to from into during for in")
-# For a claim with no part to spare. Any word is absent from at least one of each.
-_BARE_HINTS = ("Look at the question again. What is the key idea behind it?", "Any more thoughts?", "So?")
-_BARE_PROMPTS = ("What is it?", "Can you name that?", "Your guess?")
-
-
-def make_hint(expectation_text: str, question: str, used: Collection[str] = ()) -> str:
-    """A question that points at the expectation and keeps its key word back. One in `used` is a last resort."""
-    key = key_phrase(expectation_text, question)
-    prompt = make_prompt(expectation_text, question)
-    repeat = ""
-    for cue in chain(Cues(key, question) if key else (), _BARE_HINTS):
-        is_early = not used and "What else" in cue
-        if is_early or cue in (prompt.ask, question) or any(mentions(cue, one) for one in prompt.answer):
-            continue
-        if cue not in used:
-            return cue
-        repeat = repeat or cue
-    return repeat or _BARE_HINTS[-1]
+_PAIRS = (("(", ")"), ("[", "]"), ("“", "”"), ("{", "}"))
+# For a claim with no part to spare. Any one word is absent from at least one of these.
+_BARE_HINTS = ("The answer is very short. What do you think it is?", "Any ideas?")
+_BARE_PROMPTS = ("What is your best guess, in a word or two?", "Can you name that?")
 
 
-def make_prompt(expectation_text: str, question: str) -> Prompt:
-    """A wh-question for the expectation's key word where the grammar is plain, and otherwise a gap."""
-    key = key_phrase(expectation_text, question)
-    answer, *others = _answers(key, expectation_text) if key else [expectation_text.strip() or "?"]
-    asks = [*_wh_question(key, question), *_gaps(key, question)] if key else []
-    safe = [ask for ask in (*asks, *_by_shape(answer)) if not mentions(ask, answer)] or _BARE_PROMPTS[-1:]
-    return Prompt(ask=safe[0], answer=(answer, *(other for other in others if not mentions(safe[0], other))))
+def with_help(question: Question) -> Question:
+    """The question with at least one hint and one prompt for each expectation."""
+    used = {hint.ask for one in question.expectations for hint in one.hints}
+    expectations = []
+    for one in question.expectations:
+        expectations.append(one if one.hints and one.prompts else _helped(one, question, used))
+        used.add(expectations[-1].hints[0].ask)
+    return question.model_copy(update={"expectations": tuple(expectations)})
 
 
-def _answers(key: Span, text: str) -> list[str]:
-    """The key; each half of "iron or steel"; the teacher's gloss, as in "heat (energy)"."""
-    gloss = re.search(rf"\b{re.escape(key.text)} \((?:or )?(\w+(?: \w+)?)\)", text)
-    halves = [half for half in key.text.split(" or ") if half != key.text and content_words(half)]
-    is_synonym = gloss and key.root.pos_ == "NOUN" and "NOUN" in lemmas(gloss[1].split()[-1])
-    return [key.text, *halves, *([gloss[1]] if gloss and is_synonym else [])]
+def _helped(expectation: Expectation, question: Question, used: set[str]) -> Expectation:
+    claim = one_line(expectation.text)[:LONGEST_CLAIM]
+    siblings = [one.text for one in question.expectations if one is not expectation]
+    keys = key_words(claim, question.ask, siblings)
+    secret = keys[0].text if keys else claim.rstrip(".") or claim
+    hints = [*(_hints(claim, keys) if keys else ()), *_by_shape(secret), *_BARE_HINTS]
+    hint = min(hints, key=lambda ask: (mentions(ask, secret), ask in used))
+    # The blanks after the first are spares, for a student who has just typed the word of the first.
+    blanks = [_blank(claim, key) for key in keys if key is keys[0] or not mentions(hint, key.text)]
+    prompts = [one for one in blanks if one and not mentions(one.ask, one.answer[0])]
+    prompts = prompts[: 3 if len(claim.split()) > LONG_CLAIM else 2]
+    others = [ask for ask in (*_by_shape(secret), *_BARE_PROMPTS) if ask != hint]
+    last_resort = Prompt(ask=min(others, key=lambda ask: mentions(ask, secret)), answer=(secret,))
+    update = {
+        "hints": expectation.hints or (Hint(ask=hint),),
+        "prompts": expectation.prompts or prompts or [last_resort],
+    }
+    return expectation.model_copy(update={name: tuple(aids) for name, aids in update.items()})
 
 
-def _wh_question(key: Span, question: str) -> Iterator[str]:
-    """Only for the whole object of a plain verb: "What does the cotyledon provide?"."""
-    claim, noun, doc = Outline.of(key.doc), key.root, key.doc
-    verb, subject, rest = claim.verb, claim.subject, doc[key.end :].text.strip(" .!")
-    if not (subject and subject.start == 0 and claim.question_word and verb.sent == doc[:]) or claim.negated:
-        return
-    is_whole_object = phrase_of(noun).end == key.end and all(word.dep_ == "det" for word in doc[verb.i + 1 : key.start])
-    is_plain = {word.dep_ for word in verb.children} <= {"nsubj", "aux", "dobj", "prep", "punct"}
-    ends_well = not rest or rest.split()[0] in _CAN_END_QUESTION
-    is_thing = noun in children(verb, "dobj") and noun.pos_ == "NOUN"
-    if is_thing and is_whole_object and is_plain and ends_well and verb.lemma_ not in _LIGHT:
-        yield f"What {claim.question_word} {as_words(subject, question)} {verb.lemma_} {rest}".strip() + "?"
+def _hints(claim: str, keys: Sequence[Word]) -> Iterator[str]:
+    """The most open first. Each keeps the key word back."""
+    words = main_words(claim)
+    if opening := _opening(claim, keys, words):
+        yield f"Try a sentence that starts “{opening} …”. How would you finish it?"
+    frame = _with_gaps(claim, keys[: max(1, min(2, len(words) // 2))])
+    if content_words(frame) and len(tokenize(frame)) > 1:
+        yield f"One part of the answer goes like this: “{frame}” How would you say it in full?"
 
 
-def _gaps(key: Span, question: str) -> Iterator[str]:
-    """The claim with a blank wherever the key stood, if that leaves something to go on."""
-    again = re.compile(rf"(?<!\w){re.escape(key.text)}(?!\w)", re.IGNORECASE)
-    text = key.doc.text.removesuffix(" .")
-    sentence = BLANK.join(again.sub(BLANK, part) for part in (text[: key.start_char], text[key.end_char :]))
-    if not content_words(sentence) and len(sentence.split()) < 3:
-        return
-    sentence = as_claim(sentence)
-    initial = f', starting with "{key.text[0]}",' if _has_synonyms(key, question) else ""
-    if " " in key.text:
-        yield f"{sentence} Which words{initial} are missing?"
-    else:
-        yield f"{sentence} Which {'number' if key.root.like_num else 'word'}{initial} is missing?"
-    yield f"{sentence} Can you fill that blank?"
+def _opening(claim: str, keys: Sequence[Word], words: Sequence[Word]) -> str:
+    """The start of the claim, up to the best two keys. Nothing if that shows too little."""
+    limit = min(LONGEST_OPENING * len(claim), *(key.start for key in keys[:2]))
+    shown = [word for word in words if word.end < limit]
+    if len(shown) < 2:
+        return ""
+    opening = claim[: shown[-1].end]
+    is_whole = all(opening.count(left) == opening.count(right) for left, right in _PAIRS)
+    is_whole &= all(opening.count(mark) % 2 == 0 for mark in '"`$')
+    return opening if is_whole and claim[shown[-1].end] in " ," else ""
 
 
-def _has_synonyms(key: Span, question: str) -> bool:
-    """Whether other words would fit the blank as well, so that it takes a first letter to leave one clear answer."""
-    word = key.root
-    classifies = word.dep_ == "attr" and word.head.lemma_ == "be" and not children(word.head, "expl")  # "X is a metal"
-    is_term = classifies or word.pos_ in ("PROPN", "NUM") or not lemmas(word.text)
-    return len(key.text) > 2 and not (is_term or is_polar(word) or mentions(question, key.text))
+def _with_gaps(claim: str, hidden: Sequence[Word]) -> str:
+    for word in sorted(hidden, key=lambda one: -one.start):
+        claim = f"{claim[: word.start]}…{claim[word.end :]}"
+    return re.sub(r"…(?: …)*(?:\.$)?", "…", claim)
+
+
+def _blank(claim: str, key: Word) -> Prompt | None:
+    """The claim with a blank for the key. Where other words would fit as well, a first letter leaves one answer."""
+    before, after = claim[: key.start], claim[key.end :]
+    if not re.search(r"\w", before + after):
+        return None
+    is_number = key.text[0].isdigit() or key.token.pos_ == "NUM"
+    initial = "" if is_number or key.is_polar or len(key.text) <= 3 else f", starting with “{key.text[0]}”,"
+    what = f"words{initial} are" if " " in key.text else f"{'number' if is_number else 'word'}{initial} is"
+    return Prompt(ask=f"“{before}{BLANK}{after}” Which {what} missing?", answer=(key.text,))
 
 
 def _by_shape(answer: str) -> Iterator[str]:
     """For a claim that is all key."""
     if answer.lower() in ("yes", "no", "true", "false"):
         yield "Which way would you decide, in one word?"
-    elif answer[0].isalpha() and len(answer) > 2:
-        yield f'The {"term" if " " in answer else "word"} that I am after starts with "{answer[0]}". What is it?'
+    elif answer[0].isalpha() and len(answer) > 3:
+        thing = "phrase" if " " in answer else "word"
+        yield f"The {thing} that I have in mind starts with “{answer[0]}”. What could it be?"
+        yield f"I am after a {thing} starting with “{answer[: max(2, len(answer.split()[0]) // 3)]}”. What is it?"
     elif any(map(str.isdigit, answer)):
         yield "I am after a number. What is it?"
-    yield from _BARE_PROMPTS

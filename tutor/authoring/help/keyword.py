@@ -1,112 +1,108 @@
-"""The word that a claim turns on: what a prompt asks for, and what a hint must keep back.
-
-Each word is scored by its traits, with weights that `training/key_words.py` fits.
-"""
+"""The words that a claim turns on: what a prompt leaves blank, and what a hint must keep back."""
 
 from __future__ import annotations
 
-import json
+import math
 import re
-from collections.abc import Mapping
-from functools import cache
-from pathlib import Path
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
-from tutor.authoring.claims.outline import Outline, read_prose
-from tutor.authoring.help.key_traits import Traits, is_polar
-from tutor.language.lexicon import lemmas, verb_tags
-from tutor.language.phrases import children
-from tutor.lsa.words import STOP_WORDS, content_words
-from tutor.text import one_line
+from tutor.authoring.claims.overlap import mentions
+from tutor.language.lexicon import stem, verb_tags, word_set
+from tutor.language.parser import parse
+from tutor.lsa.store import general_space
+from tutor.lsa.words import STOP_WORDS
 
 if TYPE_CHECKING:
-    from spacy.tokens import Span, Token
+    from spacy.tokens import Token
 
-WEIGHTS = Path(__file__).with_name("key_weights.json")
-LONGEST_CLAIM = 600  # characters; of a longer text, only the start is used
-_LONGEST_TERM = 3  # nouns
-_ASIDE = re.compile(r" \((?=[^()]*[a-z]{2})[^()+=*/^]*\)")  # a remark in brackets; not f(x), nor 2 (a + b)
-_CLINGING_STOP = re.compile(r"(?:(?<=[^.][A-Z])\.|[。！？])$")  # the tokenizer takes "C." for an initial
-
-
-def key_phrase(text: str, question: str) -> Span | None:
-    """The word or compound noun that best shows that a student knows the claim. None if it has no words."""
-    words = candidates(text, question)
-    best = max(words, key=lambda word: merit(words[word], _weights()), default=None)
-    return None if best is None else _whole_term(best, content_words(question))
-
-
-def candidates(text: str, question: str) -> dict[Token, dict[str, float]]:
-    """The words of a claim that could be its key, each with its traits."""
-    plain = _ASIDE.sub("", one_line(text))[:LONGEST_CLAIM]
-    claim = read_prose(_CLINGING_STOP.sub(" .", plain))
-    words = [word for word in claim if any(map(str.isalnum, word.text))]
-    if not words:
-        return {}
-    traits = Traits(claim, question)
-    return {word: traits.of(word) for word in [*filter(traits.is_eligible, words)] or words}
-
-
-def key_words(text: str, question: str) -> list[str]:
-    """The words that carry a claim: its key phrase, its nouns, and any term that the dictionary lacks."""
-    if not (key := key_phrase(text, question)):
-        return []
-    words = (one for one in key.doc if one in key or one.pos_ in ("NOUN", "PROPN") or not lemmas(one.text))
-    terms = content_words(" ".join(word.text for word in words if word.is_alpha and len(word) > 2))
-    return list(dict.fromkeys(terms))
+# Each of these is one of a pair, so the blank that it leaves is a clear choice.
+_POLAR = word_set(
+    """same different opposite equal more less fewer open closed positive negative high low hot cold big large small
+    short long strong weak increase decrease rise fall attract repel absorb reflect expand contract parallel series"""
+)
+# Words that link, report or classify: getting one right shows nothing.
+_TRIVIAL = STOP_WORDS | word_set(
+    """be have do make get go take put use give cause become contain include need help allow let mean show know see tell
+    say think find indicate suggest continue begin start keep happen occur involve provide create produce form leave
+    lead result look seem try want come call consider bring set turn stay remain act work
+    amount number kind type sort way part lot example person people time thing place effect order material substance
+    object feature item area side piece process fact case reason
+    able available possible necessary important certain particular main new good correct whole likely due
+    exactly always never only all one none nothing least most almost mostly mainly up down out off over back away
+    before after without like enough together once first against under above below real little"""
+)
+# A word by itself, with any hyphens. Code and formulas are matched too, so that no blank falls inside them.
+_WORD = re.compile(r"`[^`]*`|\$[^$]*\$|(?<![^\s(\"“‘'])(?P<word>[^\W_]+(?:[-.,][^\W_]+)*%?)(?=[.,;:!?)\"”’']*(?:\s|$))")
+_WORTH_OF_ROLE = {
+    "acomp": 2.0, "oprd": 2.0, "nummod": 2.0, "attr": 1.5, "dobj": 1.5, "pobj": 1.0, "amod": 1.0, "conj": 0.8,
+    "xcomp": 0.8, "ccomp": 0.5, "ROOT": 0.5, "compound": 0.5,
+}  # fmt: skip
+_POLAR_WORTH, _RARITY_WORTH, _LATENESS_WORTH = 1.5, 0.6, 0.5
+_SPARE_WITHIN = 1.5  # of the best word's worth
 
 
-def merit(traits: Mapping[str, float], weights: Mapping[str, float]) -> float:
-    return sum(weights.get(name, 0) * value for name, value in traits.items())
+class Word(NamedTuple):
+    text: str
+    start: int  # its place among the claim's characters
+    token: Token
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text)
+
+    @property
+    def is_polar(self) -> bool:
+        return stem(self.text.lower()) in _POLAR or self.text.lower() in _POLAR or self.token.tag_ in ("JJR", "RBR")
 
 
-@cache
-def _weights() -> dict[str, float]:
-    return dict(json.loads(WEIGHTS.read_bytes())["weights"])
+def main_words(claim: str) -> list[Word]:
+    """The words that carry a claim, in order. A compound noun or a name, such as "carbon dioxide", counts as one."""
+    doc = parse(claim)
+    found = [one for one in _WORD.finditer(claim) if one["word"]]
+    spans = ((one, doc.char_span(*one.span(), alignment_mode="expand")) for one in found)
+    singles = [Word(one[0], one.start(), span.root) for one, span in spans if span]
+    words: list[Word] = []
+    for word in singles:
+        if words and _are_one_term(words[-1], word):
+            first = words.pop()
+            words.append(Word(claim[first.start : word.end], first.start, word.token))
+        elif not _is_trivial(word):
+            words.append(word)
+    return words if len(words) > 1 else [word for word in singles if not _is_trivial(word)]
 
 
-def _partner(token: Token) -> Token | None:
-    """The other word of "iron or steel". Not the "take" of "catch and take up the rain"."""
-    other = token.conjuncts[0] if len(token.conjuncts) == 1 else None
-    if other is None or abs(other.i - token.i) != 2 or children(max(token, other), "dobj", "prt"):
-        return None
-    return other if min(token, other).nbor().lower_ in ("and", "or") else None
+def key_words(claim: str, question: str, siblings: Sequence[str] = ()) -> list[Word]:
+    """The words worth asking for, best first. `siblings` are the question's other claims, whose help may show them."""
+    offered = " ".join(re.findall(r"\w+,? or (?:an? |the )?\w+", question))  # to offer "A or B" is to give neither
+    words = [word for word in main_words(claim) if not mentions(claim[: word.start] + claim[word.end :], word.text)]
+
+    def rank(word: Word) -> tuple[bool, bool, float]:
+        is_given = mentions(question, word.text) and not mentions(offered, word.text)
+        return is_given, any(mentions(other, word.text) for other in siblings), -_worth(word, claim)
+
+    ranked = sorted(words, key=rank)
+    return [word for word in ranked if rank(word)[0] == rank(ranked[0])[0] and _is_close(word, ranked[0], claim)]
 
 
-def _may_be_verb(noun: Token) -> bool:
-    """The "falls" of "the average cost falls", if the parser found no other."""
-    return "VBZ" in verb_tags(noun.text) and not Outline.of(noun.doc).is_sentence
+def _is_close(word: Word, best: Word, claim: str) -> bool:
+    return _worth(word, claim) >= _worth(best, claim) - _SPARE_WITHIN
 
 
-def _whole_term(token: Token, given: list[str]) -> Span:
-    """A word with what belongs to it: "carbon dioxide", "run out", "iron or steel", "D-cell", "45%"."""
-    doc, start, end = token.doc, token.i, token.i + 1
-    if (
-        token.dep_ == "compound"
-        and token.head.i == end
-        and not is_polar(token)
-        and len(token.head) > 1
-        and token.is_alpha
-        and not _may_be_verb(token.head)
-    ):
-        end += 1
-    if any(word.i == end for word in children(token, "prt")):
-        end += 1
-    for part in reversed(children(token, "compound", "nmod")):
-        is_new = part.lower_ not in STOP_WORDS and part.tag_ != "NNS" and (part.lower_ not in given or token.is_title)
-        if (
-            part.i == start - 1
-            and not is_polar(part)
-            and end - start < _LONGEST_TERM
-            and is_new
-            and not _may_be_verb(token)
-        ):
-            start -= 1
-    if end - start == 1 and (other := _partner(token)):
-        start, end = min(token.i, other.i), max(token.i, other.i) + 1
-    while start and not doc[start - 1].whitespace_ and doc[start - 1].text not in "([\"“‘'":
-        start -= 1
-    while end < len(doc) and not doc[end - 1].whitespace_ and doc[end].text not in (*")]\"”’'.,;:!?", "'s"):
-        end += 1
-    is_unclosed = "(" in doc[start:end].text and doc[end : end + 1].text == ")"
-    return doc[start : end + is_unclosed]
+def _are_one_term(first: Word, second: Word) -> bool:
+    is_compound = first.token.dep_ == "compound" and first.end + 1 == second.start and not first.is_polar
+    may_be_verb = "VBZ" in verb_tags(second.text)  # the parser takes "RAM stores" for a compound
+    return is_compound and len(second.text) > 1 and not may_be_verb and first.text.count(" ") < 2
+
+
+def _is_trivial(word: Word) -> bool:
+    """A single letter is a label, as in "bulb B"."""
+    text = word.text.lower()
+    return not word.is_polar and ((len(text) == 1 and text.isalpha()) or text in _TRIVIAL or stem(text) in _TRIVIAL)
+
+
+def _worth(word: Word, claim: str) -> float:
+    """News comes late in a sentence, as what the verb leads to. It is often rare, or one end of a scale."""
+    rarity = -math.log10(general_space().commonness(word.token.lower_))
+    role = _WORTH_OF_ROLE.get(word.token.dep_, 0) - any(one.dep_ == "prt" for one in word.token.children)  # "cuts off"
+    return role + _POLAR_WORTH * word.is_polar + _RARITY_WORTH * rarity + _LATENESS_WORTH * word.end / len(claim)

@@ -1,4 +1,4 @@
-"""OpenTutor's lessons and graded answers, as curriculum data."""
+"""OpenTutor's lessons and graded answers."""
 
 import json
 from collections.abc import Iterator
@@ -7,6 +7,7 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
+from tutor.authoring.importers.material import Item, Material, Skipped
 from tutor.authoring.importers.sheet import MAX_MB
 from tutor.errors import TutorError
 from tutor.files import read_text
@@ -53,16 +54,19 @@ class Lesson(_Record):
     expectations: list[_Expectation]
 
 
-def import_lesson(path: Path, graded: Path | None = None) -> tuple[dict[str, Any], list[str]]:
-    """A curriculum's data, and notes of what it could not hold."""
+def import_lesson(path: Path, graded: Path | None = None) -> Material:
     lesson = _read_lesson(path)
     expectations = [_expectation(one) for one in lesson.expectations]
-    notes = list(_losses(lesson))
-    if graded:
-        notes += _add_examples(expectations, graded)
     summary = lesson.conclusion if isinstance(lesson.conclusion, str) else " ".join(lesson.conclusion)
-    question = {"id": lesson.id, "ask": lesson.question, "expectations": expectations, "summary": summary}
-    return {"title": lesson.name, "description": lesson.intro, "questions": [question]}, notes
+    answer = " ".join(one.expectation for one in lesson.expectations)
+    fields = {"expectations": expectations, "summary": summary}
+    item = Item("its question", lesson.question, answer, lesson.id, fields=fields)
+    material = Material(str(path), lesson.name, lesson.intro, [item], skipped=list(_losses(lesson)))
+    if lesson.intro:
+        material.remarks.append("The intro is now the description. Move any facts that the question needs into 'ask'.")
+    if graded and (ungraded := _add_examples(expectations, graded)):
+        material.remarks.append(f"Answers that are blank, or graded neither good nor bad, are left out: {ungraded}.")
+    return material
 
 
 def _read_lesson(path: Path) -> Lesson:
@@ -91,22 +95,20 @@ def _expectation(source: _Expectation) -> dict[str, Any]:
     }
 
 
-def _losses(lesson: Lesson) -> Iterator[str]:
-    if lesson.intro:
-        yield "The intro is now the description. If the question needs facts from it, move them into 'ask'."
-    yield from (f"The lesson's {key!r} is left out." for key in lesson.model_extra or ())
+def _losses(lesson: Lesson) -> Iterator[Skipped]:
+    yield from (Skipped(f"The lesson's {key!r}", "it has no counterpart here") for key in lesson.model_extra or ())
     for number, one in enumerate(lesson.expectations, start=1):
         for key in one.model_extra or ():
-            advice = " Give graded examples in place of regular expressions." if key == "features" else ""
-            yield f"Expectation {number}: {key!r} is left out.{advice}"
+            advice = ". Give graded examples in place of regular expressions" if key == "features" else ""
+            yield Skipped(f"The {key!r} of expectation {number}", f"it has no counterpart here{advice}")
         if len({hint.text for hint in one.hints}) < len(one.hints):
-            yield f"Expectation {number}: a repeated hint is left out."
+            yield Skipped(f"A repeated hint of expectation {number}", "each hint is used only once")
         if any(bool(prompt.prompt) != bool(prompt.answer) for prompt in one.prompts):
-            yield f"Expectation {number}: a prompt that lacks its question or its answer is left out."
+            yield Skipped(f"A prompt of expectation {number}", "it lacks its question or its answer")
 
 
-def _add_examples(expectations: list[dict[str, Any]], graded: Path) -> list[str]:
-    """`exp_num` is an expectation's id, or its place counted from 0."""
+def _add_examples(expectations: list[dict[str, Any]], graded: Path) -> int:
+    """Add the graded answers, and count the others. `exp_num` is an expectation's id, or its place counted from 0."""
     by_number = {str(place): one for place, one in enumerate(expectations)} | {one["id"]: one for one in expectations}
     ungraded = 0
     for row in read_table(graded, _GRADED_COLUMNS):
@@ -117,4 +119,4 @@ def _add_examples(expectations: list[dict[str, Any]], graded: Path) -> list[str]
             by_number[number]["examples"].append({"text": row.text("text"), "label": _LABELS[label]})
         else:
             ungraded += 1
-    return [f"Answers that are blank, or graded neither good nor bad, are left out: {ungraded}."] if ungraded else []
+    return ungraded

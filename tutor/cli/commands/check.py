@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
-from tutor.cli.console import say, say_error
-from tutor.cli.options import MatcherOption, ThresholdOption
+from tutor.cli.console import progress, say, say_error
+from tutor.cli.options import MatcherOption, ReaderOption, ThresholdOption
 from tutor.errors import TutorError
 from tutor.matching.registry import DEFAULT_MATCHER, check_matcher
 from tutor.text import counted
@@ -27,16 +27,17 @@ def check(
     strict: Annotated[bool, typer.Option("--strict", help="Exit with status 1 if there is any warning.")] = False,
     matcher: MatcherOption = DEFAULT_MATCHER,
     threshold: ThresholdOption = None,
+    reader: ReaderOption = None,
     schema: Annotated[
         bool, typer.Option("--schema", is_eager=True, callback=_print_schema, help="Print the JSON Schema for editors.")
     ] = False,
 ) -> None:
-    """Find a curriculum's errors, and warn of what would teach badly."""
+    """Find a curriculum's errors, and rehearse it to find what would teach badly."""
     check_matcher(matcher, threshold)
     status = 0
     for name in curricula:
         try:
-            warnings = _check_one(name, matcher, threshold)
+            warnings = _check_one(name, matcher, threshold, reader)
         except TutorError as error:
             say_error(str(error))
             status = 2
@@ -45,8 +46,8 @@ def check(
     raise typer.Exit(status)
 
 
-def _check_one(name: str, matcher: str, threshold: float | None) -> int:
-    """Print a curriculum's warnings as they are found, and count them."""
+def _check_one(name: str, matcher: str, threshold: float | None, reader: str | None) -> int:
+    """Print a curriculum's warnings, and count them."""
     from tutor.authoring.check.faults import find_faults
     from tutor.curriculum.document import read_document
     from tutor.curriculum.editor import find_yaml
@@ -55,11 +56,13 @@ def _check_one(name: str, matcher: str, threshold: float | None) -> int:
 
     path = find_yaml(name)
     document = read_document(path)
-    course = Course(validate(document, path), matcher, threshold)
-    count = 0
-    for fault in find_faults(course.curriculum, course.matcher, course.space):
-        say(f"{path}:{document.line(*fault.place)}: warning: {fault.message} [{fault.rule}]")
-        count += 1
+    course = Course(validate(document, path), matcher, threshold, reader)
+    judge = course.matcher
+    with progress() as bar:
+        task = bar.add_task("Rehearsing", total=len(course.questions))
+        faults = list(find_faults(course.curriculum, judge, lambda done: bar.update(task, completed=done)))
+    for line, fault in sorted(((document.line(*one.place), one) for one in faults), key=lambda pair: pair[0]):
+        say(f"{path}:{line}: warning: {fault.message} [{fault.rule}]")
     size = counted(len(course.questions), "question")
-    say(f"{name}: {size}, no errors, {counted(count, 'warning') if count else 'no warnings'}.")
-    return count
+    say(f"{name}: {size}, no errors, {counted(len(faults), 'warning') if faults else 'no warnings'}.")
+    return len(faults)

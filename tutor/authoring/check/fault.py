@@ -1,0 +1,20 @@
+"""One warning, and how sure the judge must be before one is given."""
+
+from dataclasses import dataclass
+
+from tutor.curriculum.document import Place
+from tutor.matching.verdict import Label, Verdict
+
+# Above the judge's own thresholds, so that a borderline verdict does not come and go between releases.
+SURE = 0.85
+
+
+@dataclass(frozen=True)
+class Fault:
+    place: Place  # the path of its field: ("questions", 0, "expectations", 1, "hints", 0)
+    rule: str
+    message: str  # what is wrong, and what to do
+
+
+def is_surely(verdict: Verdict, label: Label) -> bool:
+    return verdict.label is label and verdict.confidence >= SURE
