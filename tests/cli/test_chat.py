@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from tutor.evaluation.transcript import read_transcripts
+from tutor.school.transcript import read_transcripts
 
 OXYGEN = "Blood delivers oxygen to the cells.\n"
 FIRST = "Why do the cells of your body need blood"

@@ -8,8 +8,8 @@ from tutor.cli.terminal import reviewing
 from tutor.curriculum.load import find_curriculum
 from tutor.dialogue.state import Kind
 from tutor.dialogue.turn import Finding, Trace
-from tutor.evaluation.transcript import Entry, Header, append
 from tutor.matching.verdict import Label
+from tutor.school.transcript import Entry, Header, append
 
 ICE = """\
 # Year 8

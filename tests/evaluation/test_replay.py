@@ -5,8 +5,8 @@ import shutil
 import pytest
 
 from tutor.curriculum.load import bundled_names
-from tutor.evaluation.transcript import read_transcripts
 from tutor.files import bundled
+from tutor.school.transcript import read_transcripts
 
 HINT = {"ask": "Does ice weigh as much as water?", "answer": "no"}
 DENSE = {"id": "dense", "text": "Ice is less dense than water.", "hints": [HINT, "Think of a cork."]}

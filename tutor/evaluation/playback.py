@@ -12,8 +12,8 @@ from tutor.evaluation.logs import Exchange, read_log
 from tutor.evaluation.recordings import Curricula, is_transcript
 from tutor.evaluation.replay import Step, replay
 from tutor.evaluation.shadow import is_about, shadow
-from tutor.evaluation.transcript import Header, read_transcripts
 from tutor.matching.registry import DEFAULT_MATCHER, check_matcher
+from tutor.school.transcript import Header, read_transcripts
 
 
 @dataclass(frozen=True)

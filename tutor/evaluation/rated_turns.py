@@ -8,10 +8,10 @@ from pathlib import Path
 from tutor.curriculum.schema import Question
 from tutor.dialogue.state import Work
 from tutor.evaluation.recordings import Curricula
-from tutor.evaluation.transcript import read_transcripts
 from tutor.homework.answers import MAX_REFERENCES
 from tutor.language.parser import MAX_CHARACTERS
 from tutor.language.pronouns import resolve_pronouns
+from tutor.school.transcript import read_transcripts
 from tutor.tables.row import Row, heading_key
 
 

@@ -8,8 +8,8 @@ from tutor.authoring.load import load_curriculum
 from tutor.curriculum.load import bundled_names
 from tutor.curriculum.schema import Curriculum
 from tutor.errors import TutorError
-from tutor.evaluation.transcript import FORMAT, Header
 from tutor.files import expand_folders
+from tutor.school.transcript import FORMAT, Header
 
 _HEADER_WITHIN = 4096  # bytes
 

@@ -13,7 +13,7 @@ from tutor.dialogue.ladder import Ladder, build_ladders
 from tutor.dialogue.state import Kind, Part, Request, State, Work
 from tutor.dialogue.turn import Turn
 from tutor.dialogue.tutor import Tutor
-from tutor.evaluation.transcript import Entry, Header, Transcript
+from tutor.school.transcript import Entry, Header, Transcript
 
 WORDING = "wording"
 NOTHING = "none"

@@ -7,8 +7,8 @@ from pathlib import Path
 from tutor.dialogue.tutor import Tutor
 from tutor.errors import TutorError
 from tutor.evaluation.replay import reply, start
-from tutor.evaluation.transcript import Entry, Header, Transcript, append, read_transcripts
 from tutor.files import replacing
+from tutor.school.transcript import Entry, Header, Transcript, append, read_transcripts
 
 
 def rerecord(path: Path, tutor_for: Callable[[Header, Path], Tutor]) -> int:

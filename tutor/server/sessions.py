@@ -11,7 +11,7 @@ from tutor.chat.history import fingerprint
 from tutor.dialogue.state import Kind
 from tutor.dialogue.turn import Feedback, Progress
 from tutor.dialogue.tutor import Tutor
-from tutor.evaluation.transcript import Entry
+from tutor.school.transcript import Entry
 from tutor.server.limits import check_history, check_message
 from tutor.server.school import Address, School, TheSchool, student_name
 from tutor.server.store import Summary

@@ -5,8 +5,8 @@ from contextlib import closing
 from pathlib import Path
 
 from tutor.errors import TutorError
-from tutor.evaluation.transcript import Transcript, read_transcripts
 from tutor.files import data_dir, folder_files
+from tutor.school.transcript import Transcript, read_transcripts
 from tutor.server import default_database, require
 
 _SQLITE = b"SQLite format 3\0"

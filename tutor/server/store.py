@@ -14,7 +14,7 @@ from sqlalchemy import Connection, func, select
 
 from tutor.dialogue.turn import Turn
 from tutor.dialogue.tutor import Tutor
-from tutor.evaluation.transcript import Entry, Header, Transcript, now
+from tutor.school.transcript import Entry, Header, Transcript, now
 from tutor.server.database import conversations, open_database, schema, turns
 
 Row = dict[str, Any]

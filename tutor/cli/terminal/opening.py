@@ -16,9 +16,9 @@ from tutor.curriculum.schema import Curriculum
 from tutor.dialogue.turn import Turn
 from tutor.dialogue.tutor import Tutor
 from tutor.errors import TutorError
-from tutor.evaluation.transcript import Entry, Header, Transcript, append, now, read_transcripts
 from tutor.files import data_dir
 from tutor.matching.registry import DEFAULT_MATCHER
+from tutor.school.transcript import Entry, Header, Transcript, append, now, read_transcripts
 from tutor.text import counted
 
 DEFAULT_STUDENT = "student"

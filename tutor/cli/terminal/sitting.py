@@ -15,7 +15,7 @@ from tutor.cli.terminal.why import explain
 from tutor.dialogue.turn import Progress, Turn
 from tutor.dialogue.tutor import Tutor
 from tutor.errors import TutorError
-from tutor.evaluation.transcript import Entry, append, now
+from tutor.school.transcript import Entry, append, now
 
 COMMANDS = {
     "/hint": "get a hint",

@@ -13,7 +13,7 @@ from sqlalchemy import Connection, Row, literal, select
 
 from tutor.chat.messages import Step
 from tutor.dialogue.tutor import Tutor
-from tutor.evaluation.transcript import Entry
+from tutor.school.transcript import Entry
 from tutor.server.database import conversations, turns
 from tutor.server.store import Store, begin, entry_of, extend, row_of
 

@@ -9,8 +9,8 @@ from statistics import fmean
 from tutor.authoring.load import load_curriculum
 from tutor.dialogue.state import Kind, Outcome, Part, Result
 from tutor.errors import TutorError
-from tutor.evaluation.transcript import Entry, Transcript
 from tutor.language.speech_acts import SpeechAct
+from tutor.school.transcript import Entry, Transcript
 from tutor.text import one_line
 
 ClaimKey = tuple[str, str]  # the ids of a question and of one of its expectations or misconceptions

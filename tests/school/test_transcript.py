@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tutor import Tutor, TutorError
-from tutor.evaluation.transcript import Entry, Header, append, read_transcripts
+from tutor.school.transcript import Entry, Header, append, read_transcripts
 
 SAID = "Blood delivers oxygen to the cells.\u2028😀"
 
