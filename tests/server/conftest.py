@@ -10,6 +10,8 @@ import uvicorn
 from fastapi.testclient import TestClient
 from sqlalchemy import create_engine, make_url
 
+from tutor.school.record import attempts
+from tutor.school.storage import tables
 from tutor.server.app import create_app
 from tutor.server.school import School
 from tutor.server.settings import Settings
@@ -56,6 +58,11 @@ def database(request, tmp_path):
     engine.dispose()
 
 
+def transcripts(school):
+    with school.db.reading() as connection:
+        return list(attempts.transcripts(connection, ~tables.attempts.c.replaced))
+
+
 @pytest.fixture
 def serve(water, tmp_path):
     """Makes a server with any changes to its settings, and gives its client. `client.school` is the inside."""
@@ -64,9 +71,9 @@ def serve(water, tmp_path):
         def make(**changes):
             usual = {"curricula": (str(water),), "database": str(tmp_path / "class.db"), "matcher": "whole-sentence"}
             school = School(Settings(teacher_token="teacher", chat_token="chat", **usual | changes))
-            stack.callback(school.store.close)
+            stack.callback(school.close)
             client = stack.enter_context(TestClient(create_app(school), base_url="http://localhost"))
-            client.school = school
+            client.school, client.transcripts = school, lambda: transcripts(school)
             return client
 
         yield make

@@ -76,7 +76,7 @@ def test_other_origins_are_refused_unless_listed(serve):
     for origin in ("https://other.example.org", "http://localhost:3000", "null"):
         for path, body in (("/api/sessions", {}), ("/v1/chat/completions", HELLO)):
             assert client.post(path, json=body, headers={"Origin": origin}).status_code == 403
-    assert list(client.school.store.transcripts()) == []
+    assert list(client.transcripts()) == []
     assert client.post("/api/sessions", json={}, headers={"Origin": "http://localhost"}).status_code == 201
     asking = {"Origin": "https://course.example.org", "Access-Control-Request-Method": "POST"}
     assert client.options("/api/sessions", headers=asking).headers["Access-Control-Allow-Origin"] == asking["Origin"]
@@ -97,8 +97,9 @@ def test_sizes_are_limited(serve, session):
 
 
 def test_one_students_flood_does_not_lock_out_a_class_at_the_same_address(serve, session, window, monkeypatch):
-    clock = SimpleNamespace(monotonic=lambda: 0.0)
+    clock = SimpleNamespace(time=lambda: 0.0)
     monkeypatch.setattr(limits, "time", clock)
+    monkeypatch.setattr("limits.storage.memory.time", clock)
     client = serve(rate=3)
     flooder, classmate = session(client), session(client)
     *_, last = (flooder.post("/hint") for _ in range(3 * CROWD + 1))
@@ -110,7 +111,7 @@ def test_one_students_flood_does_not_lock_out_a_class_at_the_same_address(serve,
     classmate.say("/hint"), session(client).say("/hint"), window(client, "Ada").say("/hint")
     for _ in range(10):
         window(client).say("/hint")
-    clock.monotonic = lambda: 60.0
+    clock.time = lambda: 60.0
     flooder.say("/hint")
 
 

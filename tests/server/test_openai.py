@@ -15,7 +15,7 @@ def connect(serve, listen):
     def make(key="unused", **settings):
         server = serve(**settings)
         client = openai.OpenAI(base_url=f"{listen(server.app)}/v1", api_key=key, max_retries=0)
-        client.store = server.school.store
+        client.transcripts = server.transcripts
         return client
 
     return make
@@ -43,7 +43,7 @@ def test_a_whole_lesson_is_the_same_plain_and_streamed(connect, answers):
         assert (choice.message.role, choice.message.content, choice.finish_reason) == ("assistant", plain, "stop")
         messages.append({"role": "assistant", "content": plain})
     assert "100%" in plain
-    assert [(one.header.student, len(one.entries)) for one in client.store.transcripts()] == [("Ada", 4)]
+    assert [(one.header.student, len(one.entries)) for one in client.transcripts()] == [("Ada", 4)]
 
 
 def test_a_stream_gives_usage_only_when_asked(connect):
@@ -59,7 +59,7 @@ def test_hidden_requests_get_a_title_and_leave_no_trace(connect):
     librechat = "Provide a concise, 5-word-or-less title for the conversation, using title case conventions."
     assert json.loads(ask(client, [{"role": "user", "content": open_webui}], user="Ada"))["title"] == "Water"
     assert ask(client, [{"role": "user", "content": librechat}]) == "Water"
-    assert list(client.store.transcripts()) == []
+    assert list(client.transcripts()) == []
 
 
 def test_a_hidden_request_after_the_history_is_no_turn(serve, window, answers):
@@ -71,7 +71,7 @@ def test_a_hidden_request_after_the_history_is_no_turn(serve, window, answers):
     ):
         assert "Water" in chat.say(task)
         del chat.messages[-2:]
-    [stored] = chat.client.school.store.transcripts()
+    [stored] = chat.client.transcripts()
     assert [entry.said for entry in stored.entries] == [None, answers[0]]
     assert chat.say(essay) != "Water"
 
@@ -79,7 +79,7 @@ def test_a_hidden_request_after_the_history_is_no_turn(serve, window, answers):
 def test_open_webuis_header_names_the_student(connect):
     client = connect()
     ask(client, HELLO, extra_headers={"X-OpenWebUI-User-Email": "ada@example.org"})
-    assert [one.header.student for one in client.store.transcripts()] == ["ada@example.org"]
+    assert [one.header.student for one in client.transcripts()] == ["ada@example.org"]
 
 
 def test_a_trimmed_history_keeps_a_named_students_place_and_credit(serve, window, answers):

@@ -10,9 +10,9 @@ import pytest
 
 from tutor.chat import chat_window
 from tutor.errors import TutorError
-from tutor.server.database import schema, turns
+from tutor.school.storage.database import Database
+from tutor.school.storage.tables import entries
 from tutor.server.sources import read_conversations
-from tutor.server.store import Store
 
 
 def stored(database):
@@ -32,7 +32,7 @@ def test_any_text_is_read_back_as_it_was_sent(serve, database, session):
     student = session(serve(database=database), student="Zoë\0")
     student.say(*texts)
     assert student.said() == texts
-    assert stored(database) == [("Zoë\0", texts)]
+    assert stored(database) == [("Zoë", texts)]
 
 
 def test_a_retried_turn_counts_once(serve, database, session, answers):
@@ -67,8 +67,8 @@ def test_deleting_a_session_removes_its_turns_and_no_others(serve, database, ses
     assert client.delete(leaving.path).status_code == 204
     assert [client.get(leaving.path).status_code, leaving.post("/hint").status_code] == [404, 404]
     assert stored(database) == [("Ben", ["/skip"])]
-    with client.school.store.engine.connect() as connection:
-        assert len(connection.execute(turns.select()).all()) == 2
+    with client.school.db.reading() as connection:
+        assert len(connection.execute(entries.select()).all()) == 2
 
 
 def test_two_servers_carry_one_conversation_in_alternation(serve, database, session, window, answers, monkeypatch):
@@ -162,23 +162,23 @@ def test_a_changed_curriculum_carries_conversations_on(serve, database, session,
 
 
 def test_servers_may_start_together(database):
-    for store in together(*[lambda: Store(database)] * 4):
+    for store in together(*[lambda: Database(database)] * 4):
         with closing(store):
-            assert list(store.transcripts()) == []
+            assert stored(database) == []
 
 
 def test_servers_never_race_to_set_up_a_sqlite_file(tmp_path):
     for attempt in range(20):
-        for store in together(*[partial(Store, str(tmp_path / f"{attempt}.db"))] * 6):
+        for store in together(*[partial(Database, str(tmp_path / f"{attempt}.db"))] * 6):
             with closing(store), store.engine.connect() as connection:
                 assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
 
 
 def test_another_version_is_refused(database):
-    with closing(Store(database)) as store, store.writing() as connection:
-        connection.execute(schema.update().values(version=99))
+    with closing(Database(database)) as store, store.writing() as connection:
+        connection.exec_driver_sql("UPDATE tutor_revision SET version_num = '99'")
     with pytest.raises(TutorError, match=r"format 99.*Upgrade"):
-        Store(database)
+        Database(database)
 
 
 def test_a_new_sqlite_file_is_private_and_holds_no_session_id(serve, session, tmp_path):
@@ -194,17 +194,17 @@ def test_a_new_sqlite_file_is_private_and_holds_no_session_id(serve, session, tm
 )
 def test_a_bad_address_is_explained(place, message):
     with pytest.raises(TutorError, match=message):
-        Store(place)
+        Database(place)
 
 
 def test_a_file_that_is_no_database_is_left_alone(water):
     before = water.read_bytes()
     with pytest.raises(TutorError, match="not a database"):
-        Store(str(water))
+        Database(str(water))
     assert water.read_bytes() == before
 
 
 def test_a_failure_to_connect_hides_the_password(tmp_path: Path):
     with pytest.raises(TutorError, match="Cannot use the database") as raised:
-        Store(f"postgresql://tutor:hunter2@/school?host={tmp_path}")
+        Database(f"postgresql://tutor:hunter2@/school?host={tmp_path}")
     assert "hunter2" not in str(raised.value)

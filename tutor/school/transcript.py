@@ -1,9 +1,12 @@
-"""Conversations as JSON Lines: a header, then a line for each turn. A file may hold several, one after another."""
+"""Conversations as JSON Lines: a header, then a line for each turn.
+
+A file may hold several. A turn's line names its conversation, or else belongs to the last header above it.
+"""
 
 import json
 import os
 from dataclasses import asdict, dataclass, field
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from functools import cache
 from io import BytesIO
 from pathlib import Path
@@ -18,13 +21,13 @@ from tutor.errors import TutorError
 from tutor.files import owner_only, read_bytes, reporting_write_failure
 
 FORMAT = "tutor-transcript"
-VERSION = 1
+VERSION = 2  # 1 is read too: it lacks the fields of `Header` from `reader` on
 FILE_LIMIT_MB = 200
 _ENTRY_KEYS = ("said", "turn", "state", "at")
 
 
-def now() -> str:
-    return datetime.now(UTC).isoformat(timespec="seconds")
+def now(plus: timedelta = timedelta()) -> str:
+    return (datetime.now(UTC) + plus).isoformat(timespec="seconds")
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,10 @@ class Header:
     student: str
     questions: tuple[str, ...]
     started: str = ""
+    reader: str = "small"
+    conversation: str = ""  # its id, which keeps it apart from others that are written to one file at the same time
+    learner: str = ""  # the student's id, which keeps namesakes apart
+    assigned: tuple[str, ...] = ()  # the questions that were set, if this sitting asks only some of them
 
     @staticmethod
     def of(tutor: Tutor, opening: Turn, student: str, started: str = "") -> "Header":
@@ -55,6 +62,7 @@ class Header:
             student,
             questions,
             started,
+            tutor.reader,
         )
 
     def to_dict(self) -> dict[str, Any]:
@@ -88,7 +96,7 @@ class Entry:
         if not isinstance(row["said"], str | None):
             raise TypeError("what a student said is text")
         turn = Turn.from_dict(row["turn"], State.from_dict(row["state"]))
-        extra = {key: value for key, value in row.items() if key not in _ENTRY_KEYS}
+        extra = {key: value for key, value in row.items() if key not in (*_ENTRY_KEYS, "conversation")}
         return Entry(row["said"], turn, str(row.get("at", "")), extra)
 
 
@@ -98,9 +106,10 @@ class Transcript:
     entries: list[Entry]
 
 
-def append(path: Path, *records: Header | Entry) -> None:
+def append(path: Path, *records: Header | Entry, conversation: str = "") -> None:
     """Add lines to a file, and have them on the disk before returning. A new file is private to its owner."""
-    content = "".join(json.dumps(record.to_dict()) + "\n" for record in records).encode()
+    named = {"conversation": conversation} if conversation else {}
+    content = "".join(json.dumps(record.to_dict() | named) + "\n" for record in records).encode()
     remedy = "Free some space, or choose another place with --transcript."
     with reporting_write_failure(f"the transcript {path}", remedy):
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -117,20 +126,27 @@ def append(path: Path, *records: Header | Entry) -> None:
 def read_transcripts(path: Path) -> list[Transcript]:
     """The conversations in a file. A line that a crash cut short is passed over; any other damage is an error."""
     found: list[Transcript] = []
+    by_id: dict[str, Transcript] = {}
     torn = 0
     content = read_bytes(path, FILE_LIMIT_MB)
     for number, line in enumerate(BytesIO(content), 1):
         if not line.strip():
             continue
         try:
-            record = _record(json.loads(line), f"{path}:{number}")
+            row = json.loads(line)
+            record = _record(row, f"{path}:{number}")
         except (ValueError, RecursionError):
             torn = torn or number
             continue
         if isinstance(record, Header):
             found.append(Transcript(record, []))
+            by_id[record.conversation] = found[-1]
         elif not found:
             break
+        elif "conversation" in row:  # it may follow a line that another writer's crash cut short
+            if str(row["conversation"]) not in by_id:
+                raise _damaged(path, torn or number)
+            by_id[str(row["conversation"])].entries.append(record)
         elif torn and record.said is not None:  # after a crash, the tutor speaks first
             raise _damaged(path, torn)
         else:
@@ -149,8 +165,9 @@ def _damaged(path: Path, line: int) -> TutorError:
 
 def _record(row: Any, place: str) -> Header | Entry:
     is_header = isinstance(row, dict) and row.get("format") == FORMAT
-    if is_header and row.get("version") != VERSION:
-        raise TutorError(f"{place}: format {row.get('version')!r}, but this tutor reads {VERSION}. Upgrade the tutor.")
+    if is_header and row.get("version") not in (1, VERSION):
+        given = row.get("version")
+        raise TutorError(f"{place}: format {given!r}, but this tutor reads up to {VERSION}. Upgrade the tutor.")
     try:
         return Header.from_dict(row) if is_header else Entry.from_dict(row)
     except (KeyError, TypeError, ValueError, TutorError) as error:

@@ -1,8 +1,11 @@
 """The ASGI application: the routes, the chat page and the guards around them."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from importlib.metadata import version
 from pathlib import Path
 
+from anyio import to_thread
 from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
 from fastapi.middleware.cors import CORSMiddleware
@@ -13,21 +16,29 @@ from starlette.exceptions import HTTPException
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from tutor.errors import TutorError
-from tutor.server import sessions, teachers
+from tutor.server import teachers
 from tutor.server.guard import Guard, explain
 from tutor.server.limits import MAX_BODY_BYTES
 from tutor.server.openai import completions
 from tutor.server.openai.attachments import DropAttachments
 from tutor.server.school import School
+from tutor.server.student import desk, sessions
 
-PAGE = Path(__file__).parent / "page"
+PAGE = Path(__file__).parent / "student" / "page"
+_THREADS = 1000  # a turn that waits for the reader holds one, and must not keep other requests waiting
 _PAGE_POLICY = "default-src 'self'; base-uri 'none'; form-action 'none'"
 
 
 def create_app(school: School) -> FastAPI:
-    app = FastAPIOffline(title="Tutor", version=version("lsa-tutor"), redoc_url=None)
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        to_thread.current_default_thread_limiter().total_tokens = _THREADS
+        yield
+        school.close()
+
+    app = FastAPIOffline(title="Tutor", version=version("lsa-tutor"), redoc_url=None, lifespan=lifespan)
     app.state.school = school
-    for module in (sessions, teachers, completions):
+    for module in (sessions, desk, teachers, completions):
         app.include_router(module.router)
     app.mount("/page", StaticFiles(directory=PAGE))
 
@@ -38,7 +49,7 @@ def create_app(school: School) -> FastAPI:
     @app.get("/health", tags=["health"])
     def health() -> dict[str, str]:
         """200 if the database answers, 503 if not."""
-        school.store.check()
+        school.served()
         return {"status": "ok"}
 
     for fault in (HTTPException, RequestValidationError, TutorError):

@@ -11,8 +11,8 @@ from fastapi import FastAPI
 from pydantic import TypeAdapter
 
 from tutor.errors import TutorError
+from tutor.school.storage.database import describe
 from tutor.server.app import create_app
-from tutor.server.database import describe
 from tutor.server.school import School
 from tutor.server.settings import CHAT_TOKEN, TEACHER_TOKEN, Settings, is_loopback, token_file
 
@@ -28,16 +28,17 @@ def launch(settings: Settings, port: int, workers: int, tell: Callable[[str], No
     school = School(settings)
     tell("Loading the models ...")
     school.warm()
+    models = ", ".join(school.served())
     app = create_app(school)
     with _listen(settings.host, port) as listener, suppress(KeyboardInterrupt):
         port = listener.getsockname()[1]
         if workers == 1:
-            tell(_welcome(school, port))
+            tell(_welcome(settings, models, port))
             uvicorn.Server(uvicorn.Config(app, **_QUIET)).run([listener])
         else:
             listener.close()  # uvicorn opens the socket that its workers share
-            school.store.close()
-            tell(_welcome(school, port))
+            school.close()
+            tell(_welcome(settings, models, port))
             _run_workers(settings, port, workers)
 
 
@@ -70,13 +71,12 @@ def _listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def _welcome(school: School, port: int) -> str:
-    settings = school.settings
+def _welcome(settings: Settings, models: str, port: int) -> str:
     host = socket.gethostname() if settings.host in ("0.0.0.0", "::") else settings.host
     address = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
     lines = {
         "Chat page": f"{address}/",
-        "OpenAI API": f"{address}/v1 (models: {', '.join(school.tutors)})",
+        "OpenAI API": f"{address}/v1 (models: {models})",
         "API docs": f"{address}/docs",
         "Database": describe(settings.database),
         "Teacher's token": _kept_in(TEACHER_TOKEN),

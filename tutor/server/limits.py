@@ -2,46 +2,55 @@
 
 import math
 import time
-from collections import Counter
-from threading import Lock
 
 from fastapi import HTTPException
+from limits import RateLimitItem, RateLimitItemPerMinute
+from limits.storage import MemoryStorage
+from limits.strategies import FixedWindowRateLimiter
 
 from tutor.dialogue.listening import MAX_TURN_CHARACTERS
 from tutor.files import MEGABYTE
 
 MAX_BODY_BYTES = 2 * MEGABYTE
 MAX_MESSAGES = 2000  # in a history, or in a session
-MAX_NAME_CHARACTERS = 200
 CROWD = 20  # an address may be a whole school's, so it gets this many students' allowance
-_WINDOW_SECONDS = 60
+_WRONG_CODES_ALIKE = RateLimitItemPerMinute(5, 10)  # in ten minutes
+_WRONG_CODES = RateLimitItemPerMinute(20)
 
 
 class RateLimit:
     """Counts requests by the minute. A known student has an allowance of their own, which nobody else can use up."""
 
     def __init__(self, per_minute: int) -> None:
-        self._per_minute = per_minute
-        self._counts: Counter[tuple[str, str]] = Counter()
-        self._ends = 0.0
-        self._lock = Lock()
+        self._one, self._crowd = RateLimitItemPerMinute(per_minute), RateLimitItemPerMinute(per_minute * CROWD)
+        self._limiter = FixedWindowRateLimiter(MemoryStorage())
 
     def count_student(self, key: str) -> None:
-        self._count(("student", key), self._per_minute)
+        self._count(self._one, "student", key)
 
     def count_address(self, purpose: str, address: str) -> None:
-        self._count((purpose, address), self._per_minute * CROWD)
+        self._count(self._crowd, purpose, address)
 
-    def _count(self, key: tuple[str, str], allowed: int) -> None:
-        with self._lock:
-            now = time.monotonic()
-            if now >= self._ends:
-                self._counts, self._ends = Counter(), now + _WINDOW_SECONDS
-            self._counts[key] += 1
-            if self._counts[key] > allowed:
-                wait = math.ceil(self._ends - now)
-                message = f"That is over {allowed} requests in a minute. Wait {wait} seconds and try again."
-                raise HTTPException(429, message, {"Retry-After": str(wait)})
+    def allow_code(self, address: str, code: str) -> None:
+        """Refuse to look a code up, right or wrong, after a few wrong ones from this address that began alike.
+
+        That bounds guessing, and one guesser does not lock out the classmates behind the same router.
+        """
+        if not self._limiter.test(_WRONG_CODES_ALIKE, address, code[:3]):
+            raise self._refusal("There have been too many wrong codes.", _WRONG_CODES_ALIKE, address, code[:3])
+
+    def count_wrong_code(self, address: str, code: str) -> None:
+        self._limiter.hit(_WRONG_CODES_ALIKE, address, code[:3])
+        if not self._limiter.hit(_WRONG_CODES, "codes", address):
+            raise self._refusal("That code is wrong, like many before it.", _WRONG_CODES, "codes", address)
+
+    def _count(self, limit: RateLimitItem, *key: str) -> None:
+        if not self._limiter.hit(limit, *key):
+            raise self._refusal(f"That is over {limit.amount} requests in a minute.", limit, *key)
+
+    def _refusal(self, cause: str, limit: RateLimitItem, *key: str) -> HTTPException:
+        wait = max(1, math.ceil(self._limiter.get_window_stats(limit, *key).reset_time - time.time()))
+        return HTTPException(429, f"{cause} Wait {wait} seconds and try again.", {"Retry-After": str(wait)})
 
 
 def check_message(text: str) -> None:

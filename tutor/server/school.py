@@ -1,4 +1,4 @@
-"""What every route shares: the tutors, the store and the rules of access."""
+"""What every route shares: the tutors, the database and the rules of access."""
 
 import secrets
 from collections.abc import Iterable
@@ -7,36 +7,67 @@ from typing import Annotated
 from fastapi import Depends, HTTPException, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
+from tutor.authoring.load import load_curriculum
+from tutor.curriculum.schema import Curriculum
 from tutor.dialogue.tutor import Tutor
 from tutor.errors import TutorError, unknown
-from tutor.server.limits import MAX_NAME_CHARACTERS, RateLimit
+from tutor.matching.registry import check_matcher
+from tutor.school.people import classes
+from tutor.school.storage.database import Database
+from tutor.school.teaching import lessons
+from tutor.school.teaching.lessons import Lesson
+from tutor.school.teaching.tutors import Tutors
+from tutor.server.limits import RateLimit
+from tutor.server.queue import ReaderQueue
 from tutor.server.settings import Settings
-from tutor.server.store import Store
-from tutor.text import encodable, one_line
 
 
 class School:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
-        self.tutors = _by_name(Tutor.load(one, settings.matcher, settings.threshold) for one in settings.curricula)
-        self.store = Store(settings.database)
+        curricula = _by_name(map(load_curriculum, settings.curricula))
+        check_matcher(settings.matcher, settings.threshold)
+        self.db = Database(settings.database)
+        self.tutors = Tutors(self.make_tutor)
         self.rate = RateLimit(settings.rate)
+        self.queue = ReaderQueue()
+        with self.db.writing() as connection:
+            self.walk_ins = classes.walk_ins(connection).id
+            self._named = {name: lessons.register(connection, one).id for name, one in curricula.items()}
+
+    def make_tutor(self, curriculum: Curriculum) -> Tutor:
+        return Tutor(curriculum, self.settings.matcher, self.settings.threshold, self.settings.reader)
 
     def warm(self) -> None:
-        for tutor in self.tutors.values():
-            tutor.warm()
+        for name in self._named:
+            self.tutor(self.lesson(name)).warm()
 
-    def tutor(self, name: str) -> Tutor:
-        if name not in self.tutors:
-            raise HTTPException(404, str(unknown("curriculum", name, self.tutors)))
-        return self.tutors[name]
+    def close(self) -> None:
+        self.db.close()
+
+    def served(self) -> dict[str, Lesson]:
+        """By name: the lessons that the server was started with, then those that teachers have published."""
+        with self.db.reading() as connection:
+            every = {lesson.id: lesson for lesson in lessons.every(connection)}
+        named = {name: every[id] for name, id in self._named.items()}
+        return named | {one.name: one for one in every.values() if one.published and one.name not in named}
+
+    def lesson(self, name: str) -> Lesson:
+        served = self.served()
+        if name not in served:
+            raise HTTPException(404, str(unknown("curriculum", name, served)))
+        return served[name]
+
+    def tutor(self, lesson: Lesson, class_id: int | None = None) -> Tutor:
+        """For the lesson's current version, with the rulings that hold in a class; by default, among walk-ins."""
+        with self.db.reading() as connection:
+            return self.tutors.of(connection, lesson, class_id or self.walk_ins)
 
 
-def _by_name(tutors: Iterable[Tutor]) -> dict[str, Tutor]:
-    named: dict[str, Tutor] = {}
-    for tutor in tutors:
-        new = tutor.curriculum
-        first = named.setdefault(new.name, tutor).curriculum
+def _by_name(curricula: Iterable[Curriculum]) -> dict[str, Curriculum]:
+    named: dict[str, Curriculum] = {}
+    for new in curricula:
+        first = named.setdefault(new.name, new)
         if first.path != new.path:
             raise TutorError(f"{first.path} and {new.path} would both be served as {new.name!r}. Rename one.")
     return named
@@ -53,20 +84,20 @@ async def _address(request: Request) -> str:
 
 TheSchool = Annotated[School, Depends(_school)]
 Address = Annotated[str, Depends(_address)]
-_Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 
 
-async def teachers_only(school: TheSchool, address: Address, bearer: _Bearer) -> None:
+async def teachers_only(school: TheSchool, address: Address, bearer: Bearer) -> None:
     _demand(school, address, bearer, "teacher's", school.settings.teacher_token)
     school.rate.count_address("teacher", address)
 
 
-async def front_ends_only(school: TheSchool, address: Address, bearer: _Bearer) -> None:
+async def front_ends_only(school: TheSchool, address: Address, bearer: Bearer) -> None:
     if not school.settings.private:
         _demand(school, address, bearer, "chat", school.settings.chat_token, school.settings.teacher_token)
 
 
-def _demand(school: School, address: str, bearer: _Bearer, kind: str, *tokens: str) -> None:
+def _demand(school: School, address: str, bearer: Bearer, kind: str, *tokens: str) -> None:
     if not (bearer and is_token(bearer.credentials, *tokens)):
         school.rate.count_address("refused", address)
         message = f"This needs the {kind} token, as 'Authorization: Bearer TOKEN'. `tutor serve` says where it is."
@@ -78,7 +109,7 @@ def is_token(given: str, *tokens: str) -> bool:
 
 
 def student_name(given: str) -> str:
-    name = one_line(encodable(given))
-    if len(name) > MAX_NAME_CHARACTERS:
-        raise HTTPException(422, f"The student's name is over {MAX_NAME_CHARACTERS} characters. Shorten it.")
-    return name
+    try:
+        return classes.tidy_name(given)
+    except TutorError as error:
+        raise HTTPException(422, str(error)) from error

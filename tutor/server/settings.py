@@ -28,10 +28,17 @@ class Settings:
     chat_token: str = field(repr=False)  # opens the OpenAI route alone
     matcher: str = DEFAULT_MATCHER
     threshold: float | None = None
+    reader: str | None = None
     host: str = "127.0.0.1"
     hosts: tuple[str, ...] = ()  # further names by which the server is reached
     origins: tuple[str, ...] = ()  # sites that may embed the page or call the API
     rate: int = DEFAULT_RATE
+    notify: tuple[str, ...] = field(default=(), repr=False)  # where alerts go; such an address may hold a password
+
+    @property
+    def tokens(self) -> tuple[str, str]:
+        """Whoever holds either vouches for the names that they send."""
+        return self.teacher_token, self.chat_token
 
     @property
     def private(self) -> bool:

@@ -1,13 +1,12 @@
 """Conversations from wherever they are kept: transcripts, folders of them, and the server's database."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import closing
 from pathlib import Path
 
 from tutor.errors import TutorError
 from tutor.files import data_dir, folder_files
+from tutor.school import default_database
 from tutor.school.transcript import Transcript, read_transcripts
-from tutor.server import default_database, require
 
 _SQLITE = b"SQLite format 3\0"
 
@@ -52,16 +51,12 @@ def _is_sqlite(path: Path) -> bool:
 
 
 def _stored(place: str) -> Iterator[Transcript]:
-    require("sqlalchemy")
-    from sqlalchemy.exc import DBAPIError
+    from tutor.school.record import attempts
+    from tutor.school.storage import tables
+    from tutor.school.storage.database import Database, describe
 
-    from tutor.server.database import describe, failure
-    from tutor.server.store import Store
-
-    with closing(Store(place, create=False)) as store:
+    with Database(place, create=False) as db, db.reading() as connection:
         try:
-            yield from store.transcripts()
-        except DBAPIError as error:
-            raise failure(place, error) from error
+            yield from attempts.transcripts(connection, ~tables.attempts.c.replaced)
         except (KeyError, TypeError, ValueError) as error:
             raise TutorError(f"A conversation in {describe(place)} is damaged. Restore it from a copy.") from error

@@ -9,6 +9,8 @@ from tutor.dialogue.listening import MAX_TURN_CHARACTERS
 from tutor.homework.answers import MAX_REFERENCES, Answer
 from tutor.homework.grading import grade
 from tutor.matching.verdict import Label
+from tutor.school.record import attempts
+from tutor.school.storage import tables
 from tutor.server.report.tables import TABLES, Row
 from tutor.server.report.tally import tally
 from tutor.server.school import TheSchool, teachers_only
@@ -42,5 +44,6 @@ def grade_answer(given: ToGrade, school: TheSchool) -> Grade:
 @router.get("/report")
 def read_report(school: TheSchool) -> dict[str, list[Row]]:
     """The tables of `tutor report`, by name."""
-    groups = tally(school.store.transcripts())
+    with school.db.reading() as connection:
+        groups = tally(attempts.transcripts(connection, ~tables.attempts.c.replaced))
     return {name: table.rows_of_all(groups) for name, table in TABLES.items()}

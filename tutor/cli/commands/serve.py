@@ -5,9 +5,10 @@ from typing import Annotated
 import typer
 
 from tutor.cli.console import say
-from tutor.cli.options import MatcherOption, ThresholdOption
+from tutor.cli.options import MatcherOption, ReaderOption, ThresholdOption
 from tutor.matching.registry import DEFAULT_MATCHER
-from tutor.server import DEFAULT_RATE, default_database, require
+from tutor.school import default_database
+from tutor.server import DEFAULT_RATE, require
 
 app = typer.Typer()
 
@@ -32,10 +33,12 @@ def serve(
     ] = DEFAULT_RATE,
     matcher: MatcherOption = DEFAULT_MATCHER,
     threshold: ThresholdOption = None,
+    reader: ReaderOption = None,
 ) -> None:
     """Serve a chat page, a JSON API and an OpenAI-compatible API."""
-    require("fastapi", "fastapi_offline", "sqlalchemy", "uvicorn")
+    require("fastapi", "fastapi_offline", "limits", "uvicorn")
     from tutor.curriculum.load import bundled_names
+    from tutor.matching.reader.choice import named_reader
     from tutor.server.launch import launch
     from tutor.server.settings import CHAT_TOKEN, TEACHER_TOKEN, Settings, find_token, host_of, origin_of
 
@@ -46,6 +49,7 @@ def serve(
         chat_token=find_token(CHAT_TOKEN),
         matcher=matcher,
         threshold=threshold,
+        reader=named_reader(reader),
         host=host,
         hosts=tuple(map(host_of, allow_host or ())),
         origins=tuple(map(origin_of, allow_origin or ())),

@@ -41,12 +41,12 @@ class Completion(BaseModel):
 
 @router.get("/models")
 async def list_models(school: TheSchool) -> dict[str, Any]:
-    return {"object": "list", "data": [await read_model(name, school) for name in school.tutors]}
+    return {"object": "list", "data": [await read_model(name, school) for name in school.served()]}
 
 
 @router.get("/models/{name}")
 async def read_model(name: str, school: TheSchool) -> dict[str, Any]:
-    title = school.tutor(name).curriculum.title_or_name
+    title = school.lesson(name).title
     return {"id": name, "object": "model", "created": _STARTED, "owned_by": "tutor", "name": title}
 
 
@@ -57,7 +57,8 @@ def complete(
     address: Address,
     x_openwebui_user_email: Annotated[str, Header(description="Names the student if `user` does not.")] = "",
 ) -> Response:
-    tutor = school.tutor(request.model)
+    lesson = school.lesson(request.model)
+    tutor = school.tutor(lesson)
     student = student_name(request.user or unquote(x_openwebui_user_email))
     check_history(len(request.messages))
     history = History.read(request.messages)
@@ -68,7 +69,7 @@ def complete(
             school.rate.count_student(student)
         else:
             school.rate.count_address("chat", address)
-        text = Chat(tutor, StoredSteps(school.store, tutor, student)).answer(history, student).text
+        text = Chat(tutor, StoredSteps(school.db, lesson, tutor, student)).answer(history, student).text
     about = {"id": f"chatcmpl-{secrets.token_hex(12)}", "created": int(time.time()), "model": request.model}
     if request.stream:
         with_usage = bool(request.stream_options and request.stream_options.include_usage)

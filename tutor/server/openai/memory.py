@@ -5,17 +5,23 @@ opened a conversation, so each finds one. When no such conversation ends there, 
 (it was regenerated) or an edit. An edit goes into a copy, and the original is marked as replaced, never deleted.
 """
 
-import secrets
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import Connection, Row, literal, select
+from sqlalchemy import Connection, Row, select
 
 from tutor.chat.messages import Step
 from tutor.dialogue.tutor import Tutor
-from tutor.school.transcript import Entry
-from tutor.server.database import conversations, turns
-from tutor.server.store import Store, begin, entry_of, extend, row_of
+from tutor.school.people import students
+from tutor.school.people.students import FRONT_END
+from tutor.school.record import attempts
+from tutor.school.record.attempts import Attempt, entry_of
+from tutor.school.record.wording import Wording
+from tutor.school.storage.database import Database, lock
+from tutor.school.storage.tables import attempts as conversations
+from tutor.school.storage.tables import entries as turns
+from tutor.school.teaching.lessons import Lesson
+from tutor.school.transcript import Entry, Header, now
 
 _KEYS = ("history", "reply", "version", "adrift")
 
@@ -23,13 +29,14 @@ _KEYS = ("history", "reply", "version", "adrift")
 class StoredSteps:
     """One student's conversations about one curriculum; or those of all the students who gave no name."""
 
-    def __init__(self, store: Store, tutor: Tutor, student: str) -> None:
-        self._store = store
+    def __init__(self, db: Database, lesson: Lesson, tutor: Tutor, student: str) -> None:
+        self._db = db
+        self._lesson = lesson
         self._tutor = tutor
         self._student = student
 
     def recall(self, key: str) -> Step | None:
-        with self._store.engine.connect() as connection:
+        with self._db.reading() as connection:
             for column in (turns.c.history, turns.c.reply):
                 query = select(turns).where(column == key).order_by(turns.c.id.desc()).limit(1)
                 if row := connection.execute(query).first():
@@ -38,7 +45,8 @@ class StoredSteps:
         return None
 
     def keep(self, steps: Sequence[Step], after: Step | None) -> None:
-        with self._store.writing(owner=self._student) as connection:
+        with self._db.writing() as connection:
+            lock(connection, f"chat {self._student}")
             self._place(connection, steps, after)
 
     def _place(self, connection: Connection, steps: Sequence[Step], after: Step | None) -> None:
@@ -50,23 +58,34 @@ class StoredSteps:
         number = home.number + 1
         if number < home.length and (same := _holding(connection, steps[-1])) and not same.replaced:
             return
-        id = home.id if number == home.length else _copy(connection, home)
-        extend(connection, id, number, [_row(step) for step in steps])
+        attempt = attempts.get(connection, home.id)
+        assert attempt
+        attempt = attempt if number == home.length else attempts.branch(connection, attempt, home.number)
+        self._extend(connection, attempt, steps)
+        id = attempt.id
         if id != home.id or home.replaced:
             # With no name, the rest of the family may be other students whose history was the same.
             rivals = conversations.c.family == home.family if self._student else conversations.c.id == home.id
             connection.execute(conversations.update().where(rivals, conversations.c.id != id).values(replaced=True))
 
     def _begin(self, connection: Connection, steps: Sequence[Step]) -> None:
-        first, *rest = steps
-        id = secrets.token_hex(16)
-        begin(connection, id, self._tutor, self._student, first.turn)
-        extend(connection, id, 0, [_row(first, opening=True), *map(_row, rest)])
+        name = self._student
+        student = (
+            students.vouched(connection, FRONT_END, name.casefold(), name) if name else students.enrol(connection, "")
+        )
+        header = Header.of(self._tutor, steps[0].turn, name, now())
+        self._extend(connection, attempts.begin(connection, student.id, self._lesson, header), steps)
 
-
-def _row(step: Step, opening: bool = False) -> dict[str, Any]:
-    said = None if opening and not step.turn.speech_act else step.said  # a mere "hello" is not a student's turn
-    return row_of(Entry(said, step.turn)) | {key: getattr(step, key) for key in _KEYS}
+    def _extend(self, connection: Connection, attempt: Attempt, steps: Sequence[Step]) -> None:
+        numbered = list(enumerate(steps, attempt.length))
+        # A mere "hello" is not a student's turn.
+        new = [
+            Entry(step.said if number or step.turn.speech_act else None, step.turn, now()) for number, step in numbered
+        ]
+        attempts.store(connection, attempt, new, Wording.of(self._tutor.curriculum))
+        for number, step in numbered:
+            attempts.annotate(connection, attempt.id, number, {key: getattr(step, key) for key in _KEYS})
+        connection.execute(conversations.update().filter_by(id=attempt.id).values(history=steps[-1].history))
 
 
 def _ending_with(connection: Connection, step: Step) -> Row[Any] | None:
@@ -81,14 +100,3 @@ def _holding(connection: Connection, step: Step) -> Row[Any] | None:
     query = select(conversations, turns.c.number).join(turns).where(turns.c.history == step.history)
     order = conversations.c.replaced, conversations.c.length - turns.c.number, conversations.c.updated.desc()
     return connection.execute(query.order_by(*order).limit(1)).first()
-
-
-def _copy(connection: Connection, home: Row[Any]) -> str:
-    """A new conversation with the same turns, up to and including `home.number`."""
-    id = secrets.token_hex(16)
-    same = {name: getattr(home, name) for name in ("family", "curriculum", "header", "updated")}
-    connection.execute(conversations.insert().values(id=id, length=home.number + 1, **same))
-    names = ("number", "entry", *_KEYS)
-    shared = select(literal(id), *turns.c[names]).where(turns.c.conversation == home.id, turns.c.number <= home.number)
-    connection.execute(turns.insert().from_select(["conversation", *names], shared))
-    return id

@@ -1,0 +1,66 @@
+"""Exporting and erasing all that is held about one student."""
+
+from dataclasses import asdict
+from typing import Any
+
+from sqlalchemy import Connection, select
+
+from tutor.errors import TutorError
+from tutor.school.people import classes, students
+from tutor.school.record import attempts, flags, marks
+from tutor.school.storage import tables
+from tutor.school.storage.database import Database
+from tutor.school.teaching import rulings
+
+FORMAT, VERSION = "tutor-student", 1
+
+
+def export(connection: Connection, id: int) -> dict[str, Any]:
+    """As JSON values. It leaves out the personal code, which is a secret."""
+    student = students.get(connection, id)
+    if not student:
+        raise TutorError(f"There is no student {id}. They may have been merged or erased.")
+    group = classes.get(connection, student.class_id)
+    known_as = select(*tables.identities.c["issuer", "subject"]).filter_by(student=id)
+    own_marks = (
+        select(tables.lessons.c.title.label("lesson"), tables.assignments.c.title.label("assignment"))
+        .add_columns(*tables.marks.c["credit", "done", "questions"])
+        .select_from(tables.marks.join(tables.lessons).outerjoin(tables.assignments, _OF_THE_MARK))
+        .where(tables.marks.c.student == id)
+    )
+    ruled = rulings.standing(connection, tables.rulings.c.answer_key.in_(_answers(tables.attempts.c.student == id)))
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "name": student.label,
+        "class": group and group.name,
+        "known_as": [row._asdict() for row in connection.execute(known_as)],
+        "marks": [row._asdict() for row in connection.execute(own_marks)],
+        "flags": [asdict(flag) for flag in flags.where(connection, tables.flags.c.student == id)],
+        "rulings": [asdict(one) for one in ruled if one.class_id in (None, student.class_id)],
+        "conversations": [
+            {"header": one.header.to_dict(), "turns": [entry.to_dict() for entry in one.entries]}
+            for one in attempts.transcripts(connection, tables.attempts.c.student == id)
+        ],
+    }
+
+
+def erase(db: Database, id: int) -> None:
+    """Remove a student and their words for good. A ruling on their answer stays only if another gave it too."""
+    with db.writing() as connection:
+        marks.lock_students(connection, [id])
+        waiting = tables.flags.c.student == id, tables.flags.c.handled.is_(None)
+        if flags.where(connection, *waiting, tables.flags.c.kind == flags.Kind.DISTRESS):
+            raise TutorError("This student has a distress flag that nobody has handled. Handle it, then erase them.")
+        key, owner = tables.rulings.c.answer_key, tables.attempts.c.student
+        theirs = key.in_(_answers(owner == id)), ~_answers(owner != id, tables.entries.c.answer_key == key).exists()
+        connection.execute(tables.rulings.delete().where(*theirs))
+        connection.execute(tables.students.delete().filter_by(id=id))
+    db.checkpoint()
+
+
+_OF_THE_MARK = tables.marks.c.assignment == tables.assignments.c.id
+
+
+def _answers(*conditions: Any) -> Any:
+    return select(tables.entries.c.answer_key).join(tables.attempts).where(*conditions)

@@ -1,0 +1,1 @@
+"""What students did, which only grows, and what is derived from it: marks, flags and revision dates."""

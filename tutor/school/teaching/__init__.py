@@ -1,0 +1,1 @@
+"""What teachers decide: lessons, assignments, and rulings on answers."""

@@ -1,0 +1,1 @@
+"""What students use: their page, and the JSON API behind it."""
