@@ -60,8 +60,8 @@ def test_a_lost_header_is_named(path, run):
 
 
 def test_a_later_format_is_refused(path, records):
-    path.write_text(json.dumps(records[0].to_dict() | {"version": 2}))
-    with pytest.raises(TutorError, match="format 2"):
+    path.write_text(json.dumps(records[0].to_dict() | {"version": 3}))
+    with pytest.raises(TutorError, match="format 3"):
         read_transcripts(path)
 
 

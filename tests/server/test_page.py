@@ -55,7 +55,7 @@ def test_a_whole_lesson_by_keyboard_with_nothing_from_elsewhere(page, address, a
         expect(page.get_by_role("banner")).to_contain_text(place)
         page.keyboard.insert_text(answer)
         page.keyboard.press("Enter")
-    expect(page.get_by_role("log")).to_contain_text("Your credit is 100%")
+    expect(page.get_by_role("log")).to_contain_text("Your mark is 100%")
     expect(page.get_by_role("progressbar")).to_have_js_property("value", 1)
     page.keyboard.press("Enter")  # the focus is on the button that starts again
     expect(page.get_by_label("Your answer")).to_be_focused()

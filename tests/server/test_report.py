@@ -126,6 +126,6 @@ def test_bad_sources_and_outputs_are_explained(school, run, water, tmp_path):
 
 def test_a_damaged_row_is_explained(school, run, tmp_path):
     with closing(sqlite3.connect(tmp_path / "class.db")) as database, database:
-        database.execute("UPDATE tutor_turns SET entry = substr(entry, 1, 30)")
+        database.execute("UPDATE tutor_entries SET entry = substr(entry, 1, 30)")
     result = run("report", tmp_path / "class.db")
     assert result.returncode == 2 and "is damaged" in result.stderr

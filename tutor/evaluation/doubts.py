@@ -9,7 +9,7 @@ from tutor.dialogue.state import Kind
 from tutor.dialogue.turn import Finding, Turn
 from tutor.dialogue.words import denies
 from tutor.matching.examples import graded_as
-from tutor.matching.notation import as_typed
+from tutor.matching.forms import as_typed
 from tutor.matching.verdict import Label
 from tutor.school.transcript import Transcript
 from tutor.text import one_line

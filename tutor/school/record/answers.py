@@ -15,7 +15,7 @@ def stands_alone(turn: Turn) -> bool:
 
 
 def answer_key(question: str, answer: str, reply_to: str = "") -> str:
-    from tutor.matching.notation import as_typed
+    from tutor.matching.forms import as_typed
 
     return sha256(ascii([question, reply_to, as_typed(answer)]).encode()).hexdigest()
 
