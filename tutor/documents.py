@@ -121,7 +121,7 @@ def _written_out(archive: zipfile.ZipFile, with_numbers: bool) -> io.BytesIO:
     """The Word file with its equations as text, which mammoth would drop."""
     from xml.etree.ElementTree import tostring
 
-    from defusedxml.ElementTree import fromstring  # type: ignore[import-untyped, unused-ignore]
+    from defusedxml.ElementTree import fromstring
 
     from tutor.markup.word import write_equations, write_numbers
 
