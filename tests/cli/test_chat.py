@@ -57,7 +57,7 @@ def test_after_the_last_question_a_new_round_starts(chat):
 def test_resume_keeps_what_was_earned(chat, where, leave):
     chat("heart", "--questions", 1, *where, typed=OXYGEN + leave)
     rest = "Blood supplies the cells with nutrients. Blood removes waste from the cells.\n"
-    assert "Your credit is 100%" in chat("--resume", *where, typed=rest).stdout
+    assert "Your mark is 100%" in chat("--resume", *where, typed=rest).stdout
     assert SECOND in chat("--resume", *where).stdout
 
 

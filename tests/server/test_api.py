@@ -22,7 +22,7 @@ def test_a_lesson_from_start_to_finish_and_again(serve, session, answers):
     student = session(serve(), student="  Ada   Lovelace ")
     assert student.started["student"] == "Ada Lovelace"
     progress = student.say(answers[0])["progress"]
-    assert progress == {"question": 1, "questions": 2, "settled": 1, "parts": 2, "again": False}
+    assert progress == {"question": 1, "questions": 2, "settled": 1, "parts": 2, "again": False, "stated": 1}
     assert student.say(*answers[1:])["done"]
     assert "Why does ice float" in student.say("/continue")["text"]
 

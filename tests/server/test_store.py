@@ -79,7 +79,7 @@ def test_two_servers_carry_one_conversation_in_alternation(serve, database, sess
     for number, answer in enumerate(answers, 1):
         native.client = chat.client = servers[number % 2]
         last = native.say(answer)
-        assert chat.say(answer)[:60] == last["text"][:60]
+        assert chat.say(answer) == last["text"]
     assert last["done"] and "100%" in last["text"]
     assert len(judged) == 2 * len(answers)  # nothing was replayed
     assert stored(database) == [("Ada", answers), ("Ben", answers)]

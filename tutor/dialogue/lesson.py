@@ -7,6 +7,7 @@ from statistics import fmean
 from tutor.curriculum.schema import Question
 from tutor.dialogue import student
 from tutor.dialogue.course import Course
+from tutor.dialogue.mark import mark_of, report
 from tutor.dialogue.script import Script, clauses, inline
 from tutor.dialogue.state import Kind, Outcome, Part, Request, Result, State, Visit, Work
 from tutor.dialogue.turn import Progress
@@ -105,18 +106,17 @@ def _only_due(work: Work) -> tuple[Part, ...]:
 
 
 def end(course: Course, state: State, script: Script) -> State:
-    """Say goodbye, with the credit for each question so far."""
+    """Say goodbye, with the mark and the credit for each question so far."""
     results, work = list(state.results), state.work
     if work and not work.visit.again and work.settled:
         results.append(Result(work.visit.question, _only_due(work)))
-    results = [result for result in results if result.question in course.questions]
     credit = fmean([result.credit for result in results] or [0])
     verdict = "finished_well" if credit >= DID_WELL else "finished" if credit >= DID_POORLY else "finished_weakly"
-    lines = [script.phrase("goodbye" if work else verdict)]
-    if results:
-        lines[0] += f" Your credit{' so far' if work else ''} is {credit:.0%}.\n"
-        lines += [student.report_line(course.questions[result.question].ask, result) for result in results]
-    script.add(Kind.REPORT, "", "\n".join(lines))
+    counting = {one.question: one for one in results if one.question in course.questions}
+    ahead = {visit.question for visit in (*state.agenda, *([work.visit] if work else []))}
+    mark = mark_of(counting.keys() | (ahead & course.questions.keys()), counting.values())
+    lines = [(course.questions[id].ask, result) for id, result in counting.items()]
+    script.add(Kind.REPORT, "", report(script.phrase("goodbye" if work else verdict), mark, lines))
     return replace(state, done=True)
 
 
@@ -127,4 +127,6 @@ def progress(state: State) -> Progress:
     if not work:
         return Progress(reached, total, 0, 0, again=False)
     settled = len(work.settled)
-    return Progress(reached, total, settled, settled + len(work.due), work.visit.again)
+    return Progress(
+        reached, total, settled, settled + len(work.due), work.visit.again, sum(part.covered for part in work.parts)
+    )

@@ -9,7 +9,7 @@ from tutor.dialogue.turn import Turn
 from tutor.text import counted
 
 _LEAD_IN = "Your mark"
-_PRACTICE = "Each idea counts as you first answered it. One that you missed earns some credit on a later day."
+_PRACTICE = "This try was practice: each idea counts as you first answered it."
 
 
 @dataclass(frozen=True)
@@ -49,12 +49,12 @@ def report(farewell: str, mark: Mark, results: Iterable[tuple[str, Result]], is_
 def with_mark(turn: Turn, mark: Mark, counting: Mapping[str, tuple[str, Result]]) -> Turn:
     """A turn whose report tells a mark that rests on more than this conversation. `counting` is by question."""
     old = next((move for move in turn.moves if move.kind is Kind.REPORT), None)
-    if not old:
+    if not old or _LEAD_IN not in old.text:
         return turn
     own, work = {one.question: one.credit for one in turn.state.results}, turn.state.work
     met = [id for id in {**own, **({work.visit.question: 0} if work else {})} if id in counting]
     shown = [counting[id] for id in met if not all(part.open for part in counting[id][1].parts)]
     is_practice = any(own.get(id, 0) > counting[id][1].credit for id in met)
-    text = report(old.text.partition(f" {_LEAD_IN}")[0].partition(" Your credit")[0], mark, shown, is_practice)
+    text = report(old.text.partition(f" {_LEAD_IN}")[0], mark, shown, is_practice)
     moves = tuple(replace(move, text=text) if move is old else move for move in turn.moves)
     return replace(turn, text=turn.text.replace(old.text, text), moves=moves)

@@ -12,9 +12,9 @@ MEMORY = 0.7  # how much of the ability so far outlives each new expectation
 _DESCRIBED = {
     Outcome.UNAIDED: "on your own",
     Outcome.HINTED: "after a hint",
-    Outcome.PROMPTED: "after a prompt",
+    Outcome.PROMPTED: "after I asked for a key word",
     Outcome.RECALLED: "remembered later",
-    Outcome.TOLD: "from me",
+    Outcome.TOLD: "that I told you",
     Outcome.DISPUTED: "for your teacher to check",
     Outcome.SKIPPED: "skipped",
     Outcome.OPEN: "still to do",
@@ -45,5 +45,5 @@ def report_line(ask: str, result: Result) -> str:
     counts = Counter(part.outcome for part in result.parts)
     ways = [f"{counts[outcome]} {words}" for outcome, words in _DESCRIBED.items() if counts[outcome]]
     how = ", ".join(ways) if len(ways) > 1 else ways[0].partition(" ")[2]
-    how = {"from me": "I gave the answer", "still to do": "not answered yet"}.get(how, how)
+    how = {"that I told you": "I gave the answer", "still to do": "not answered yet"}.get(how, how)
     return f"- {result.credit:.0%}: {one_line(ask)} ({how})"

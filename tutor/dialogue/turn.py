@@ -41,6 +41,7 @@ class Progress:
     settled: int  # how many of its parts are behind the student
     parts: int
     again: bool  # it is being asked a second time
+    stated: int = 0  # how many of the settled parts the student gave; the tutor gave the rest
 
 
 @dataclass(frozen=True)

@@ -16,14 +16,15 @@ def rerecord(path: Path, tutor_for: Callable[[Header, Path], Tutor]) -> int:
 
     Every student turn is kept, with its time and whatever people added to it.
     """
-    records: list[Header | Entry] = []
+    again: list[Transcript] = []
     strays = 0
     for old in read_transcripts(path):
         new = _converse(tutor_for(old.header, path), old, path)
         strays += sum(1 for _ in _strays(old, new, path))
-        records += [new.header, *new.entries]
+        again.append(new)
     with replacing(path) as scratch:
-        append(scratch, *records)
+        for one in again:
+            append(scratch, one.header, *one.entries, conversation=one.header.conversation)
     return strays
 
 
@@ -35,7 +36,8 @@ def _converse(tutor: Tutor, old: Transcript, path: Path) -> Transcript:
     for entry in old.entries:
         turn = reply(tutor, entries[-1].turn.state, entry.said) if entries else opening
         entries.append(replace(entry, turn=turn))
-    return Transcript(Header.of(tutor, opening, old.header.student, old.header.started), entries)
+    kept = {name: getattr(old.header, name) for name in ("conversation", "learner", "assigned")}
+    return Transcript(replace(Header.of(tutor, opening, old.header.student, old.header.started), **kept), entries)
 
 
 def _strays(old: Transcript, new: Transcript, path: Path) -> Iterator[Entry]:

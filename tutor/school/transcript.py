@@ -1,6 +1,6 @@
 """Conversations as JSON Lines: a header, then a line for each turn.
 
-A file may hold several. A turn's line names its conversation, or else belongs to the last header above it.
+A file may hold several. A turn's line names its conversation, or else belongs to the last header that has no id.
 """
 
 import json
@@ -150,7 +150,7 @@ def read_transcripts(path: Path) -> list[Transcript]:
         elif torn and record.said is not None:  # after a crash, the tutor speaks first
             raise _damaged(path, torn)
         else:
-            found[-1].entries.append(record)
+            by_id.get("", found[-1]).entries.append(record)
         torn = 0
     if not found:
         raise TutorError(f"{path} is not a transcript: it has no header line. Give a file that `tutor chat` wrote.")
