@@ -9,10 +9,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tutor import State, Turn, Tutor
+from tutor.assessment.words import keys
 from tutor.curriculum.schema import Curriculum
 from tutor.dialogue import policy
 from tutor.dialogue.phrases import PHRASES
-from tutor.dialogue.words import keys
 from tutor.matching.verdict import Label, Verdict
 
 MARK = "[bold]{0}\x1b[2J<b>{{x}}zqx"

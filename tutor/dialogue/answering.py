@@ -1,9 +1,9 @@
 """Answering a student's question without giving away what they still have to say."""
 
+from tutor.assessment.words import keys
 from tutor.curriculum.schema import Question
 from tutor.dialogue.course import Course
 from tutor.dialogue.state import Part, Work
-from tutor.dialogue.words import keys
 from tutor.matching.verdict import Label
 
 _MOST_WORDS = 0.75  # of those that an expectation adds to the question

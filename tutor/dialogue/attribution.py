@@ -7,9 +7,9 @@ to contradict one that it never touches, and a claim can be lost among its neigh
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from tutor.assessment.words import is_word_list, keys
 from tutor.curriculum.schema import Claim, Misconception
 from tutor.dialogue.confidence import BEYOND_DOUBT, BLAME, CONVINCING, LIKELY, is_sure
-from tutor.dialogue.words import is_word_list, keys
 from tutor.language.proposition import Proposition
 from tutor.matching.verdict import Label, Target, Verdict
 

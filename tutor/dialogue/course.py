@@ -98,7 +98,7 @@ class Course:
             segment(wording, ask)
 
     def _make_matcher(self) -> Matcher:
-        from tutor.dialogue.referee import Referee
+        from tutor.assessment.referee import Referee
         from tutor.matching.paper import PaperMatcher
 
         if not isinstance(self._matcher, str):

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from tutor.assessment.replies import invites_yes_or_no, yes_or_no
+from tutor.assessment.words import keys
 from tutor.dialogue import lesson, policy, student
 from tutor.dialogue.answering import gives_away, is_the_request
 from tutor.dialogue.assessment import Assessment
@@ -9,12 +11,10 @@ from tutor.dialogue.course import Course
 from tutor.dialogue.judging import Judge, finding
 from tutor.dialogue.listening import MAX_TURN_CHARACTERS, Heard, Remark, question_within
 from tutor.dialogue.prompting import with_twin_prompt
-from tutor.dialogue.replies import invites_yes_or_no, yes_or_no
 from tutor.dialogue.script import Script
 from tutor.dialogue.state import Kind, Outcome, Part, Result, State, Work
 from tutor.dialogue.teaching import Teaching
 from tutor.dialogue.turn import Feedback, Trace
-from tutor.dialogue.words import keys
 from tutor.language.speech_acts import SpeechAct
 from tutor.text import counted
 

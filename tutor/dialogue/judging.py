@@ -4,16 +4,16 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from tutor.assessment.replies import Fit, fit, opening_yes_or_no, yes_or_no
+from tutor.assessment.words import echoes, is_word_list, keys, refers_back, same_words
 from tutor.curriculum.schema import Claim, Hint, Misconception, Prompt, Question
 from tutor.dialogue.assessment import Assessment
 from tutor.dialogue.attribution import Attribution
 from tutor.dialogue.confidence import BLAME, LIKELY, SURE, is_near, is_sure
 from tutor.dialogue.course import Course
 from tutor.dialogue.prompting import as_prompt_reply, is_early_answer
-from tutor.dialogue.replies import Fit, fit, opening_yes_or_no, yes_or_no
 from tutor.dialogue.state import Part, Work
 from tutor.dialogue.turn import Finding, Trace
-from tutor.dialogue.words import echoes, is_word_list, keys, refers_back, same_words
 from tutor.language.proposition import Proposition
 from tutor.language.repairs import final_claim
 from tutor.language.segmenter import segment

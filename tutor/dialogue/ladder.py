@@ -28,7 +28,7 @@ def build_ladders(question: Question) -> dict[str, Ladder]:
 
 def next_prompt(ladder: Ladder, part: Part, work: Work) -> int | None:
     """The place of the next prompt worth putting. A blank tests nothing if its word has just been typed or shown."""
-    from tutor.dialogue.words import keys
+    from tutor.assessment.words import keys
 
     seen = keys(" ".join([*work.said[-1:], *(one.ask for one in ladder.prompts[: part.prompts])]))
     for place, prompt in enumerate(ladder.prompts[part.prompts :], start=part.prompts):

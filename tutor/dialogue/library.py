@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
+from tutor.assessment.words import key, keys
 from tutor.curriculum.schema import Curriculum
-from tutor.dialogue.words import key, keys
 from tutor.language.quantities import find_quantities
 from tutor.lsa.corpus import read_passages
 from tutor.lsa.space import Space, unit_rows

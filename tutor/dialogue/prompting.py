@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from tutor.assessment.replies import Fit, fit
 from tutor.curriculum.schema import Prompt, Question
 from tutor.dialogue.confidence import BLAME, LIKELY, NEAR_SCORE, SURE, UNLISTED_ANSWER, is_sure
 from tutor.dialogue.course import Course
-from tutor.dialogue.replies import Fit, fit
 from tutor.dialogue.state import Work
 from tutor.matching.verdict import Label, Verdict
 

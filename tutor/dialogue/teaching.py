@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from tutor.assessment.words import same_words
 from tutor.curriculum.schema import Question
 from tutor.dialogue import policy, student
 from tutor.dialogue.assessment import Assessment
@@ -10,7 +11,6 @@ from tutor.dialogue.ladder import next_prompt, times_asked
 from tutor.dialogue.script import Script, clauses
 from tutor.dialogue.state import Kind, Outcome, Part, Request, Work
 from tutor.dialogue.turn import Feedback
-from tutor.dialogue.words import same_words
 from tutor.matching.verdict import Label
 from tutor.text import punctuated
 

@@ -103,7 +103,7 @@ class Tutor:
 
     def respond(self, state: State, text: str) -> Turn:
         """The reply to whatever a student types. Once the conversation is done, that is its report again."""
-        from tutor.dialogue.replies import yes_or_no
+        from tutor.assessment.replies import yes_or_no
 
         heard, script, work = self._hear(state, text), Script(state), state.work
         if heard.act is SpeechAct.DISTRESS:

@@ -8,12 +8,12 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
+from tutor.assessment.words import keys, refers_back
 from tutor.authoring.load import load_curriculum
 from tutor.curriculum.marks import Marks, mark
 from tutor.curriculum.schema import Claim, Curriculum, Expectation, Misconception
 from tutor.dialogue.confidence import BEYOND_DOUBT
 from tutor.dialogue.course import Course
-from tutor.dialogue.words import keys, refers_back
 from tutor.errors import TutorError, unknown
 from tutor.homework.points import Findings, assess
 from tutor.language.parser import MAX_CHARACTERS

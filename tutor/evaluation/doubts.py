@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
+from tutor.assessment.words import denies
 from tutor.curriculum.schema import MAX_TEXT, Claim, Curriculum, Question
 from tutor.dialogue.state import Kind
 from tutor.dialogue.turn import Finding, Turn
-from tutor.dialogue.words import denies
 from tutor.matching.examples import graded_as
 from tutor.matching.forms import as_typed
 from tutor.matching.verdict import Label

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
+from tutor.assessment.words import keys
 from tutor.curriculum.schema import Curriculum, Question
 from tutor.dialogue.lesson import posed
 from tutor.dialogue.state import Kind, Part, Request, State, Visit, Work
 from tutor.dialogue.student import stated
 from tutor.dialogue.teaching import REMEMBERED_ATTEMPTS
 from tutor.dialogue.tutor import Tutor
-from tutor.dialogue.words import keys
 from tutor.evaluation.logs import Exchange
 from tutor.evaluation.replay import Step
 from tutor.lsa.corpus import split_sentences

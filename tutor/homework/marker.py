@@ -83,7 +83,7 @@ class Marker:
 
     @cached_property
     def _point_matcher(self) -> Matcher:
-        from tutor.dialogue.referee import Referee
+        from tutor.assessment.referee import Referee
         from tutor.matching.paper import PaperMatcher
 
         return Referee(self._matcher) if isinstance(self._matcher, PaperMatcher) else self._matcher

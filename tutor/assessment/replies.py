@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from enum import IntEnum
 
-from tutor.dialogue.words import denies, key, keys
+from tutor.assessment.words import denies, key, keys
 from tutor.language.quantities import find_quantities
 from tutor.language.shorthand import write_out
 from tutor.lsa.words import tokenize

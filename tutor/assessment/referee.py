@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tutor.dialogue.words import keys, same_words
+from tutor.assessment.words import keys, same_words
 from tutor.language.segmenter import segment
 from tutor.lsa.corpus import split_sentences
 from tutor.matching.paper import PaperMatcher, similarities

@@ -1,6 +1,6 @@
 import pytest
 
-from tutor.dialogue.replies import Fit, fit, yes_or_no
+from tutor.assessment.replies import Fit, fit, yes_or_no
 
 GAS = ("Which gas must the blood bring to the cells?", ["oxygen", "O2"], "Blood delivers oxygen to the cells.")
 VOLTS = ("With a 6 volt battery, how much is across each bulb?", ["3", "3 volts"], "The bulbs share the voltage.")

@@ -1,0 +1,1 @@
+"""What a student's words have earned, given a matcher's verdicts on each of the question's claims."""
