@@ -227,11 +227,11 @@ def test_typing_back_what_the_tutor_just_said_earns_nothing(talk):
     assert turn.covered == ("expands",) and turn.feedback == "neutral"
 
 
-def test_i_already_said_that_moves_on_and_marks_the_turn(talk):
+def test_i_already_said_that_marks_the_turn_and_leaves_an_untried_part_open(talk):
     turn = talk(EXPANDS, "Ice is lighter for its size", "I already said that!")
     assert turn.needs_review and turn.trace.answer == "Ice is lighter for its size"
     assert turn.trace.findings[0].target == "dense" and turn.covered == ("expands",)
-    assert asked(turn) == ("question", "salt")
+    assert asked(turn) == ("hint", "dense")
 
 
 def test_i_already_said_that_earns_nothing_when_nothing_was_said(talk):

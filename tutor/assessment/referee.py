@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from tutor.assessment.rules import NEAR
 from tutor.assessment.words import keys, same_words
 from tutor.language.segmenter import segment
 from tutor.lsa.corpus import split_sentences
 from tutor.matching.paper import PaperMatcher, similarities
 from tutor.matching.verdict import Label, Target, Verdict
 
-MOST_CONFIDENCE = 0.75  # in anything but the same words: a cosine is never enough to call a student wrong
+MOST_CONFIDENCE = 0.75  # in anything but the same words
 
 
 class Referee:
@@ -72,4 +73,7 @@ def _ruled(verdict: Verdict, agrees: bool | None) -> Verdict:
         return verdict
     if agrees is None:
         return replace(verdict, label=Label.IRRELEVANT, score=0.0, conflicts=("No claim in it is nearest to this.",))
-    return replace(verdict, label=Label.CONTRADICTORY, score=0.0, conflicts=("One of the two is negated.",))
+    # A cosine is never enough to call a student wrong.
+    return replace(
+        verdict, label=Label.CONTRADICTORY, score=0.0, confidence=NEAR, conflicts=("One of the two is negated.",)
+    )

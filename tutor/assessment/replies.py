@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import IntEnum
 
 from tutor.assessment.words import denies, key, keys
@@ -9,6 +10,7 @@ from tutor.language.quantities import find_quantities
 from tutor.language.shorthand import write_out
 from tutor.lsa.words import tokenize
 from tutor.matching.forms import as_typed, conflict
+from tutor.matching.verdict import Label
 
 _HEDGE = re.compile(
     r"\b(?:(?:i'?m |i am )?not (?:really |too |totally )?(?:sure|certain)|i (?:don'?t|do not) know|no idea|idk"
@@ -42,6 +44,24 @@ class Fit(IntEnum):
     AMONG_OTHER_WORDS = 2  # or it gives the expectation's own words instead
     AMONG_EXPECTED_WORDS = 3
     EXACT = 4
+
+
+@dataclass(frozen=True)
+class Reply:
+    """How a turn stands to the reply that a hint or prompt was after."""
+
+    fit: Fit = Fit.ABSENT  # by its words
+    meaning: Label | None = None  # by the matcher, where it is sure
+    may_be_right: bool = False  # by the matcher, however unsure
+    is_narrow: bool = False  # it makes sense only as a reply: a fragment, or the wrong one of yes and no
+
+    @property
+    def is_right(self) -> bool | None:
+        """None where that is unclear."""
+        by_words = {Fit.EXACT: True, Fit.WRONG: False}
+        return by_words.get(
+            self.fit, {Label.CORRECT: True, Label.CONTRADICTORY: False}.get(self.meaning or Label.PARTIAL)
+        )
 
 
 def yes_or_no(text: str) -> bool | None:

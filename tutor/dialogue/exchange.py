@@ -2,19 +2,17 @@
 
 from dataclasses import replace
 
+from tutor.assessment.attempt import Assessment
 from tutor.assessment.replies import invites_yes_or_no, yes_or_no
-from tutor.assessment.words import keys
-from tutor.dialogue import lesson, policy, student
+from tutor.dialogue import disputes, lesson, policy
 from tutor.dialogue.answering import gives_away, is_the_request
-from tutor.dialogue.assessment import Assessment
+from tutor.dialogue.attempts import assess_turn, with_twin_prompt
 from tutor.dialogue.course import Course
-from tutor.dialogue.judging import Judge, finding
 from tutor.dialogue.listening import MAX_TURN_CHARACTERS, Heard, Remark, question_within
-from tutor.dialogue.prompting import with_twin_prompt
-from tutor.dialogue.script import Script
-from tutor.dialogue.state import Kind, Outcome, Part, Result, State, Work
+from tutor.dialogue.script import Script, clauses
+from tutor.dialogue.state import Kind, Part, Result, State, Work
 from tutor.dialogue.teaching import Teaching
-from tutor.dialogue.turn import Feedback, Trace
+from tutor.dialogue.turn import Feedback
 from tutor.language.speech_acts import SpeechAct
 from tutor.text import counted
 
@@ -36,9 +34,11 @@ class Exchange(Teaching):
     def respond(self, heard: Heard) -> State:
         """The state after the turn."""
         going_on = self._take(heard)
-        state = replace(self.state, work=self.work, ability=self.ability)
+        state = replace(self.state, work=self.work, ability=self.ability, closed=None)
         if going_on:
             return state
+        if self.work.said and not self.work.open and disputes.just_told(self.work):
+            state = replace(state, closed=self.work)
         self.script.rules.append("summary: the question is closed")
         lesson.summarise(self.question, self.work, self.script, skipped=heard.act is SpeechAct.SKIP)
         state, self.result = lesson.record(state, self.work)
@@ -68,7 +68,7 @@ class Exchange(Teaching):
 
     def _attempt(self, heard: Heard) -> bool:
         self.work = with_twin_prompt(self.course, self.question, self.work, heard.text)
-        turn = Judge(self.course, self.question, self.work).assess(heard.text, self.state.told)
+        turn = assess_turn(self.course, self.question, self.work, heard.text, self.state.told)
         if heard.remark is Remark.ALREADY_SAID and self.work.said and not (turn.covered or turn.misconceptions):
             return self._dispute()
         self.assessment = turn
@@ -83,22 +83,37 @@ class Exchange(Teaching):
         return self.work.focus is not None and invites_yes_or_no(self.work.request.text)
 
     def _dispute(self) -> bool:
-        """The judge may have missed it: leave the expectation in hand, and mark the turn for the teacher."""
-        work = self.work
-        if not work.said:
+        if not self.work.said:
             self.remark("not_yet_said")
             return self.move_on(Assessment())
-        part = policy.choose_expectation(self.question, work, Assessment(), self.course.space)
-        expectation = self.question.expectation(part.id)
-        wanted = keys(" ".join(expectation.target.wordings)) - keys(self.question.ask)
-        answer = part.near or max(reversed(work.said), key=lambda text: len(keys(text) & wanted))
-        verdict = self.course.verdict(self.question.ask, answer, expectation.target)
-        self.assessment = Assessment(trace=Trace(answer, findings=(finding(expectation, verdict),)))
-        self.needs_review = True
-        self.remark("disputed")
-        if work.focus or part.near:
-            self.settle(student.unstated(part, Outcome.DISPUTED))
+        focus = self.work.focus
+        self.review()
+        if self.work.open and self.work.focus == focus:  # the request has not been tried yet
+            return self._aside("")
         return self.move_on(Assessment())
+
+    def review(self) -> None:
+        """Read the student's earlier words again. If they still earn nothing, mark the turn for the teacher."""
+        part, self.assessment = disputes.reread(self.course, self.question, self.work)
+        self.needs_review = not part.covered
+        if part.covered:
+            self.remark("upheld", clauses([self.question.expectation(part.id)], self.question))
+        else:
+            self.remark("disputed")
+        if not part.open:
+            self.settle(part)
+
+    def review_closed(self) -> State:
+        """The same for a question that has just closed. The state's own question is left as it is."""
+        self.review()
+        in_hand = self.state.work
+        assert in_hand
+        agenda = tuple(visit for visit in self.state.agenda if visit.question != self.question.id)
+        state, self.result = lesson.record(replace(self.state, agenda=agenda, closed=None), self.work)
+        if in_hand.visit.question == self.question.id:  # it was being asked again, for the part that was told
+            return lesson.open_next(self.course, state, self.script)
+        self.script.add(Kind.QUESTION, in_hand.visit.question, f"{self.script.phrase('back')} {in_hand.request.text}")
+        return state
 
     def _answer(self, heard: Heard) -> bool:
         if heard.remark is Remark.WHY or is_the_request(heard.text, self.question, self.work):
@@ -113,7 +128,7 @@ class Exchange(Teaching):
         passage = self.course.library.look_up(asked)
         if not passage:
             self.script.say(Kind.ANSWER, self.question.id, "no_answer")
-        elif part := gives_away(passage.text, asked, self.course, self.question, self.work):
+        elif part := gives_away(passage.text, asked, self.course, self.question, self.work, passage.is_definition):
             self.script.rules.append("answer: it would give an expectation away")
             return part
         elif passage.phrase:

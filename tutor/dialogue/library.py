@@ -1,4 +1,4 @@
-"""Looking up a student's question in the glossary and the reading."""
+"""Looking up a student's question in the glossary and the reading, and finding what the reading says of a remark."""
 
 import re
 from dataclasses import dataclass
@@ -14,6 +14,7 @@ from tutor.text import punctuated
 _CANDIDATES = 60
 _LEAST_COSINE = 0.3
 _LEAST_SHARE = 0.7  # of the question's words, in the sentence that answers it
+_ABOUT_A_REMARK = 2  # sentences
 _SENTENCE_WORDS = range(5, 46)
 _ASKING = (
     "mean meaning define definition explain tell know wonder understand ask question word term stand exactly "
@@ -32,6 +33,10 @@ _NAME = re.compile(r"\w [A-Z][a-z]")
 class Passage:
     text: str
     phrase: str  # names the stock phrases that present it, which say how good an answer it is
+
+    @property
+    def is_definition(self) -> bool:
+        return self.phrase != "quoted"
 
 
 class Library:
@@ -57,6 +62,13 @@ class Library:
             return Passage(sentence, "quoted")
         return Passage(definitions, "only_defined") if definitions and len(topic - defined) <= 1 else None
 
+    def defines(self, term: str) -> bool:
+        return any(_term_keys(term) == known for known, _ in self._glossary)
+
+    def about(self, remark: str) -> list[str]:
+        """The few sentences that are most about a remark, and have at least half of its words."""
+        return [sentence for share, sentence in self._ranked(remark, keys(remark)) if share >= 0.5][:_ABOUT_A_REMARK]
+
     def _definitions(self, question: str) -> tuple[set[str], str]:
         """The words of the two longest terms in a question, and their definitions."""
         words = _term_keys(question)
@@ -69,14 +81,16 @@ class Library:
         return defined, " ".join(entries)
 
     def _nearest(self, question: str, topic: frozenset[str]) -> str | None:
-        cosines = self._vectors @ unit_rows(self._space.vector(question))
-        scored = []
-        for row in (-cosines).argsort(kind="stable")[:_CANDIDATES]:
-            sentence = self._sentences[row]
-            share = len(topic & keys(sentence)) / len(topic)
-            if share >= _LEAST_SHARE and cosines[row] >= _LEAST_COSINE and _could_answer(sentence, question, topic):
-                scored.append((share + round(float(cosines[row]), 6), sentence))
-        return max(scored)[1] if scored else None
+        found = (sentence for share, sentence in self._ranked(question, topic) if share >= _LEAST_SHARE)
+        return next((sentence for sentence in found if _could_answer(sentence, question, topic)), None)
+
+    def _ranked(self, text: str, topic: frozenset[str]) -> list[tuple[float, str]]:
+        """The sentences that LSA finds near a text, the best first, each with its share of the words in `topic`."""
+        cosines = self._vectors @ unit_rows(self._space.vector(text))
+        rows = [row for row in (-cosines).argsort(kind="stable")[:_CANDIDATES] if cosines[row] >= _LEAST_COSINE]
+        shares = {row: len(topic & keys(self._sentences[row])) / max(1, len(topic)) for row in rows}
+        rows.sort(key=lambda row: -shares[row] - round(float(cosines[row]), 6))
+        return [(shares[row], self._sentences[row]) for row in rows]
 
 
 def _could_answer(sentence: str, question: str, topic: frozenset[str]) -> bool:

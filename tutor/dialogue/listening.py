@@ -111,6 +111,16 @@ _COURTESIES = {
     Remark.THANKS: r"\b(?:thanks?|thx|ty|cheers)\b",
     Remark.SORRY: r"\b(?:sorry|my bad|oops)\b",
 }
+_NOT_KNOWING = (
+    r"(?:(?:i |i'm |i am )?(?:really |still |have )?"
+    r"(?:(?:don't|do not|can't) (?:even )?(?:know|remember|understand|get)"
+    r"|idk|dunno|no (?:idea|clue)|not sure|forg[eo]t) )"
+)
+_TERM = r"(?:(?:an?|the|the word) )?(\S+(?: \S+){0,2}?)"
+_UNKNOWN_TERM = (
+    rf"{_NOT_KNOWING}?what (?:does |do )?{_TERM} (?:even )?(?:is|are|means?)|(?:what (?:is|are)|whats?|define) {_TERM}"
+    rf"|(?:i |i've |i have )?never heard of {_TERM}|i (?:don't|do not) (?:know|understand) the word {_TERM}"
+)
 _NEVER_OVERRULED = (SpeechAct.DISTRESS, SpeechAct.QUIT, SpeechAct.SKIP)
 
 
@@ -119,6 +129,7 @@ class Heard:
     text: str
     act: SpeechAct
     remark: Remark | None = None
+    term: str = ""  # a word whose meaning the student asks for, or says that they do not know
 
 
 def hear(typed: str, question: str, answers: Sequence[str] = (), pumped: bool = False) -> Heard:
@@ -158,5 +169,7 @@ def _with_remark(text: str, act: SpeechAct) -> Heard:
             return Heard(text, usual_act if act is SpeechAct.CONTRIBUTION else act, remark)
     if re.search(rf"\b(?:{_ALREADY_SAID})\b", plain):
         return Heard(text, act, Remark.ALREADY_SAID)
+    if unknown := re.fullmatch(f"{_LEAD}(?:{_UNKNOWN_TERM}){_TAIL}", plain):
+        return Heard(text, act, term=next(filter(None, unknown.groups())))
     courtesies = (remark for remark, pattern in _COURTESIES.items() if re.search(pattern, plain))
     return Heard(text, act, next(courtesies, None) if act is SpeechAct.SOCIAL else None)

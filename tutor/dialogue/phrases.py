@@ -41,8 +41,8 @@ PHRASES: dict[str, tuple[str, ...]] = {
     ),
     "partly_right": ("Part of that is right: {}.", "You have part of it: {}."),
     "that_much_right": (
-        "This much is right: {}. I'm less sure of the rest.",
-        "I agree with this much: {}.",
+        "This much is right: {}. But I don't think the rest is.",
+        "I agree that {}, but some of the rest isn't right.",
     ),
     "misconception": ("That's a common idea, but it isn't right.", "Many people think so, but no.", "Not quite."),
     "possible_misconception": ("Be careful here.", "There's one thing to watch out for."),
@@ -52,7 +52,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
     "wrong_answer": ("That isn't the right answer.", "No, that's not it.", "That isn't right, I'm afraid."),
     "refused": ("“{}” doesn't count here.", "I can't accept “{}” for this question."),
     "as_before": ("Remember: {}.", "We found this earlier: {}."),
-    "right_reply": ("That's right.", "Agreed.", "Good."),
+    "right_reply": ("Yes.", "Yes, that's right.", "Yes, good."),
     "other_way": ("Actually, the answer to that is {}.", "In fact, it's a {}."),
     "parroted": (
         "Those are my words, and I'd like to hear yours.",
@@ -72,12 +72,16 @@ PHRASES: dict[str, tuple[str, ...]] = {
     "near_answer": ("That may be close, but I can't be sure.", "You might mean the same thing as I do."),
     "on_the_way": ("You're on the right track.", "That's getting close.", "You're partway there."),
     "near": ("You may be on to something.", "That could be part of it.", "That might be close."),
-    "relevant": ("I see.", "OK, thanks.", "Mm-hm."),
-    "unmatched": (
-        "I can't tell whether that's part of it.",
-        "Hmm, I can't place that.",
-        "I'm not sure how that fits in.",
+    "true_remark": (
+        "That's true, though it isn't one of the points I'm looking for.",
+        "True, but this question is after something else.",
     ),
+    "unmatched": (
+        "I don't see one of the points I'm looking for there.",
+        "As far as I can tell, that isn't one of the points I'm after.",
+        "I'm looking for a different point, I think.",
+    ),
+    "put_right": ("The reading puts it this way: “{}”", "Here's what the reading says: “{}”"),
     # Help
     "pump": (
         "What else?",
@@ -88,7 +92,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
     "pump_last": ("There's one more part. What is it?", "One piece is still missing. What could it be?"),
     "pump_count": ("There are {} more to find. What else?", "I need {} more. What can you add?"),
     "pump_again": ("What is your answer now?", "Can you have another go?"),
-    "pump_first": ("Can you take that a step further?", "Can you say more about that?"),
+    "pump_first": ("What else could answer the question?", "What else might matter here?"),
     "pump_own": ("How would you put it?", "What would you say is the main point?"),
     "new_hint": (
         "Now for another part.",
@@ -107,7 +111,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
     "assertion": (
         "Here's the idea: {}.",
         "This is the point: {}.",
-        "Here's what I was after: {}.",
+        "This is what I had in mind: {}.",
         "I'll give you this one: {}.",
     ),
     "given_answer": ("Here's what I was after: {}.", "I'll tell you this one: {}."),
@@ -171,6 +175,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
         "Sorry, I may have missed it. I've marked that for your teacher to check.",
         "You may well have, and I can misread. I'll flag it for your teacher.",
     ),
+    "upheld": ("You did, and I missed it. Sorry: {}.", "So you did, I'm sorry. You have it: {}."),
     "not_yet_said": ("I don't have an answer from you on this one yet.", "I haven't seen it for this question yet."),
     "quoted": ("The reading says: “{}”", "This is the nearest thing in the reading: “{}”"),
     "only_defined": ("I can only tell you this much. {}", "All I have is the definition. {}"),

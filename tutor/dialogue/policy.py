@@ -1,8 +1,8 @@
-"""The tutor's choices: what feedback to give, and what to do next. Nothing else decides either.
+"""The tutor's choices: what feedback to give, and what to do next.
 
 A question is a loop over its open expectations, and each of them is a ladder:
 
-    question ─► pump ─► pump            while new, relevant content arrives
+    question ─► pump ─► pump            while new parts of the answer arrive
                  │
                  ▼
     choose an expectation ─► hint ─► prompt ─► assertion
@@ -21,8 +21,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from tutor.assessment.attempt import Assessment
 from tutor.curriculum.schema import Prompt, Question
-from tutor.dialogue.assessment import Assessment
 from tutor.dialogue.ladder import Ladder, next_prompt
 from tutor.dialogue.state import Kind, Part, Request, Work
 from tutor.dialogue.turn import Feedback
@@ -50,26 +50,27 @@ class Step:
 
 def choose_feedback(turn: Assessment, request: Request) -> tuple[Feedback, str]:
     """The level, and the rule that chose it, which also names the phrases to use."""
-    wrong = turn.misconceptions or (turn.contradicted and not turn.covered)
+    wrong = turn.misconceptions or turn.contradicted
     rules = [
-        (turn.covered and wrong, Feedback.NEUTRAL, "partly_right"),
-        (turn.covered and turn.contradicted, Feedback.NEUTRAL_POSITIVE, "that_much_right"),
+        (turn.covered and turn.misconceptions, Feedback.NEUTRAL, "partly_right"),
+        (turn.covered and turn.contradicted, Feedback.NEUTRAL, "that_much_right"),
         (turn.covered and turn.sure, Feedback.POSITIVE, "right"),
         (turn.covered, Feedback.NEUTRAL_POSITIVE, "probably_right"),
         (turn.misconceptions and turn.sure, Feedback.NEGATIVE, "misconception"),
         (turn.misconceptions, Feedback.NEUTRAL, "possible_misconception"),
         (turn.replied and not wrong, Feedback.NEUTRAL_POSITIVE, "right_reply"),
         (turn.replied is False and turn.yes_or_no, Feedback.NEUTRAL_NEGATIVE, "other_way"),
-        (turn.contradicted and not turn.repeated, Feedback.NEGATIVE, "contradiction"),
+        (turn.contradicted or turn.true_remark is False, Feedback.NEGATIVE, "contradiction"),
         (turn.advice, Feedback.NEUTRAL, "advice"),
         (turn.parroted, Feedback.NEUTRAL, "parroted"),
         (turn.yes_or_no, Feedback.NEUTRAL, "noted"),
         (turn.repeated, Feedback.NEUTRAL, "repeated"),
+        (turn.true_remark, Feedback.NEUTRAL, "true_remark"),
         (request.kind is Kind.PROMPT and request.target in turn.near, Feedback.NEUTRAL, "near_answer"),
-        (request.kind is Kind.PROMPT and not turn.near, Feedback.NEUTRAL, "other_answer"),
+        (not turn.near and (request.kind is Kind.PROMPT or turn.replied is False), Feedback.NEUTRAL, "other_answer"),
         (turn.on_the_way, Feedback.NEUTRAL_POSITIVE, "on_the_way"),
         (turn.near, Feedback.NEUTRAL, "near"),
-        (turn.relevant, Feedback.NEUTRAL, "relevant"),
+        (request.kind is Kind.HINT, Feedback.NEUTRAL, "other_answer"),
         (True, Feedback.NEUTRAL, "unmatched"),
     ]
     return next((level, rule) for applies, level, rule in rules if applies)
@@ -83,8 +84,7 @@ def may_digress(work: Work) -> bool:
 def should_pump(work: Work, turn: Assessment) -> bool:
     if work.pumps >= MAX_PUMPS or work.request.kind not in (Kind.QUESTION, Kind.PUMP):
         return False
-    astray = turn.near or turn.contradicted or turn.misconceptions
-    first_try = work.pumps == 0 and (turn.parroted or (turn.relevant and not astray))
+    first_try = work.pumps == 0 and (turn.parroted or turn.true_remark)
     can_mend = turn.advice and not turn.contradicted
     return bool(turn.covered or first_try or can_mend or (work.visit.again and (turn.near or turn.repeated)))
 

@@ -173,6 +173,7 @@ class State:
     worries: int = 0  # turns of distress since the question was asked
     paused: bool = False  # the student was asked whether they want to go on
     told: str = ""  # the tutor's last words, which earn nothing if they are typed back
+    closed: Work | None = None  # the question that the last turn closed by telling a part, in case that is disputed
     phrases: tuple[tuple[str, int], ...] = ()  # for each set of stock phrases, which one is next
 
     def to_dict(self) -> dict[str, Any]:

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from tutor.assessment.attempt import Assessment
 from tutor.assessment.words import same_words
 from tutor.curriculum.schema import Question
 from tutor.dialogue import policy, student
-from tutor.dialogue.assessment import Assessment
 from tutor.dialogue.course import Course
 from tutor.dialogue.ladder import next_prompt, times_asked
 from tutor.dialogue.script import Script, clauses
@@ -40,6 +40,7 @@ class Teaching:
         waiting = [id for id in turn.covered if policy.is_waiting(self.question, self.work, id, turn.covered)]
         turn = replace(turn, covered=tuple(id for id in turn.covered if id not in waiting), near=(*waiting, *turn.near))
         level, rule = policy.choose_feedback(turn, self.work.request)
+        self.script.rules += (f"verdict: {line}" for line in turn.rules)
         self.script.rules.append(f"feedback: {rule.replace('_', ' ')}")
         is_first = not self.work.settled
         for part in [self.work.part(id) for id in turn.covered]:
@@ -62,11 +63,15 @@ class Teaching:
             return phrase(rule, self._clauses(turn.covered))
         if rule == "other_way" and (aid := self.course.open_aid(work)):
             return phrase(rule, aid.answer[0].lower())
-        if rule == "contradiction" and all(self.question.expectation(id).form for id in turn.contradicted):
+        if (
+            rule == "contradiction"
+            and turn.contradicted
+            and all(self.question.expectation(id).form for id in turn.contradicted)
+        ):
             return phrase("wrong_answer")
         if rule == "contradiction" and (settled := [id for id in turn.contradicted if work.part(id) in work.settled]):
             return f"{phrase(rule)} {phrase('as_before', self._clauses(tuple(settled[:1])))}"
-        restated = any(one.label is Label.CORRECT for one in turn.trace.findings)
+        restated = any(verdict.label is Label.CORRECT for _, verdict in turn.verdicts)
         return phrase("repeated_unmatched" if rule == "repeated" and not restated else rule)
 
     def _clauses(self, ids: tuple[str, ...]) -> str:
@@ -81,13 +86,15 @@ class Teaching:
                 "refused" if one.form else "untrue", clauses([one], self.question)
             )
             self.script.add(Kind.CORRECTION, one.id, punctuated(text))
+        if turn.quotation:
+            self.script.say(Kind.CORRECTION, self.question.id, "put_right", turn.quotation)
 
     def _remember(self, turn: Assessment) -> None:
-        work, text = self.work, turn.trace.answer[:REMEMBERED_CHARACTERS]
+        work, text = self.work, turn.answer[:REMEMBERED_CHARACTERS]
         for id in (id for id in turn.near if work.part(id).open):
             work = work.with_part(replace(work.part(id), near=text))
         said = work.said
-        if turn.trace.findings:
+        if turn.verdicts:
             said = (*(one for one in said if not same_words(one, text)), text)[-REMEMBERED_ATTEMPTS:]
         misconceptions = tuple(dict.fromkeys(work.misconceptions + turn.misconceptions))
         self.work = replace(work, said=said, misconceptions=misconceptions)

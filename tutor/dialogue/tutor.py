@@ -122,7 +122,7 @@ class Tutor:
         return _turn(after, script, state.told, speech_act=heard.act, **about)
 
     def _hear(self, state: State, text: str) -> "Heard":
-        from tutor.dialogue.listening import hear
+        from tutor.dialogue.listening import Heard, hear
 
         work = state.work
         if not work or self._has_changed(work):
@@ -130,26 +130,34 @@ class Tutor:
         question = self._course.questions[work.visit.question]
         aid = self._course.open_aid(work)
         answers = [wording for one in question.expectations for wording in one.target.wordings]
+        answers += [example.text for claim in question.claims for example in claim.examples]
         if aid and not state.paused:
-            return hear(text, f"{question.ask} {aid.ask}", [*answers, *aid.answer])
-        return hear(text, question.ask, answers, pumped=work.request.kind is Kind.PUMP)
+            heard = hear(text, f"{question.ask} {aid.ask}", [*answers, *aid.answer])
+        else:
+            heard = hear(text, question.ask, answers, pumped=work.request.kind is Kind.PUMP)
+        if heard.term and self._course.library.defines(heard.term):
+            return Heard(f"What does {heard.term} mean?", SpeechAct.QUESTION)
+        return heard
 
     def _teach(self, state: State, work: Work, heard: "Heard", script: Script) -> Turn:
+        from tutor.dialogue.attempts import trace_of
         from tutor.dialogue.exchange import Exchange
+        from tutor.dialogue.listening import Remark
 
-        exchange = Exchange(self._course, state, work, script)
-        after = replace(exchange.respond(heard), paused=False)
+        closed = state.closed
+        if closed and heard.remark is Remark.ALREADY_SAID and not self._has_changed(closed):
+            exchange = Exchange(self._course, state, work := closed, script)
+            after = exchange.review_closed()
+        else:
+            exchange = Exchange(self._course, state, work, script)
+            after = replace(exchange.respond(heard), paused=False)
         assessment, now = exchange.assessment, exchange.work
-        hidden = {part.id for part in now.open if not exchange.result}
-        findings = tuple(
-            replace(one, open=not one.misconception and one.target in hidden) for one in assessment.trace.findings
-        )
         still_told = state.told if assessment.parroted or now.asides > work.asides else ""
         return _turn(
             after,
             script,
             still_told,
-            replace(assessment.trace, findings=findings),
+            trace_of(assessment, exchange.question, (part.id for part in now.open if not exchange.result)),
             speech_act=heard.act,
             feedback=exchange.feedback,
             misconceptions=assessment.misconceptions,

@@ -8,11 +8,11 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
+from tutor.assessment.rules import BEYOND_DOUBT
 from tutor.assessment.words import keys, refers_back
 from tutor.authoring.load import load_curriculum
 from tutor.curriculum.marks import Marks, mark
 from tutor.curriculum.schema import Claim, Curriculum, Expectation, Misconception
-from tutor.dialogue.confidence import BEYOND_DOUBT
 from tutor.dialogue.course import Course
 from tutor.errors import TutorError, unknown
 from tutor.homework.points import Findings, assess

@@ -7,8 +7,8 @@ from functools import cached_property
 from threading import Lock
 from typing import Any, TypeVar, cast
 
+from tutor.assessment.rules import SURE
 from tutor.curriculum.schema import Curriculum
-from tutor.dialogue.confidence import SURE
 from tutor.dialogue.course import Course
 from tutor.errors import TutorError
 from tutor.homework.answers import NO_REFERENCE, Answer

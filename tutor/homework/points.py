@@ -6,11 +6,11 @@ from functools import lru_cache
 
 from pydantic import ValidationError
 
+from tutor.assessment.rules import SURE, is_near
 from tutor.authoring.claims.overlap import is_given
 from tutor.authoring.claims.split import split_claims
 from tutor.curriculum.marks import mark
 from tutor.curriculum.schema import MAX_TEXT, Question
-from tutor.dialogue.confidence import SURE, is_near
 from tutor.homework.marked import Marked
 from tutor.matching.verdict import Label, Matcher, Verdict
 

@@ -9,7 +9,7 @@ from tutor.lsa.words import tokenize
 from tutor.matching.alignment import align
 from tutor.matching.entailment import SHIPPED, load_model
 from tutor.matching.evidence import Evidence, Examiner
-from tutor.matching.examples import Lessons, graded_as
+from tutor.matching.examples import Lessons, teachers_verdict
 from tutor.matching.excerpts import new_part
 from tutor.matching.forms import as_typed, settle
 from tutor.matching.opposites import rival_term
@@ -47,7 +47,7 @@ class CalibratedMatcher:
     ) -> list[Verdict]:
         computed = settle(question, answer, targets, partial(self.judge, question))
         settled = [
-            _graded(answer, target) or verdict or _settled(question, answer, target)
+            teachers_verdict(answer, target) or verdict or _settled(question, answer, target)
             for target, verdict in zip(targets, computed, strict=True)
         ]
         unsettled = [target for target, verdict in zip(targets, settled, strict=True) if verdict is None]
@@ -135,15 +135,6 @@ def _credit(label: Label, chances: Mapping[Label, float]) -> float:
     """The credit to be expected, and none where any at all is unlikely."""
     expected = sum(CREDIT[one] * chance for one, chance in chances.items())
     return round(expected, 4) if CREDIT[label] or expected >= LEAST_CREDIT else 0.0
-
-
-def _graded(answer: str, target: Target) -> Verdict | None:
-    """The verdict on an answer that a teacher has graded."""
-    if label := graded_as(answer, target.examples):
-        notes = () if label == Label.CORRECT else (f"A teacher graded this answer as {label}.",)
-        matched = ((answer, "an answer that a teacher graded as correct"),) if label == Label.CORRECT else ()
-        return Verdict(label, CREDIT[label], 1.0, target.wordings[0], matched, notes)
-    return None
 
 
 def _settled(question: str, answer: str, target: Target) -> Verdict | None:

@@ -15,7 +15,7 @@ from tutor.lsa.words import tokenize
 from tutor.matching.evidence import Evidence
 from tutor.matching.forms import as_typed
 from tutor.matching.opposites import is_negated, opposed_words
-from tutor.matching.verdict import Example, Label
+from tutor.matching.verdict import CREDIT, Example, Label, Target, Verdict
 from tutor.matching.weights import softmax
 
 # The prior variance of a correction that is shared by all answers, by answers that the model reads alike,
@@ -28,6 +28,15 @@ def graded_as(answer: str, examples: Sequence[Example]) -> Label | None:
     """The teacher's latest grade for this very answer."""
     typed = as_typed(answer) if examples else []
     return next((example.label for example in reversed(examples) if as_typed(example.text) == typed), None)
+
+
+def teachers_verdict(answer: str, target: Target) -> Verdict | None:
+    """The verdict on an answer that a teacher has graded, which nothing overrules."""
+    if not (label := graded_as(answer, target.examples)):
+        return None
+    notes = () if label == Label.CORRECT else (f"A teacher graded this answer as {label}.",)
+    matched = ((answer, "an answer that a teacher graded as correct"),) if label == Label.CORRECT else ()
+    return Verdict(label, CREDIT[label], 1.0, target.wordings[0], matched, notes, computed=True)
 
 
 class Lessons:

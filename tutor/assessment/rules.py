@@ -1,0 +1,162 @@
+"""The rules that stand between a matcher's verdict on one claim and what the student earns by it.
+
+A matcher judges each claim alone. It does not know what the tutor has just asked for, nor what it found of the other
+claims. For each claim the first rule that applies decides, and its reason goes into the trace. If none applies, the
+matcher's verdict stands.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from tutor.assessment.attempt import Attempt
+from tutor.assessment.replies import Fit, Reply, fit
+from tutor.assessment.words import is_word_list, keys
+from tutor.curriculum.schema import Claim, Hint, Misconception, Prompt
+from tutor.matching.verdict import CREDIT, Label, Verdict
+
+NEAR = 0.4  # the score at which the student may have meant a claim
+SURE = 0.7  # the confidence needed to praise without reserve, or to tell a student that they are wrong
+BEYOND_DOUBT = 0.9  # the confidence at which a verdict stands whatever else was found
+
+
+def is_sure(verdict: Verdict, label: Label, confidence: float = SURE) -> bool:
+    return verdict.label is label and verdict.confidence >= confidence
+
+
+def is_near(verdict: Verdict) -> bool:
+    return is_sure(verdict, Label.PARTIAL) or (
+        verdict.label in (Label.PARTIAL, Label.IRRELEVANT) and verdict.score >= NEAR
+    )
+
+
+def is_decisive(claim: Claim, verdict: Verdict) -> bool:
+    """Whether the verdict would earn praise or blame."""
+    denies_an_expectation = is_sure(verdict, Label.CONTRADICTORY) and not isinstance(claim, Misconception)
+    return verdict.label is Label.CORRECT or denies_an_expectation
+
+
+@dataclass(frozen=True)
+class Case:
+    """One claim's verdict, with what the rules may know of the rest of the turn."""
+
+    attempt: Attempt
+    claim: Claim
+    verdict: Verdict
+    reply: Reply
+    approved: bool  # a teacher has graded these very words as right for some expectation
+    clauses_left: int  # how many of the turn's clauses remain once each surer verdict has taken one
+
+    @property
+    def in_focus(self) -> bool:
+        return self.claim.id == self.attempt.focus and not isinstance(self.claim, Misconception)
+
+    @property
+    def at_prompt(self) -> bool:
+        return self.in_focus and isinstance(self.attempt.aid, Prompt)
+
+    @property
+    def stated(self) -> bool:
+        return self.verdict.label is Label.CORRECT
+
+    @property
+    def denied(self) -> bool:
+        return self.verdict.label is Label.CONTRADICTORY
+
+    @property
+    def blames(self) -> bool:
+        return self.stated if isinstance(self.claim, Misconception) else self.denied
+
+    @property
+    def doubtful(self) -> bool:
+        return self.verdict.confidence < BEYOND_DOUBT
+
+
+@dataclass(frozen=True)
+class Rule:
+    reason: str
+    label: Label | None  # None lets the verdict stand
+    applies: Callable[[Case], object]
+
+
+def _gives_the_prompts_answer(case: Case) -> bool:
+    """The more that a reply adds to the answer, the more the matcher must back it."""
+    backed = {
+        Fit.EXACT: True,
+        Fit.AMONG_EXPECTED_WORDS: not case.denied,
+        Fit.AMONG_OTHER_WORDS: case.verdict.label in (Label.CORRECT, Label.PARTIAL),
+        Fit.ABSENT: case.reply.is_right and not is_sure(case.verdict, Label.CONTRADICTORY),
+    }
+    return case.at_prompt and bool(backed.get(case.reply.fit))
+
+
+def _gives_it_early(case: Case) -> bool:
+    attempt = case.attempt
+    if not (case.in_focus and isinstance(attempt.aid, Hint)) or case.denied:
+        return False
+    return any(fit(attempt.text, one.answer, one.ask, case.claim.text) is Fit.EXACT for one in attempt.prompts)
+
+
+def _may_be_a_synonym(case: Case) -> bool:
+    """The prompt has given most of the claim away, so an unsure match with the claim proves little."""
+    return case.at_prompt and (case.doubtful if case.stated else case.reply.may_be_right and not case.denied)
+
+
+def _is_word_list(case: Case) -> bool:
+    attempt = case.attempt
+    return case.stated and case.doubtful and not case.claim.form and is_word_list(attempt.text, attempt.question.ask)
+
+
+def _only_answers_the_request(case: Case) -> bool:
+    """A word or two mean something only beside the hint or prompt, unless they are this claim's own."""
+    words = keys(case.attempt.text)
+    return case.reply.is_narrow and not case.in_focus and not (len(words) > 1 and words <= keys(case.claim.text))
+
+
+RULES = (
+    Rule("A teacher or a computation has settled it.", None, lambda case: case.verdict.computed),
+    Rule("A teacher graded this answer as right.", Label.IRRELEVANT, lambda case: case.approved and case.blames),
+    Rule("It is the prompt's answer.", Label.CORRECT, _gives_the_prompts_answer),
+    Rule("It is the answer to the prompt that would have come next.", Label.CORRECT, _gives_it_early),
+    Rule(
+        "It is the reply that the tutor asked for.",
+        Label.IRRELEVANT,
+        lambda case: case.reply.is_right and case.blames and (case.doubtful or case.reply.fit is Fit.EXACT),
+    ),
+    Rule(
+        "It denies the prompt's answer, or offers it among others.",
+        Label.IRRELEVANT,
+        lambda case: (
+            case.at_prompt
+            and case.reply.fit is Fit.WRONG
+            and not case.denied
+            and (not case.stated or case.doubtful or case.reply.is_narrow)
+        ),
+    ),
+    Rule("It may mean the same as the prompt's answer.", Label.PARTIAL, _may_be_a_synonym),
+    Rule(
+        "So short a reply speaks only to the hint or prompt.",
+        Label.IRRELEVANT,
+        lambda case: not isinstance(case.claim, Misconception) and _only_answers_the_request(case),
+    ),
+    Rule("A list of key words makes no claim.", Label.IRRELEVANT, _is_word_list),
+    Rule(
+        "Another claim explains these words better.",
+        Label.IRRELEVANT,
+        lambda case: is_decisive(case.claim, case.verdict) and case.doubtful and case.clauses_left <= 0,
+    ),
+)
+
+
+def rule_on(case: Case) -> tuple[Verdict, str]:
+    """The verdict after the rules, and the reason if one of them changed it."""
+    rule = next((rule for rule in RULES if rule.applies(case)), None)
+    verdict = case.verdict
+    if not rule or rule.label is None:
+        return verdict, ""
+    if rule.label is verdict.label:
+        return (replace(verdict, confidence=max(verdict.confidence, SURE)) if case.stated else verdict), ""
+    confidence = SURE if rule.label is Label.CORRECT else NEAR
+    changed = replace(
+        verdict, label=rule.label, score=CREDIT[rule.label], confidence=confidence, conflicts=(rule.reason,)
+    )
+    return changed, rule.reason

@@ -1,0 +1,75 @@
+"""Has an attempt assessed in the light of the conversation, and writes up the result for the trace."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from tutor.assessment.assessing import assess
+from tutor.assessment.attempt import Assessment, Attempt
+from tutor.assessment.remarks import check_remark, is_unforeseen
+from tutor.assessment.replies import Fit, fit
+from tutor.curriculum.schema import Claim, Misconception, Prompt, Question
+from tutor.dialogue.answering import gives_away
+from tutor.dialogue.course import Course
+from tutor.dialogue.state import Work
+from tutor.dialogue.turn import Finding, Trace
+from tutor.language.pronouns import resolve_pronouns
+from tutor.language.segmenter import segment
+from tutor.matching.verdict import Verdict
+
+
+def assess_turn(course: Course, question: Question, work: Work, text: str, told: str) -> Assessment:
+    """`told` is what the tutor has just said."""
+    course.prepare(question)
+    focus = work.focus.id if work.focus else ""
+    attempt = Attempt(
+        question,
+        text,
+        closed=frozenset(part.id for part in work.parts if not part.open),
+        aid=course.open_aid(work),
+        focus=focus,
+        prompts=course.ladders(question)[focus].prompts if focus else (),
+        said=work.said,
+        near={part.id: part.near for part in work.open},
+        told=told,
+    )
+    turn = assess(attempt, course.matcher)
+    return _with_reading(course, question, work, turn) if is_unforeseen(turn) and not course.likeness_only else turn
+
+
+def _with_reading(course: Course, question: Question, work: Work, turn: Assessment) -> Assessment:
+    remark = resolve_pronouns(course.speller.repair(turn.answer, [question.ask]), question.ask, work.said)
+    support = check_remark(course.matcher, question.ask, remark, course.library.about(remark))
+    if not support:
+        return turn
+    rules = (*turn.rules, f"the reading shows it to be {str(support.is_true).lower()}")
+    if support.is_true:
+        return replace(turn, true_remark=True, contradicted=(), rules=rules)
+    is_safe = not gives_away(support.sentence, remark, course, question, work)
+    return replace(turn, true_remark=False, quotation=support.sentence if is_safe else "", rules=rules)
+
+
+def with_twin_prompt(course: Course, question: Question, work: Work, reply: str) -> Work:
+    """One prompt, such as "What does RAM store?", may serve two expectations. It was for whichever the reply gives."""
+    aid, focus = course.open_aid(work), work.focus
+    if not (focus and isinstance(aid, Prompt)):
+        return work
+    for part in work.open:
+        twin = next(iter(course.ladders(question)[part.id].prompts), None)
+        if twin and twin.ask == aid.ask and not part.prompts and fit(reply, twin.answer, twin.ask, "") is Fit.EXACT:
+            work = work.with_part(replace(focus, prompts=focus.prompts - 1)).with_part(replace(part, prompts=1))
+            return replace(work, request=replace(work.request, target=part.id))
+    return work
+
+
+def trace_of(turn: Assessment, question: Question, hidden: Iterable[str]) -> Trace:
+    """`hidden` are the expectations that the student may not see yet."""
+    ids = set(hidden)
+    findings = tuple(_finding(claim, verdict, claim.id in ids) for claim, verdict in turn.verdicts)
+    return Trace(turn.answer, segment(turn.answer, question.ask) if findings else (), findings)
+
+
+def _finding(claim: Claim, verdict: Verdict, is_hidden: bool) -> Finding:
+    is_wrong_idea = isinstance(claim, Misconception)
+    scores = round(float(verdict.score), 3), round(float(verdict.confidence), 3)
+    is_open = is_hidden and not is_wrong_idea
+    return Finding(claim.id, is_wrong_idea, claim.text, verdict.label, *scores, verdict.reasons, is_open)
