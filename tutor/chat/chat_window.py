@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from tutor.assessment.replies import yes_or_no
 from tutor.curriculum.schema import Question
 from tutor.dialogue.lesson import progress
-from tutor.dialogue.replies import yes_or_no
 from tutor.dialogue.state import Kind, Request, State
 from tutor.dialogue.turn import Move, Turn
 from tutor.dialogue.tutor import Tutor
