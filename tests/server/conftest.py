@@ -19,7 +19,7 @@ from tutor.server.settings import Settings
 
 @pytest.fixture(autouse=True)
 def no_settings_from_outside(monkeypatch):
-    for name in ("TUTOR_DATABASE", "TUTOR_TOKEN", "TUTOR_CHAT_TOKEN"):
+    for name in ("TUTOR_DATABASE", "TUTOR_TOKEN", "TUTOR_CHAT_TOKEN", "TUTOR_OPENWEBUI_SECRET"):
         monkeypatch.delenv(name, raising=False)
 
 
@@ -122,15 +122,16 @@ class Session:
 class Window:
     """A student in a chat front-end, who has said hello."""
 
-    def __init__(self, client, user=None):
+    def __init__(self, client, user=None, key="chat", headers=()):
         self.client, self.user, self.messages = client, user, []
-        self.say("hi")
+        self.headers = {"Authorization": f"Bearer {key}", **dict(headers)}
+        self.opening = self.say("hi")
 
     def say(self, *texts):
         for text in texts:
             self.messages.append({"role": "user", "content": text})
             body = {"model": "water", "messages": self.messages, "user": self.user}
-            response = self.client.post("/v1/chat/completions", json=body)
+            response = self.client.post("/v1/chat/completions", json=body, headers=self.headers)
             assert response.status_code == 200, response.text
             self.messages.append(response.json()["choices"][0]["message"])
         return self.messages[-1]["content"]

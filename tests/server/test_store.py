@@ -85,15 +85,14 @@ def test_two_servers_carry_one_conversation_in_alternation(serve, database, sess
     assert stored(database) == [("Ada", answers), ("Ben", answers)]
 
 
-@pytest.mark.parametrize("user", ["Ada", None])
-def test_regenerated_and_edited_turns_are_stored_once(serve, database, window, answers, user):
-    chat = window(serve(database=database), user)
+def test_regenerated_and_edited_turns_are_stored_once(serve, database, window, answers):
+    chat = window(serve(database=database), "Ada")
     assert chat.say("/hint") == chat.redo("/hint")
     chat.say("a slip")
     chat.redo(answers[0])
     chat.redo(answers[0])
     chat.say(answers[1])
-    assert stored(database) == [(user or "", ["/hint", *answers[:2]])]
+    assert stored(database) == [("Ada", ["/hint", *answers[:2]])]
 
 
 def test_an_edit_that_reaches_two_servers_at_once_is_stored_once(serve, database, window, monkeypatch):
@@ -157,7 +156,7 @@ def test_a_changed_curriculum_carries_conversations_on(serve, database, session,
     water.write_text(water.read_text().replace(*edit))
     native.client = chat.client = serve(database=database)
     assert "Why does sweating" in native.say(answers[1])["text"]  # it keeps the version on which it began
-    assert edit[1] in chat.say(answers[1])
+    assert "Why does sweating" in chat.say(answers[1])
     assert stored(database) == [("Ada", answers[:2]), ("Ben", answers[:2])]
 
 

@@ -19,7 +19,7 @@ from tutor.errors import TutorError
 from tutor.server import teachers
 from tutor.server.guard import Guard, explain
 from tutor.server.limits import MAX_BODY_BYTES
-from tutor.server.openai import completions
+from tutor.server.openai import routes as openai
 from tutor.server.openai.attachments import DropAttachments
 from tutor.server.school import School
 from tutor.server.student import desk, sessions
@@ -38,7 +38,7 @@ def create_app(school: School) -> FastAPI:
 
     app = FastAPIOffline(title="Tutor", version=version("lsa-tutor"), redoc_url=None, lifespan=lifespan)
     app.state.school = school
-    for module in (sessions, desk, teachers, completions):
+    for module in (sessions, desk, teachers, openai):
         app.include_router(module.router)
     app.mount("/page", StaticFiles(directory=PAGE))
 

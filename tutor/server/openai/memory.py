@@ -1,102 +1,201 @@
-"""The OpenAI route's memory: it sorts requests, which name no conversation, into stored conversations.
+"""Keeping chats in the school's record. A request names no conversation, so it is placed by a hash of its history.
 
 A turn goes on the end of a conversation whose history it continues. Students with no name and the same history each
-opened a conversation, so each finds one. When no such conversation ends there, the turn is either on record already
-(it was regenerated) or an edit. An edit goes into a copy, and the original is marked as replaced, never deleted.
+opened a conversation, so each finds one. When none ends there, the turn is on record already (it was regenerated) or is
+an edit. An edit goes into a copy, and the original stays, with its flags and the help that it gave.
+
+Only a front-end that holds a token reaches a known student's record. Without one, each chat is a new student's.
 """
 
 from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
-from sqlalchemy import Connection, Row, select
+from fastapi import HTTPException
+from sqlalchemy import ColumnElement, Connection, Row, Select, exists, select
 
-from tutor.chat.messages import Step
+from tutor.chat.steps import Position, Step
+from tutor.dialogue.turn import Turn
 from tutor.dialogue.tutor import Tutor
 from tutor.school.people import students
 from tutor.school.people.students import FRONT_END
-from tutor.school.record import attempts
-from tutor.school.record.attempts import Attempt, entry_of
-from tutor.school.record.wording import Wording
-from tutor.school.storage.database import Database, lock
-from tutor.school.storage.tables import attempts as conversations
-from tutor.school.storage.tables import entries as turns
+from tutor.school.record import attempts, marks
+from tutor.school.record.attempts import Attempt
+from tutor.school.storage import tables
+from tutor.school.storage.database import lock
+from tutor.school.storage.tables import entries, identities
 from tutor.school.teaching.lessons import Lesson
 from tutor.school.transcript import Entry, Header, now
+from tutor.server.openai.caller import Speaker
+from tutor.server.school import School
+from tutor.text import encodable
 
-_KEYS = ("history", "reply", "version", "adrift")
+_chats = tables.attempts
+
+
+@dataclass(frozen=True)
+class TurnId:
+    attempt: str
+    number: int
+
+
+@dataclass(frozen=True)
+class _Stored(Position):
+    student: int
+    named: TurnId | None = None  # if the caller named this very turn
 
 
 class StoredSteps:
-    """One student's conversations about one curriculum; or those of all the students who gave no name."""
+    """The `Memory` for one request. Afterwards, `kept` says where its turn is."""
 
-    def __init__(self, db: Database, lesson: Lesson, tutor: Tutor, student: str) -> None:
-        self._db = db
-        self._lesson = lesson
-        self._tutor = tutor
-        self._student = student
+    def __init__(self, school: School, lesson: Lesson, speaker: Speaker) -> None:
+        self._school, self._lesson, self._speaker = school, lesson, speaker
+        self.kept: TurnId | None = None
+        with school.db.reading() as connection:
+            subject = speaker.id.casefold()
+            self.student = students.known_as(connection, FRONT_END, subject) if speaker.is_vouched else None
+        self.tutor: Tutor = school.tutor(lesson, self.student.class_id if self.student else None)
 
-    def recall(self, key: str) -> Step | None:
-        with self._db.reading() as connection:
-            for column in (turns.c.history, turns.c.reply):
-                query = select(turns).where(column == key).order_by(turns.c.id.desc()).limit(1)
-                if row := connection.execute(query).first():
-                    entry = entry_of(row.entry)
-                    return Step(entry.said or "", entry.turn, row.history, row.reply, row.version, row.adrift)
-        return None
+    def after_history(self, key: str) -> Position | None:
+        with self._school.db.reading() as connection:
+            return self._position(connection, self._holding(connection, key))
 
-    def keep(self, steps: Sequence[Step], after: Step | None) -> None:
-        with self._db.writing() as connection:
-            lock(connection, f"chat {self._student}")
-            self._place(connection, steps, after)
+    def after_reply(self, key: str) -> Position | None:
+        same = self._turns().where(entries.c.reply == key).order_by(entries.c.id.desc())
+        with self._school.db.reading() as connection:
+            if not self._speaker.is_vouched:
+                last = connection.execute(same.where(entries.c.number == _chats.c.length - 1).limit(2)).all()
+                if len(last) == 1 and (self._speaker.id or last[0].adrift):  # nobody else is waiting at that reply
+                    return self._position(connection, last[0])
+            return self._position(connection, connection.execute(same.limit(1)).first(), self._speaker.is_vouched)
 
-    def _place(self, connection: Connection, steps: Sequence[Step], after: Step | None) -> None:
-        home = (_ending_with(connection, after) or _holding(connection, after)) if after else None
-        if home is None:
-            if not (self._student and _ending_with(connection, steps[-1])):
-                self._begin(connection, steps)
-            return
-        number = home.number + 1
-        if number < home.length and (same := _holding(connection, steps[-1])) and not same.replaced:
-            return
+    def at(self, id: TurnId) -> Position | None:
+        """For a turn that a caller names. Its id is a secret, so it opens the chat unless another student is named."""
+        turn = self._turns(anyones=not self._speaker.is_vouched).where(_is(id))
+        with self._school.db.reading() as connection:
+            position = self._position(connection, connection.execute(turn).first())
+        return position and replace(position, named=id)
+
+    def keep(self, steps: Sequence[Step], after: Position | None = None, restarted: bool = False) -> Turn:
+        assert after is None or isinstance(after, _Stored)
+        with self._school.db.writing() as connection:
+            lock(connection, f"chat {self._speaker.id.casefold()}")
+            if after and not restarted and (home := self._home(connection, after)):
+                return self._go_on(connection, home, after, steps[-1])
+            if self.student and (same := self._ending_with(connection, steps[-1].history)):
+                return self._as_stored(connection, same)  # a greeting that was sent twice
+            return self._begin(connection, steps, after.student if after and restarted else None)
+
+    def _turns(self, anyones: bool = False) -> Select[*tuple[Any, ...]]:
+        """The chat turns in this lesson that the request may go on from."""
+        columns = *_chats.c["id", "student", "length", "family", "replaced"], *entries.c["number", "history", "adrift"]
+        query = select(*columns)
+        query = query.join(entries).where(_chats.c.lesson == self._lesson.id, entries.c.history.is_not(None))
+        if anyones:
+            return query
+        if self._speaker.is_vouched:
+            return query.where(_chats.c.student == (self.student.id if self.student else None))
+        # Format 1 of the database did not note whether a token came with a name. Only its turns have a version.
+        old = entries.alias()
+        return query.where(~_is_known() | exists().where(old.c.attempt == _chats.c.id, old.c.version.is_not(None)))
+
+    def _ending_with(self, connection: Connection, history: str) -> Row[Any] | None:
+        query = self._turns().where(_chats.c.history == history, entries.c.number == _chats.c.length - 1)
+        return connection.execute(query.where(~_chats.c.replaced).order_by(_chats.c.updated.desc()).limit(1)).first()
+
+    def _holding(self, connection: Connection, history: str) -> Row[Any] | None:
+        """Of the conversations that hold a step, the one that has gone least far past it."""
+        order = _chats.c.replaced, _chats.c.length - entries.c.number, _chats.c.updated.desc()
+        query = self._turns().where(entries.c.history == history).order_by(*order).limit(1)
+        return self._ending_with(connection, history) or connection.execute(query).first()  # the first is far quicker
+
+    def _home(self, connection: Connection, after: _Stored) -> Row[Any] | None:
+        """Looked up again within the transaction, since another request may have gone on from there meanwhile."""
+        if after.named:
+            return connection.execute(self._turns(anyones=True).where(_is(after.named))).first()
+        return self._holding(connection, after.history)
+
+    def _position(self, connection: Connection, row: Row[Any] | None, is_own: bool = True) -> _Stored | None:
+        attempt = attempts.get(connection, row.id) if row else None
+        entry = attempts.entry(connection, row.id, row.number) if row else None
+        going_on = self._school.tutors.going_on(connection, attempt, entry.turn.state) if attempt and entry else None
+        return _Stored(*going_on, row.history, bool(row.adrift), is_own, row.student) if row and going_on else None
+
+    def _go_on(self, connection: Connection, home: Row[Any], after: _Stored, step: Step) -> Turn:
         attempt = attempts.get(connection, home.id)
         assert attempt
-        attempt = attempt if number == home.length else attempts.branch(connection, attempt, home.number)
-        self._extend(connection, attempt, steps)
-        id = attempt.id
-        if id != home.id or home.replaced:
-            # With no name, the rest of the family may be other students whose history was the same.
-            rivals = conversations.c.family == home.family if self._student else conversations.c.id == home.id
-            connection.execute(conversations.update().where(rivals, conversations.c.id != id).values(replaced=True))
+        if home.number + 1 < home.length:
+            told = replace(step, turn=attempts.as_told(connection, attempt, step.turn))
+            same = self._turns(anyones=bool(after.named)).where(entries.c.history == told.history, ~_chats.c.replaced)
+            same = same.where(_chats.c.family == home.family) if after.named else same
+            if regenerated := connection.execute(same.limit(1)).first():
+                return self._as_stored(connection, regenerated)
+            attempt = self._branch(connection, attempt, home, after)
+        turn = self._append(connection, attempt, step, after.tutor)
+        others = _chats.update().where(_chats.c.family == attempt.family, _chats.c.id != attempt.id)
+        connection.execute(others.values(replaced=True))
+        return turn
 
-    def _begin(self, connection: Connection, steps: Sequence[Step]) -> None:
-        name = self._student
-        student = (
-            students.vouched(connection, FRONT_END, name.casefold(), name) if name else students.enrol(connection, "")
+    def _branch(self, connection: Connection, attempt: Attempt, home: Row[Any], after: _Stored) -> Attempt:
+        """A copy for an edit. If it may instead be another student who has said the same so far, it is a new one's."""
+        holders = self._turns().where(
+            entries.c.history == home.history, (_chats.c.student != home.student) | _is_known()
         )
-        header = Header.of(self._tutor, steps[0].turn, name, now())
-        self._extend(connection, attempts.begin(connection, student.id, self._lesson, header), steps)
+        student = students.get(connection, home.student)
+        is_same_student = self._speaker.is_vouched or bool(
+            student and student.name and (after.named or not connection.execute(holders.limit(1)).first())
+        )
+        copy = attempts.branch(connection, attempt, home.number)
+        if is_same_student:
+            return copy
+        new = students.enrol(connection, self._speaker.name).id
+        connection.execute(_chats.update().filter_by(id=copy.id).values(student=new, family=copy.id))
+        marks.refresh_student(connection, new)
+        return replace(copy, student=new, family=copy.id)
 
-    def _extend(self, connection: Connection, attempt: Attempt, steps: Sequence[Step]) -> None:
-        numbered = list(enumerate(steps, attempt.length))
-        # A mere "hello" is not a student's turn.
-        new = [
-            Entry(step.said if number or step.turn.speech_act else None, step.turn, now()) for number, step in numbered
-        ]
-        attempts.store(connection, attempt, new, Wording.of(self._tutor.curriculum))
-        for number, step in numbered:
-            attempts.annotate(connection, attempt.id, number, {key: getattr(step, key) for key in _KEYS})
-        connection.execute(conversations.update().filter_by(id=attempt.id).values(history=steps[-1].history))
+    def _begin(self, connection: Connection, steps: Sequence[Step], student: int | None) -> Turn:
+        speaker, lesson = self._speaker, self._lesson
+        if speaker.is_vouched:
+            student = students.vouched(connection, FRONT_END, speaker.id.casefold(), speaker.name).id
+        header = replace(Header.of(self.tutor, steps[0].turn, speaker.name, now()), assigned=tuple(lesson.questions))
+        attempt = attempts.begin(connection, student or students.enrol(connection, speaker.name).id, lesson, header)
+        for step in steps:
+            turn = self._append(connection, attempt, step, self.tutor)
+            attempt = attempts.get(connection, attempt.id) or attempt
+        return turn
+
+    def _append(self, connection: Connection, attempt: Attempt, step: Step, tutor: Tutor) -> Turn:
+        is_greeting = not (attempt.length or step.turn.speech_act)  # a mere "hello" is not a student's turn
+        entry = Entry(None if is_greeting else encodable(step.before[-1]), step.turn)
+        stored = attempts.append(connection, attempt, entry, tutor.curriculum)
+        if stored is None:
+            raise HTTPException(409, "This conversation was changed at the same moment. Send the message again.")
+        step = replace(step, turn=stored.turn)
+        keys = {"history": step.history, "reply": step.reply, "adrift": step.adrift}
+        attempts.annotate(connection, attempt.id, attempt.length, keys)
+        connection.execute(_chats.update().filter_by(id=attempt.id).values(history=keys["history"]))
+        self.kept = TurnId(attempt.id, attempt.length)
+        return stored.turn
+
+    def _as_stored(self, connection: Connection, row: Row[Any]) -> Turn:
+        entry = attempts.entry(connection, row.id, row.number)
+        assert entry
+        self.kept = TurnId(row.id, row.number)
+        return entry.turn
 
 
-def _ending_with(connection: Connection, step: Step) -> Row[Any] | None:
-    """The usual case of `_holding`, found at once however many conversations have begun alike."""
-    query = select(conversations, (conversations.c.length - 1).label("number"))
-    query = query.where(conversations.c.history == step.history, ~conversations.c.replaced)
-    return connection.execute(query.order_by(conversations.c.updated.desc()).limit(1)).first()
+def turn_at(school: School, id: TurnId) -> tuple[Attempt, Entry] | None:
+    """A chat's turn. Those of the page and the terminal are not to be had this way."""
+    with school.db.reading() as connection:
+        line = connection.scalar(select(entries.c.entry).where(_is(id), entries.c.history.is_not(None)))
+        attempt = attempts.get(connection, id.attempt) if line else None
+    return (attempt, attempts.entry_of(line)) if attempt and line else None
 
 
-def _holding(connection: Connection, step: Step) -> Row[Any] | None:
-    """Of the conversations that hold a step, the one that has gone least far past it, with the step's number there."""
-    query = select(conversations, turns.c.number).join(turns).where(turns.c.history == step.history)
-    order = conversations.c.replaced, conversations.c.length - turns.c.number, conversations.c.updated.desc()
-    return connection.execute(query.order_by(*order).limit(1)).first()
+def _is(id: TurnId) -> ColumnElement[bool]:
+    return (entries.c.attempt == id.attempt) & (entries.c.number == id.number)
+
+
+def _is_known() -> ColumnElement[bool]:
+    """Some trusted program vouches for the conversation's student."""
+    return exists().where(identities.c.student == _chats.c.student)

@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tutor import Tutor, TutorError
+from tutor.chat import chat_window
 from tutor.chat.chat_window import LOST
 from tutor.chat.messages import Chat
 
@@ -40,8 +41,8 @@ def test_it_is_the_same_conversation_as_with_states(tutor, answers):
 
 
 def test_only_a_forgotten_history_is_replayed(tutor, monkeypatch):
-    chat, judged, respond = Chat(tutor), [], tutor.respond
-    monkeypatch.setattr(tutor, "respond", lambda state, text: (judged.append(text), respond(state, text))[1])
+    chat, judged, respond = Chat(tutor), [], chat_window.respond
+    monkeypatch.setattr(chat_window, "respond", lambda *args: (judged.append(args[2]), respond(*args))[1])
     messages = talk(chat, "hi", "one", "two", "three")
     assert judged == ["one", "two", "three"]
     assert talk(Chat(tutor), "four", "five", after=messages) == talk(chat, "four", "five", after=messages)

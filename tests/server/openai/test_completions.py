@@ -1,24 +1,15 @@
 """The OpenAI route, through the official client."""
 
 import json
+import time
 
+import jwt
 import openai
 import pytest
 
 from tutor.chat.chat_window import LOST
 
 HELLO = [{"role": "user", "content": "hi"}]
-
-
-@pytest.fixture
-def connect(serve, listen):
-    def make(key="unused", **settings):
-        server = serve(**settings)
-        client = openai.OpenAI(base_url=f"{listen(server.app)}/v1", api_key=key, max_retries=0)
-        client.transcripts = server.transcripts
-        return client
-
-    return make
 
 
 def ask(client, messages, **more):
@@ -34,7 +25,7 @@ def test_each_curriculum_is_a_model(connect, water):
 
 
 def test_a_whole_lesson_is_the_same_plain_and_streamed(connect, answers):
-    client, messages = connect(), [{"role": "system", "content": "You are a pirate."}]
+    client, messages = connect("chat"), [{"role": "system", "content": "You are a pirate."}]
     for text in ["hi", *answers]:
         messages.append({"role": "user", "content": [{"type": "text", "text": text}]})
         plain = ask(client, messages, user="Ada", temperature=2, extra_body={"unheard_of": 1})
@@ -76,10 +67,47 @@ def test_a_hidden_request_after_the_history_is_no_turn(serve, window, answers):
     assert chat.say(essay) != "Water"
 
 
-def test_open_webuis_header_names_the_student(connect):
-    client = connect()
-    ask(client, HELLO, extra_headers={"X-OpenWebUI-User-Email": "ada@example.org"})
+def user_token(secret="s" * 32, seconds=300):
+    user = {"sub": "u1", "email": "ada@example.org", "name": "Ada", "iss": "open-webui", "exp": time.time() + seconds}
+    return {"X-OpenWebUI-User-Jwt": jwt.encode(user, secret)}
+
+
+@pytest.mark.parametrize(
+    ("body", "headers", "name"),
+    [
+        ({"safety_identifier": "Ada"}, {}, "Ada"),
+        ({"user": "Ada", "safety_identifier": "9f8e"}, {}, "Ada"),
+        ({"user": "65f1c0de"}, {"X-OpenWebUI-User-Email": "ada@example.org"}, "ada@example.org"),
+        ({"user": "65f1c0de"}, {"X-OpenWebUI-User-Name": "Zo%C3%AB Li"}, "Zoë Li"),
+        ({"user": "65f1c0de"}, {"X-OpenWebUI-User-Email": "{{LIBRECHAT_USER_EMAIL}}"}, "65f1c0de"),
+        ({}, user_token(), "ada@example.org"),
+    ],
+)
+def test_who_is_speaking(serve, body, headers, name):
+    client = serve()
+    client.post("/v1/chat/completions", json={"model": "water", "messages": HELLO} | body, headers=headers)
+    assert [one.header.student for one in client.transcripts()] == [name]
+
+
+def test_with_the_secret_a_users_token_must_be_signed_and_fresh(connect, monkeypatch):
+    monkeypatch.setenv("TUTOR_OPENWEBUI_SECRET", "s" * 32)
+    client = connect("chat")
+    for bad in (user_token("x" * 32), user_token(seconds=-300), {"X-OpenWebUI-User-Jwt": "junk"}):
+        with pytest.raises(openai.AuthenticationError, match="TUTOR_OPENWEBUI_SECRET"):
+            ask(client, HELLO, extra_headers=bad)
+    ask(client, HELLO, extra_headers=user_token())
     assert [one.header.student for one in client.transcripts()] == ["ada@example.org"]
+
+
+def test_n_gives_that_many_choices_and_stores_one_turn(connect):
+    client = connect("chat")
+    asked = {"model": "water", "messages": HELLO, "n": 2, "user": "Ada"}
+    with client.chat.completions.stream(**asked) as stream:
+        both = [stream.get_final_completion(), client.chat.completions.create(**asked)]
+    opening = ask(client, HELLO, user="Ada")
+    for completion in both:
+        assert [(one.index, one.message.content) for one in completion.choices] == [(0, opening), (1, opening)]
+    assert len(client.transcripts()) == 1
 
 
 def test_a_trimmed_history_keeps_a_named_students_place_and_credit(serve, window, answers):
