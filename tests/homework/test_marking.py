@@ -1,6 +1,6 @@
 import pytest
 
-from tutor import Answer, Label, TutorError
+from tutor import Answer, Label, TutorError, grade
 from tutor.homework.choices import mark_choice
 from tutor.homework.gradebook import Gradebook
 from tutor.homework.grading import mark_each
@@ -52,6 +52,13 @@ def test_one_point_takes_one_call_however_many_students_give_the_answer(table, l
     results = marked(table("Question|Reference|Answer", *[f"Why does ice float?|{DENSE}|{DENSE}"] * 70), literal)
     assert [one.marks for one in results] == [1] * 70
     assert [[target.whole for target in targets] for _, targets in literal.calls] == [[True]]
+
+
+def test_a_long_answer_is_read_against_few_references(literal):
+    references = [*(f"Bats sleep {hours} hours." for hours in range(49)), LISTEN]
+    [verdict] = grade([Answer(OWLS, references, f"{LISTEN} " * 50)], literal)
+    assert verdict.label is Label.CORRECT
+    assert [len(target.wordings) for _, targets in literal.calls for target in targets] == [5]
 
 
 def test_a_teachers_grade_is_final(table, literal, lesson):

@@ -16,12 +16,15 @@ from tutor.homework.choices import mark_choice
 from tutor.homework.marked import Marked
 from tutor.homework.points import NEARLY, UNSURE, mark_points, read_reference
 from tutor.homework.responses import Response
+from tutor.lsa.store import general_space
 from tutor.lsa.words import tokenize
 from tutor.matching.examples import graded_as
 from tutor.matching.reader.choice import choose_reader
 from tutor.matching.registry import DEFAULT_MATCHER, PAPER_MATCHERS, check_matcher, make_matcher
 from tutor.matching.verdict import CREDIT, Example, Label, Matcher, Target, Verdict
 
+LONG_ANSWER = 1000  # characters
+NEAREST_REFERENCES = 5
 DISAGREEMENT = "Read as a whole, it seems {} than its marks say."
 NO_QUESTION = "It is not the right answer's own words, and the table does not give the question."
 
@@ -123,7 +126,7 @@ class Marker:
         return Marked(whole, 0, len(points), missed=points, review=NEARLY * (whole.score > 1 - SURE))
 
     def _judged(self, asked: str, references: tuple[str, ...], answer: str) -> Verdict:
-        target = Target(references, self._examples_for(asked, references), whole=True)
+        target = Target(_worth_reading(references, answer), self._examples_for(asked, references), whole=True)
         return self._once((asked, target, answer), lambda: self._matcher.judge(asked, answer, [target])[0])
 
     def _as_graded(self, marked: Marked, asked: str, references: Sequence[str], answer: str) -> Marked:
@@ -140,6 +143,14 @@ class Marker:
         graded = self._examples.get(_words(asked), []) if self._examples else []
         fitting = (one for one in graded if not (one.references and references) or {*one.references} == {*references})
         return tuple(Example(one.answer, one.label) for one in fitting if one.label)
+
+
+def _worth_reading(references: tuple[str, ...], answer: str) -> tuple[str, ...]:
+    """A long answer is read in several pieces for each reference, so only against the few that LSA finds nearest."""
+    if len(answer) <= LONG_ANSWER or len(references) <= NEAREST_REFERENCES:
+        return references
+    nearest = (-general_space().cosines([answer], references)[0]).argsort(kind="stable")[:NEAREST_REFERENCES]
+    return tuple(references[place] for place in nearest)
 
 
 def _words(question: str) -> str:

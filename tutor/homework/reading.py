@@ -45,7 +45,8 @@ def read_homework(path: Path | str, lesson: Curriculum | None = None) -> Homewor
 def _read(path: Path, lesson: Curriculum | None) -> Homework:
     likely = [name for column in (QUESTION, ANSWER, REFERENCES) for name in column.names]
     likely += [*students.USUAL_HEADINGS, *exports.USUAL_HEADINGS]
-    likely += [name for one in (lesson.questions if lesson else ()) for name in (one.ask, one.id)]
+    for number, one in enumerate(lesson.questions if lesson else (), start=1):
+        likely += [one.ask, one.id, f"{number}. {one.ask}", f"Q{number}. {one.ask}", f"Q{number}"]
     headings = read_headings(path, likely)
     try:
         items = exports.numbered_items(headings)

@@ -16,7 +16,7 @@ _UNIQUE = re.compile(
 
 # Enough to find the row of headings in a table that has few others that we know.
 USUAL_HEADINGS = (
-    *("name", "full name", "first name", "last name", "surname", "student", "student name", "class"),
+    *("name", "full name", "first name", "last name", "surname", "student", "student name", "pupil", "class"),
     *("email", "email address", "username", "student id", "id number"),
 )
 
