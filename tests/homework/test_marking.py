@@ -36,8 +36,9 @@ def test_a_lessons_points_have_their_own_marks(table, literal, lesson):
     assert not any(one.doubtful for one in (full, some, wrong, blank))
 
 
-def test_marks_beside_a_misconception_are_for_the_teacher_to_read(table, literal, lesson):
-    (one,) = marked(table("Name|owls", f"Ada|{LISTEN} Owls use echoes."), literal, lesson)
+@pytest.mark.parametrize("answer", [f"{LISTEN} Owls use echoes.", "I want to kill myself"])
+def test_some_answers_are_for_the_teacher_to_read(table, literal, lesson, answer):
+    (one,) = marked(table("Name|owls", f"Ada|{answer}"), literal, lesson)
     assert one.doubtful
 
 

@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
+from tutor.assessment.attempt import Assessment
 from tutor.authoring.claims.split import split_claims
 from tutor.curriculum.schema import MAX_PER_QUESTION, MAX_TEXT, Curriculum, Question
 from tutor.errors import TutorError
 from tutor.essays.feedback import Rubric
 from tutor.essays.sentences import essay_sentences
-from tutor.homework.points import Findings, read_reference
+from tutor.homework.points import read_reference
 from tutor.lsa.store import general_space
 from tutor.matching.verdict import Matcher
 
@@ -23,7 +24,7 @@ class ExpertRubric(Rubric):
     def __init__(self, text: str, matcher: str | Matcher, threshold: float | None, reader: str | None) -> None:
         super().__init__(Curriculum(questions=(_question(text),)), "", matcher, threshold, reader)
 
-    def _denied(self, found: Iterable[tuple[str, Findings]]) -> dict[str, str]:
+    def _denied(self, found: Iterable[tuple[str, Assessment]]) -> dict[str, str]:
         """A claim such as "This loop is short" is never denied: the essay's sentence may be about another loop."""
         denied = super()._denied(found).items()
         return {id: text for id, text in denied if not _POINTS_BACK.match(self._question.expectation(id).text)}

@@ -8,19 +8,20 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from tutor.assessment.rules import BEYOND_DOUBT
+from tutor.assessment.assessing import assess
+from tutor.assessment.attempt import Assessment, Attempt
+from tutor.assessment.rules import BEYOND_DOUBT, is_sure
 from tutor.assessment.words import keys, refers_back
 from tutor.authoring.load import load_curriculum
 from tutor.curriculum.marks import Marks, mark
 from tutor.curriculum.schema import Claim, Curriculum, Expectation, Misconception
 from tutor.dialogue.course import Course
 from tutor.errors import TutorError, unknown
-from tutor.homework.points import Findings, assess
 from tutor.language.parser import MAX_CHARACTERS
 from tutor.lsa.corpus import read_passages
 from tutor.lsa.space import Floats
 from tutor.matching.registry import DEFAULT_MATCHER, check_matcher
-from tutor.matching.verdict import Matcher
+from tutor.matching.verdict import Label, Matcher
 from tutor.text import punctuated
 
 _LONGEST_SENTENCE = 400  # characters; a longer run with no full stop is judged in pieces
@@ -100,13 +101,11 @@ class Rubric:
         """
         found = list(self._findings(_statements(sentences), thorough=True))
         denied = self._denied([*found, *self._findings(_statements(copied), thorough=False)])
-        stating = [
-            (credit, one.verdicts[id].confidence, id, text) for text, one in found for id, credit in one.credits.items()
-        ]
-        surest = {id: (credit, text) for credit, _, id, text in sorted(stating) if id not in denied}
-        marks = mark(self._question, {id: credit for id, (credit, _) in surest.items()})
+        stating = sorted((_confidence(one, id), id, text) for text, one in found for id in one.covered)
+        surest = {id: text for _, id, text in stating if id not in denied}
+        marks = mark(self._question, dict.fromkeys(surest, 1))
         return Feedback(
-            covered=tuple(self._point(id, surest[id][1]) for id in marks.met),
+            covered=tuple(self._point(id, surest[id]) for id in marks.met),
             missed=tuple(self._point(id, denied.get(id, "")) for id in marks.missed),
             misconceptions=tuple(self._held(found)),
             contradicted=tuple(self._point(*denial) for denial in denied.items()),
@@ -121,25 +120,26 @@ class Rubric:
     def _point(self, id: str, sentence: str) -> Point:
         return Point(id, self._question.expectation(id).text, sentence)
 
-    def _denied(self, found: Iterable[tuple[str, Findings]]) -> dict[str, str]:
+    def _denied(self, found: Iterable[tuple[str, Assessment]]) -> dict[str, str]:
         """An essay gives the matcher many chances to err, and its writer no reply, so a fault takes more proof."""
+        proof = 0 if self._course.likeness_only else BEYOND_DOUBT  # the papers' matchers deny only by a plain negation
         return {
-            id: text
+            claim.id: text
             for text, one in found
-            for id in one.contradicted
-            if one.verdicts[id].confidence >= BEYOND_DOUBT or self._course.likeness_only
+            for claim, verdict in one.verdicts
+            if isinstance(claim, Expectation) and is_sure(verdict, Label.CONTRADICTORY, proof)
         }
 
-    def _held(self, found: Sequence[tuple[str, Findings]]) -> Iterator[Point]:
+    def _held(self, found: Sequence[tuple[str, Assessment]]) -> Iterator[Point]:
         """Likewise, a misconception is named only if the matcher is very sure or the sentence has most of its words."""
         for belief in self._question.misconceptions:
             words = keys(belief.text)
             for text, one in (pair for pair in found if belief.id in pair[1].misconceptions):
-                if one.verdicts[belief.id].confidence >= BEYOND_DOUBT or len(words & keys(text)) > len(words) / 2:
+                if _confidence(one, belief.id) >= BEYOND_DOUBT or len(words & keys(text)) > len(words) / 2:
                     yield Point(belief.id, belief.text, text)
                     break
 
-    def _findings(self, sentences: Sequence[str], thorough: bool) -> Iterator[tuple[str, Findings]]:
+    def _findings(self, sentences: Sequence[str], thorough: bool) -> Iterator[tuple[str, Assessment]]:
         """What each sentence states or denies, judged as a student's turn is. A list or a number may span several."""
         computed = [claim for claim in self._question.claims if claim.form]
         if computed and sentences and thorough:
@@ -159,12 +159,12 @@ class Rubric:
             chosen |= _ranks(cosines, axis=0) < _NEAREST_SENTENCES
         return {place: [claims[at] for at in np.flatnonzero(row)] for place, row in enumerate(chosen) if row.any()}
 
-    def _assess(self, text: str, claims: Sequence[Claim]) -> Findings:
+    def _assess(self, text: str, claims: Sequence[Claim]) -> Assessment:
         only = {
             "expectations": tuple(one for one in claims if isinstance(one, Expectation)),
             "misconceptions": tuple(one for one in claims if isinstance(one, Misconception)),
         }
-        return assess(self._course.matcher, self._question.model_copy(update=only), text)
+        return assess(Attempt(self._question.model_copy(update=only), text), self._course.matcher)
 
 
 def _statements(sentences: Iterable[str]) -> list[str]:
@@ -175,6 +175,10 @@ def _statements(sentences: Iterable[str]) -> list[str]:
         f"{punctuated(last)} {one}" if last and refers_back(one) else one for last, one in pairwise(["", *pieces])
     )
     return list(dict.fromkeys(joined))
+
+
+def _confidence(found: Assessment, id: str) -> float:
+    return next(verdict.confidence for claim, verdict in found.verdicts if claim.id == id)
 
 
 def _ranks(values: Floats, axis: int) -> NDArray[np.intp]:

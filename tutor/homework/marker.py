@@ -16,6 +16,8 @@ from tutor.homework.choices import mark_choice
 from tutor.homework.marked import Marked
 from tutor.homework.points import NEARLY, UNSURE, mark_points, read_reference
 from tutor.homework.responses import Response
+from tutor.language.distress import is_distress
+from tutor.language.speech_acts import tidy
 from tutor.lsa.store import general_space
 from tutor.lsa.words import tokenize
 from tutor.matching.examples import graded_as
@@ -26,6 +28,7 @@ from tutor.matching.verdict import CREDIT, Example, Label, Matcher, Target, Verd
 LONG_ANSWER = 1000  # characters
 NEAREST_REFERENCES = 5
 DISAGREEMENT = "Read as a whole, it seems {} than its marks say."
+DISTRESS = "It may be a call for help. Read it today."
 NO_QUESTION = "It is not the right answer's own words, and the table does not give the question."
 
 _T = TypeVar("_T")
@@ -73,7 +76,8 @@ class Marker:
             marked = self._marked(asked, references, answer)
             if response.from_moodle and not asked and marked.marks and marked.verdict.confidence < 1:
                 marked = replace(marked, review=NO_QUESTION)  # it may be a wrong choice that looks like the right one
-        return self._as_graded(marked, asked, references, answer)
+        marked = self._as_graded(marked, asked, references, answer)
+        return replace(marked, review=DISTRESS) if is_distress(tidy(answer)) else marked
 
     def verdict(self, one: Answer) -> Verdict:
         """The verdict that `mark` would give, without the cost of marking prose point by point."""

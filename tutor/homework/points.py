@@ -1,16 +1,18 @@
 """Marking an answer point by point, as a first reply in a lesson is."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
 from pydantic import ValidationError
 
-from tutor.assessment.rules import SURE, is_near
+from tutor.assessment.assessing import assess
+from tutor.assessment.attempt import Attempt
+from tutor.assessment.rules import SURE
 from tutor.authoring.claims.overlap import is_given
 from tutor.authoring.claims.split import split_claims
 from tutor.curriculum.marks import mark
-from tutor.curriculum.schema import MAX_TEXT, Question
+from tutor.curriculum.schema import MAX_TEXT, Expectation, Question
 from tutor.homework.marked import Marked
 from tutor.matching.verdict import Label, Matcher, Verdict
 
@@ -26,14 +28,6 @@ class Key:
     is_prose: bool
 
 
-@dataclass(frozen=True)
-class Findings:
-    credits: Mapping[str, float]
-    contradicted: tuple[str, ...]
-    misconceptions: tuple[str, ...]
-    verdicts: Mapping[str, Verdict]
-
-
 @lru_cache(maxsize=4096)
 def read_reference(reference: str, asked: str) -> Key:
     if len(reference) > MAX_TEXT:
@@ -47,22 +41,12 @@ def read_reference(reference: str, asked: str) -> Key:
     return Key(question if len(claims) > 1 else None, True)
 
 
-def assess(matcher: Matcher, question: Question, text: str) -> Findings:
-    verdicts = matcher.judge(question.ask, text, [claim.target for claim in question.claims])
-    found = {one.id: verdict for one, verdict in zip(question.expectations, verdicts, strict=False)}
-    held = list(zip(question.misconceptions, verdicts[len(found) :], strict=True))
-    return Findings(
-        {id: 1 for id, one in found.items() if one.label is Label.CORRECT},
-        tuple(id for id, one in found.items() if one.label is Label.CONTRADICTORY),
-        tuple(one.id for one, verdict in held if verdict.label is Label.CORRECT),
-        {one.id: verdict for one, verdict in held} | found,
-    )
-
-
 def mark_points(matcher: Matcher, question: Question, answer: str) -> Marked:
-    found = assess(matcher, question, answer)
-    marks = mark(question, found.credits)
-    met, missed = ([found.verdicts[id] for id in ids if id in found.verdicts] for ids in (marks.met, marks.missed))
+    """The answer's marks, with a verdict that sums up those on its points."""
+    found = assess(Attempt(question, answer), matcher)
+    marks = mark(question, dict.fromkeys(found.covered, 1))
+    verdicts = {claim.id: verdict for claim, verdict in found.verdicts if isinstance(claim, Expectation)}
+    met, missed = ([verdicts[id] for id in ids if id in verdicts] for ids in (marks.met, marks.missed))
     misconceptions = tuple(one.text for one in question.misconceptions if one.id in found.misconceptions)
     is_wrong = bool(misconceptions or found.contradicted)
     if marks.earned:
@@ -72,7 +56,7 @@ def mark_points(matcher: Matcher, question: Question, answer: str) -> Marked:
     elif all(one.label is Label.NON_DOMAIN for one in missed):
         label = Label.NON_DOMAIN
     else:
-        label = Label.PARTIAL if any(map(is_near, missed)) else Label.IRRELEVANT
+        label = Label.PARTIAL if found.near else Label.IRRELEVANT
     confidence = min([*(one.confidence for one in met), *map(_chance_of_absence, missed)], default=1.0)
     reviews = {
         "It earns marks, but also says something wrong.": bool(marks.earned) and is_wrong and not _computed(missed),

@@ -98,9 +98,13 @@ def _checked_output(file: Path, output: Path | None, gradebook: Path | None, sou
 
 
 def _report(results: Sequence[tuple["Response", "Marked | None"]], total: int, output: Path) -> None:
+    from tutor.homework.marker import DISTRESS
+
     labels = Counter(str(marked.verdict.label) if marked else "with no key" for _, marked in results)
     if labels:
         counts = ", ".join(f"{count} {label}" for label, count in labels.most_common())
         say(f"Graded {labels.total()} of {total} answers into {output}: {counts}.")
     if doubtful := sum(marked.doubtful if marked else bool(response.answer) for response, marked in results):
         say(f"Read {counted(doubtful, 'answer')} yourself: the review column says why.")
+    for response in (response for response, marked in results if marked and marked.review == DISTRESS):
+        say(f"An answer on line {response.line}: {DISTRESS}")
