@@ -40,7 +40,7 @@ def _question(text: str) -> Question:
     if not sentences:
         raise TutorError("The expert text states nothing. Put a model essay, in whole sentences, in it.")
     central = _central(sentences, text)
-    claims = split_claims("\n\n".join(central), ASK).claims if sum(map(len, central)) < 2 * MAX_TEXT else central
+    claims = split_claims("\n\n".join(central), ASK) if sum(map(len, central)) < 2 * MAX_TEXT else central
     return Question.model_validate({"ask": ASK, "expectations": _central(claims, text)})
 
 

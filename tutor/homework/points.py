@@ -32,7 +32,7 @@ class Key:
 def read_reference(reference: str, asked: str) -> Key:
     if len(reference) > MAX_TEXT:
         return Key(None, True)
-    claims = split_claims(reference, asked).claims
+    claims = split_claims(reference, asked)
     claims = [claim for claim in claims if not is_given(claim, asked)] or claims
     try:
         question = Question.model_validate({"ask": asked[-MAX_TEXT:] or "?", "expectations": claims})
