@@ -7,9 +7,11 @@ import re
 from collections.abc import Iterator, Sequence
 
 from tutor.authoring.claims.overlap import mentions
+from tutor.authoring.help.forms import with_form_help
 from tutor.authoring.help.keyword import Word, key_words, main_words
 from tutor.curriculum.schema import Expectation, Hint, Prompt, Question
 from tutor.lsa.words import content_words, tokenize
+from tutor.matching.verdict import FormKind
 from tutor.text import one_line
 
 BLANK = "____"
@@ -34,6 +36,8 @@ def with_help(question: Question) -> Question:
 
 
 def _helped(expectation: Expectation, question: Question, used: set[str]) -> Expectation:
+    if expectation.form and expectation.form.kind is not FormKind.PHRASE:
+        return with_form_help(expectation, expectation.form, question.ask)
     claim = one_line(expectation.text)[:LONGEST_CLAIM]
     siblings = [one.text for one in question.expectations if one is not expectation]
     keys = key_words(claim, question.ask, siblings)

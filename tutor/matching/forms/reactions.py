@@ -11,7 +11,7 @@ from tutor.matching.forms.words.finding import Said, occurrences
 from tutor.matching.verdict import Verdict
 
 BACKWARDS = "The reaction runs the other way."
-ARROW = re.compile(r"[⇌⇋↔]|<[-=]{1,2}>|[→⟶⇒]|[-–—=]{1,6}>")
+ARROW = re.compile(r"[⇌⇋↔]|<[-=]{1,2}>|[→⟶⇒]|[-–—]{1,6}[a-zA-Z ]{1,20}[-–—]{1,6}>(?<!\w->)|[-–—=]{1,6}>")
 _SPOKEN_ARROW = re.compile(
     rf"{ARROW.pattern}|=|\b(?:(?:reacts? |combines? )?to )?(?:gives?|makes?|produces?|yields?|forms?|becomes?|creates?"
     r"|(?:goes|go|turns?|changes?|breaks? down|converted|decomposes?) (?:in)?to|equals)\b",

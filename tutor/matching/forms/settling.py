@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from tutor.language.hedges import without_hedges
 from tutor.language.repairs import final_claim
+from tutor.markup import plain
 from tutor.matching.forms import verdicts
 from tutor.matching.forms.maths.algebra import check_algebra
 from tutor.matching.forms.maths.grammar import find_chains
@@ -30,7 +31,8 @@ def settle(question: str, answer: str, targets: Sequence[Target], read: Read) ->
     """
     if not any(target.form for target in targets):
         return [None] * len(targets)
-    meant = without_hedges(final_claim(answer))
+    question, meant = plain(question), without_hedges(final_claim(plain(answer)))
+    targets = [replace(target, wordings=tuple(map(plain, target.wordings))) for target in targets]
     naming = Naming(question, meant, targets, read)
     is_alone = sum(not target.misconception for target in targets) <= 1
     settled: list[Verdict | None] = []

@@ -36,6 +36,7 @@ _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth"
 _COUNTED = {word: str(place) for words in (_ROMAN, _ORDINALS) for place, word in enumerate(words.split(), start=1)}
 _REGIONAL = re.compile(r"(?<=...[iy])s(?=e[ds]?$|ation|ing$)")
 _ALIKE = ("aeiouy", "ckqsz", "gj", "mn")
+_LATIN = (("on", "a"), ("um", "a"), ("us", "i"), ("a", "ae"), ("is", "es"))
 _NOUN_ENDINGS = ("ion", "ation", "ment", "ance", "al")
 
 
@@ -194,7 +195,17 @@ def same_word(said: str, wanted: str) -> bool:
     if said[0] != wanted[0] and OSA.distance(said, wanted) > 2:
         return False
     verbs = [verb.removesuffix("e") for verb in lemmas(said).get("VERB", ()) if len(verb) > 4]
-    if stem(said) == stem(wanted) or any(wanted == verb + ending for verb in verbs for ending in _NOUN_ENDINGS):
+    is_latin_plural = len(wanted) > 5 and any(
+        said.removesuffix(a) == wanted.removesuffix(b)
+        for pair in _LATIN
+        for a, b in (pair, pair[::-1])
+        if said.endswith(a) and wanted.endswith(b)
+    )
+    if (
+        stem(said) == stem(wanted)
+        or is_latin_plural
+        or any(wanted == verb + ending for verb in verbs for ending in _NOUN_ENDINGS)
+    ):
         return True
     if OSA.distance(said, wanted) > 3 or abs(len(said) - len(wanted)) > 1 + (len(wanted) > 9):
         return False

@@ -1,0 +1,192 @@
+"""Keys as teachers write them, and what each is read as. All are model-written."""
+
+import pytest
+from hypothesis import given, seed
+from hypothesis import strategies as st
+
+from tutor.authoring.help.generate import with_help
+from tutor.authoring.keys import read_key, without_html
+from tutor.errors import TutorError
+
+
+def read(ask, cell):
+    return read_key(cell, ask).question(ask)
+
+
+def outline(claims):
+    return "; ".join(f"{one.form.kind if one.form else 'prose'} {one.text}" for one in claims)
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        "Any two from:\n• wind\n• tides\n• sunlight\n(2 marks)",
+        "Accept any two of the following for 1 mark each: wind, tides, sunlight",
+        "Possible answers include: wind, tides, sunlight. (Need 2.)",
+        "Two of: wind; tides; sunlight [2]",
+        "(any two) wind / tides / sunlight",
+        "wind, tides, sunlight - any 2",
+        "1 mark per bullet to max 2\n* wind\n* tides\n* sunlight\nCredit any other valid response.",
+        "Pick 2 -- wind, tides or sunlight",
+        "2 x 1 mark from:\n(a) wind\n(b) tides\n(c) sunlight",
+        "Max 2. wind / tides / sunlight. Vague answers = 0",
+        "<p>Any <b>two</b> from:</p><ul><li>wind</li><li>tides</li><li>sunlight</li></ul>",
+    ],
+)
+def test_ways_to_say_any_two(cell):
+    question = read("Which sources of energy never run out?", cell)
+    assert (question.need, outline(question.expectations)) == ({"": 2}, "term wind; term tides; term sunlight")
+
+
+@pytest.mark.parametrize(
+    ("ask", "cell", "need", "expected"),
+    [
+        ("Name two metals.", "iron, copper, zinc", {"": 2}, "term iron; term copper; term zinc"),
+        ("Name the three states.", "solid / liquid / gas", {}, "term solid; term liquid; term gas"),
+        ("What are the colours?", "red, green & blue - all required", {}, "term red; term green; term blue"),
+        ("Which organelle makes ATP?", "mitochondria / mitochondrion", {}, "term mitochondria"),
+        ("Name two seasonings.", "salt and pepper, mustard", {}, "term salt and pepper; term mustard"),
+        (
+            "Give one advantage and one disadvantage.",
+            "Advantages: low cost; no smoke\nDisadvantages: noisy blades; needs wind",
+            {"advantages": 1, "disadvantages": 1},
+            "phrase low cost; phrase no smoke; phrase noisy blades; phrase needs wind",
+        ),
+        ("Give the path of food.", "mouth -> gullet -> stomach", {}, "sequence mouth, gullet, stomach"),
+        ("Name the stages.", "egg, larva, pupa - order matters", {}, "sequence egg, larva, pupa"),
+        ("Order these: 0.3, 1/4, 28%", "1/4 < 28% < 0.3", {}, "sequence 1/4, 28%, 0.3"),
+        ("When was the war?", "1939-45", {}, "sequence 1939-45"),
+        ("When did it fall?", "9th November 1989", {}, "list 9th November 1989"),
+        ("Find the density.", "ρ = m/V (1) = 54/20 (1) = 2.7 g/cm³ (1) Allow ecf.", {}, "number 2.7 g/cm³"),
+        ("What is the price?", "15% of 80 = 12, 80 - 12 = £68 (or 80 x 0.85)", {}, "number £68"),
+        ("How many buses?", "130 / 48 = 2.7, so she needs 3 buses", {}, "number 3 buses"),
+        ("What is the yield?", "75% (12/16 x 100)", {}, "number 75%"),
+        ("What current flows?", "I = V/R = 12/4 = 3 A. Units needed for the mark.", {}, "number 3 A"),
+        ("How far?", "Distance is speed times time, so 8 x 5 = 40 m. Answer: 40 m", {}, "number 40 m"),
+        ("Find the mean and median.", "mean = 15/3 = 5; median = 3", {}, "number mean = 5; number median = 3"),
+        ("Solve 3(x - 2) = 2x + 5.", "3x - 6 = 2x + 5 so x = 11", {}, "number x = 11"),
+        ("Solve a + b = 5, a - b = 1.", "2a = 6, a = 3\n3 + b = 5 so b = 2", {}, "algebra a = 3, b = 2"),
+        ("Expand (x+4)(x-2).", "x² - 2x + 4x - 8 = x² + 2x - 8", {}, "algebra x² + 2x - 8"),
+        ("Find the nth term.", "nth term = 3n + 2 oe", {}, "algebra 3n + 2"),
+        ("Write any even number.", "2n", {}, "algebra 2n"),
+        ("Integrate x.", r"$\frac{x^2}{2} + c$", {}, "algebra x^2/2 + c"),
+        ("Balance it.", "2Mg + O₂ → 2MgO (allow multiples)", {}, "reaction 2Mg + O₂ → 2MgO"),
+        ("Who proposed it?", "(Charles) Darwin / Wallace", {}, "name Charles Darwin"),
+        ("Which mission landed first?", "Apollo 11", {}, "name Apollo 11"),
+        ("What is the term?", "onomatopoeia - spelling doesn't matter", {}, "term onomatopoeia"),
+        ("What is the past tense of go?", "went", {}, "spelling went"),
+        (
+            "Why is the rate higher?",
+            "M1 particles move faster\nM2 (so) more frequent collisions",
+            {},
+            "phrase particles move faster; phrase more frequent collisions",
+        ),
+        (
+            "Why do plants wilt?",
+            "less water in cells → ↓ turgor pressure ∴ cells go limp w/o it (see p. 17 of booklet)",
+            {},
+            "phrase less water in cells; phrase less turgor pressure; phrase cells go limp without it",
+        ),
+        ("Why?", "<p>Ice melts &amp; flows.</p> (See diagram.)", {}, "prose Ice melts and flows."),
+    ],
+)
+def test_the_kind_of_key(ask, cell, need, expected):
+    question = read(ask, cell)
+    assert (question.need, outline(question.expectations)) == (need, expected)
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        "Add water. Allow the water to evaporate. The salt must be left behind.",
+        "Any one of the bulbs will go out, since the circuit is broken.",
+        "Not all metals are magnetic, but iron, nickel and cobalt are.",
+        "Terminal 1 and the positive terminal are separated by the gap",
+        "The bulb does NOT light because the voltage is 0.",
+        "Banks give credit to firms, which accept the risk.",
+        "`print(x + 1)`",
+    ],
+)
+def test_ordinary_sentences_stay_prose(cell):
+    assert read_key(cell, "Tell me about it.").is_prose
+
+
+def test_points_keep_their_marks_and_rulings():
+    question = read(
+        "Explain why alloys are hard.",
+        "atoms / ions are different sizes (1) ALLOW particles for atoms\n"
+        "(so) layers cannot slide (over each other) (2) dependent on first mark\n"
+        "IGNORE references to density\nDO NOT ACCEPT stronger bonds or 'melts'",
+    )
+    first, second = question.expectations
+    assert {"ions are different sizes", "particles are different sizes"} <= set(first.also)
+    assert (second.text, second.marks, second.depends_on) == ("layers cannot slide", 2, first.id)
+    assert [(one.text, one.label) for one in second.examples] == [("density", "irrelevant")]
+    assert outline(question.misconceptions) == "phrase stronger bonds; phrase melts"
+
+
+@pytest.mark.parametrize(
+    ("ask", "cell", "field", "value"),
+    [
+        ("Find a.", "15/3 = 5 m/s^2 ± 0.1", "tolerance", "0.1"),
+        ("Find it.", "42 g (+/- 5%)", "tolerance", "5%"),
+        ("Find it.", "12.6 cm (accept 12.5 - 12.7)", "tolerance", "12.5 to 12.7"),
+        ("Find 6 × 7. Show your working.", "42", "needs_working", True),
+        ("Find 6 × 7.", "6 × 7 = 42", "needs_working", False),
+        ("Write 0.5 as a fraction.", "1/2", "written", "fraction"),
+    ],
+)
+def test_what_a_number_may_and_must_be(ask, cell, field, value):
+    assert getattr(read(ask, cell).expectations[0].form, field) == value
+
+
+@pytest.mark.parametrize(
+    ("ask", "cell", "secret"),
+    [
+        ("Solve 3(x - 2) = 2x + 5.", "3x - 6 = 2x + 5\n3x - 2x = 11\nx = 11", "11"),
+        ("How far?", "45 min = 0.75 h; d = 32 × 0.75 = 24.0 = 24 km", "24"),
+        ("Expand (x+4)(x-2).", "x² - 2x + 4x - 8 = x² + 2x - 8", "x² + 2x - 8"),
+        ("Who wrote Emma?", "(Jane) Austen", "Austen"),
+        ("Give them in order.", "egg, larva, pupa", "larva"),
+    ],
+)
+def test_help_never_shows_the_result(ask, cell, secret):
+    aids = with_help(read(ask, cell)).expectations[0].aids
+    assert len(aids) == 2
+    assert [aid.ask for aid in aids if secret in aid.ask] == []
+
+
+def test_tags_stay_where_they_are_the_subject_and_text_is_composed():
+    assert without_html("<p>...</p>", "Which HTML tag makes a paragraph?") == "<p>...</p>"
+    assert without_html("cafe\u0301&nbsp;if a<b and b>c") == "café if a<b and b>c"
+
+
+PIECES = [
+    *"()[]/,;.:=→↑+-•\n\"'",
+    " ",
+    " / ",
+    "(1)",
+    "any 2 from",
+    "ALLOW ",
+    "NOT ",
+    "max 3",
+    "1) ",
+    "2) ",
+    "x",
+    "12",
+    "Ice",
+    " or ",
+]
+
+
+@seed(0)
+@given(
+    st.lists(st.sampled_from(PIECES), max_size=14).map("".join), st.sampled_from(["", "Name two.", "In order?", "Who?"])
+)
+def test_any_cell_is_read_or_refused_in_words(cell, ask):
+    try:
+        question = with_help(read(ask, cell))
+    except TutorError:
+        assert not any(map(str.isalnum, cell))
+    else:
+        assert all(one.hints and one.prompts for one in question.expectations)

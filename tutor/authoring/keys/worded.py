@@ -1,0 +1,95 @@
+"""A point in words, as a name, a term or a phrase."""
+
+import re
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from tutor.authoring.keys.alternatives import (
+    BRACKETS,
+    QUOTED,
+    distinct,
+    either,
+    outside_brackets,
+    phrase_wordings,
+    unquoted,
+    without_brackets,
+)
+from tutor.authoring.keys.asking import Asking
+from tutor.authoring.keys.key import Fields
+from tutor.authoring.keys.shorthand import written_out
+from tutor.language.lexicon import lemmas, word_set
+from tutor.lsa.words import STOP_WORDS, content_words, tokenize
+from tutor.matching.forms.words.finding import shown
+from tutor.matching.verdict import FormKind
+
+TERM_WORDS = 3
+_IN_NAMES = word_set("the a an of and de la van von da del upon")
+_CHANGES = word_set("more less fewer higher lower increase decrease increases decreases same no none")
+_ALSO_KNOWN = re.compile(r"^(?:or|aka|a\.k\.a\.?|also|also called|i\.e\.?),? ")
+
+
+def is_name(text: str) -> bool:
+    """Whether each alternative is a few words that name something, with no verb or other grammar."""
+    for one in outside_brackets(without_brackets(text), " / | or | OR ") or [""]:
+        words = [word for word in tokenize(one) if word not in _IN_NAMES] or tokenize(one)
+        is_title = len(words) > 1 and all(word[0].isupper() or word in _IN_NAMES for word in one.split())
+        is_plain = STOP_WORDS.isdisjoint(words[:-1]) and _CHANGES.isdisjoint(words) and not re.search("[,;=<>]", one)
+        has_object = len(words) > 1 and re.match(r"\w+ (?:the|an?) ", one) and not is_title
+        if (
+            not words
+            or has_object
+            or not ((is_title and len(words) <= 2 * TERM_WORDS) or (is_plain and len(words) <= TERM_WORDS))
+        ):
+            return False
+    return True
+
+
+def is_proper(texts: Sequence[str], asking: Asking) -> bool:
+    """A capital alone does not show it: teachers write "Osmosis" too."""
+    names = [without_brackets(one).removeprefix("the ").removeprefix("The ") for text in texts for one in either(text)]
+    is_capitalised = all(name[0].isupper() or name[0].isdigit() for name in names)
+    are_unknown = len(texts) > 1 and not any(lemmas(word) for name in names for word in tokenize(name))
+    is_dated = any(re.search(r"\b\d", name) for name in names)
+    return is_capitalised and (asking.wants_proper_name or are_unknown or is_dated)
+
+
+def named(text: str, allowed: Sequence[str], kind: FormKind, asking: Asking) -> Fields:
+    """An expectation that is a name or a term."""
+    text = text.strip(" .")
+    names = [*outside_brackets(text, r" ?/ ?(?=\D)| or | OR "), *(one for note in allowed for one in unquoted(note))]
+    wordings = [wording for name in names for wording in name_wordings(name, kind, asking)] or [text]
+    first = wordings[0]
+    display = shown(first if first.startswith("(") else without_brackets(first))
+    return _fields([display, *wordings], kind)
+
+
+def name_wordings(name: str, kind: FormKind, asking: Asking) -> list[str]:
+    """Brackets at the end hold either optional words or another name: "kinetic (energy)", "incus (anvil)"."""
+    last = next((one for one in BRACKETS.finditer(name) if one.end() == len(name) and one[0][0] == " "), None)
+    if not last:
+        is_person = (
+            kind is FormKind.NAME
+            and asking.wants_person
+            and re.fullmatch(r"(?:[A-Z][\w.]* ){1,2}[A-Z][^\W\dA-Z]{3,}", name)
+        )
+        return ["({}) {}".format(*name.rsplit(" ", 1)) if is_person else name]
+    main, aside = name[: last.start()], last[1]
+    is_initials = aside.isupper() and aside[0] == without_brackets(main)[:1].upper()
+    is_adjective = set(lemmas(main.split()[-1])) == {"ADJ"} and "NOUN" in lemmas(aside) and not asking.wants_several
+    is_given = set(content_words(aside)) <= set(tokenize(asking.text))
+    is_other = kind is FormKind.TERM and is_name(aside) and not (is_adjective or is_given or re.match(r"\W*\d", aside))
+    others = unquoted(_ALSO_KNOWN.sub("", aside)) if is_initials or is_other or _ALSO_KNOWN.match(aside) else []
+    return [*name_wordings(main, kind, asking), *others]
+
+
+def phrased(text: str, allowed: Sequence[str], asking: Asking) -> Fields:
+    """An expectation in note form, with what the key allows in its place."""
+    notes = [note for one in allowed for note in QUOTED.findall(one) or [one]]
+    own, *others = (phrase_wordings(written_out(note, asking.text)) for note in (text, *notes))
+    wordings = [*own, *(one for group in zip_longest(*others, fillvalue="") for one in group)]
+    return _fields(wordings or [text], FormKind.PHRASE)
+
+
+def _fields(wordings: list[str], kind: FormKind) -> Fields:
+    text, *also = distinct(wordings)
+    return {"text": text, "also": also, "form": kind.value}
