@@ -35,7 +35,8 @@ _EXPLAINING = (
 _ORDERING = (
     r"in (?:\w+ ){0,2}(?:order|sequence)|order (?:of|these|them|the)|sequence of|chronological\w*|arrange|rank"
     r"|from (?:the )?\w+(?:est|st) to|from (?:the )?(?:top|bottom|start|beginning) to"
-    r"|(?:starting|beginning) (?:from|with|at)|step[ -]by[ -]step|life ?cycle|(?:describe|outline) the steps|\w+est first"
+    r"|(?:starting|beginning) (?:from|with|at)|step[ -]by[ -]step|life ?cycle"
+    r"|(?:describe|outline) the steps|\w+est first"
 )
 _PROPER = (
     r"who|whom|whose|capital|countr(?:y|ies)|cit(?:y|ies)|towns?|states|rivers?|oceans?|seas?|continents?|planets?"
