@@ -9,7 +9,6 @@ from openpyxl import Workbook
 
 from tutor.authoring import draft as drafting
 from tutor.authoring.importers.read import read_material
-from tutor.authoring.importers.sheet import read_sheet
 from tutor.authoring.load import load_curriculum
 from tutor.curriculum.schema import Curriculum
 from tutor.curriculum.write import to_yaml
@@ -48,7 +47,7 @@ def draft(path, graded=None):
 
 
 def pairs(path):
-    return [(item.ask, " ".join(item.answer.split())) for item in read_sheet(path).items]
+    return [(item.ask, " ".join(item.answer.split())) for item in read_material([path]).items]
 
 
 @pytest.mark.parametrize(
@@ -132,7 +131,7 @@ def test_what_is_left_out_is_reported(run, tmp_path):
         ("a.txt", "Q:\nA: Because.", "line 1: this question is empty"),
         ("a.json", "{", "not valid JSON"),
         ("a.json", '{"question": "Why?"}', "not an OpenTutor lesson (expectations"),
-        ("a.docx", "PK", "Use a .csv"),
+        ("a.docx", "PK", "is damaged"),
     ],
     ids=lambda value: value[:30],
 )

@@ -18,7 +18,7 @@ from tutor.curriculum.write import to_yaml
 from tutor.errors import TutorError
 from tutor.files import replacing, write_text
 from tutor.lsa.words import content_words
-from tutor.text import one_line
+from tutor.markup import tidy
 
 _WORDS_IN_NAME = 3
 
@@ -98,16 +98,17 @@ def _question(name: str, item: Item) -> tuple[dict[str, Any], list[str]]:
     """A question's data, and remarks on how its key was read."""
     if max(len(item.ask), len(item.answer)) > MAX_TEXT:
         raise TutorError(f"{name}, {item.place}: the question or answer is over {MAX_TEXT:,} characters. Shorten it.")
-    ask = one_line(item.ask)
+    ask = tidy(item.ask)
     key, remarks = ({}, []) if "expectations" in item.fields else _key(item.answer, ask)
     if len(key.get("expectations", ())) > MAX_PER_QUESTION:
         raise TutorError(f"{name}, {item.place}: the answer makes over {MAX_PER_QUESTION} claims. Split the question.")
     wrong = [{"id": short_name(text), "text": text, "correction": reply} for text, reply in item.misconceptions]
     data = {"id": item.id or short_name(ask), "ask": ask, "source": item.answer, **key}
-    if item.hints and key:
-        key["expectations"][0]["hints"] = item.hints
     data["misconceptions"] = [*key.get("misconceptions", ()), *wrong]
-    return data | item.fields, [f"{item.place[:1].upper()}{item.place[1:]}: {remark}" for remark in remarks]
+    data |= item.fields
+    if item.hints:
+        data["expectations"] = [data["expectations"][0] | {"hints": item.hints}, *data["expectations"][1:]]
+    return data, [f"{item.place[:1].upper()}{item.place[1:]}: {remark}" for remark in remarks]
 
 
 def _key(answer: str, ask: str) -> tuple[dict[str, Any], list[str]]:

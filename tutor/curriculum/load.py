@@ -15,7 +15,10 @@ from tutor.errors import TutorError, did_you_mean, unknown
 from tutor.files import bundled
 from tutor.matching.verdict import LABEL_CHOICES
 
-SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx", ".txt", ".json", ".jsonl", ".ndjson", ".md")
+SHEET_SUFFIXES = (  # of the files that a curriculum is drafted from
+    *(".csv", ".tsv", ".xlsx", ".jsonl", ".ndjson", ".json"),
+    *(".txt", ".md", ".markdown", ".docx", ".pdf", ".gift", ".xml", ".zip", ".imscc"),
+)
 MAX_ERRORS_SHOWN = 100
 
 Problem = tuple[int, str]  # a line, and what is wrong there

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 MAX_QUESTIONS = 1000
+MAX_MB = 2  # of a text file
 
 
 @dataclass

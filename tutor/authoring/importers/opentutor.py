@@ -7,8 +7,7 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
-from tutor.authoring.importers.material import Item, Material, Skipped
-from tutor.authoring.importers.sheet import MAX_MB
+from tutor.authoring.importers.material import MAX_MB, Item, Material, Skipped
 from tutor.errors import TutorError
 from tutor.files import read_text
 from tutor.matching.verdict import Label

@@ -1,17 +1,11 @@
-"""A teacher's questions and ideal answers, from a table or from `Q:`/`A:` text."""
+"""A teacher's questions and ideal answers, from a table."""
 
-import re
 from pathlib import Path
 
 from tutor.authoring.importers.material import MAX_QUESTIONS, Item, Material, Skipped
 from tutor.errors import TutorError
-from tutor.files import read_text
 from tutor.tables.headings import KEY_HEADINGS, QUESTION_HEADINGS
 from tutor.tables.read import Column, Row, read_table
-from tutor.tables.row import line_error
-from tutor.text import BULLET
-
-MAX_MB = 2
 
 _ANSWER = "ideal answer"
 _COLUMNS = (
@@ -21,28 +15,25 @@ _COLUMNS = (
     Column("misconception", ("misconceptions", "common misconception"), required=False),
     Column("correction", required=False),
 )
-# "Q:", "**Model answer:**", "Q1.", "3. Question:", "- A - "
-_MARK = re.compile(
-    rf"[\s#*-]*+(?:\d+[.)]\s*)?\**(?:(?P<question>q|question)|(?P<answer>a|ans|answer|{'|'.join(KEY_HEADINGS)})"
-    r"|(?P<misconception>(?:common )?misconception)|(?P<correction>correction)|hints?|marks|notes?|topic)"
-    r"\s*+\d*\s*(?P<end>[:.)]|(?<= )[-–](?= ))\**\s*",
-    re.IGNORECASE,
-)
-_NUMBERED = re.compile(r"\d+[.)]\s++(?=.*\?$)")  # a question with no mark but its number
-_ANSWER_IN_LINE = re.compile(r"(?<=[?.])\s+(?:A|Answer):\s*")
+
+
+def has_headings(text: str) -> bool:
+    """Whether text that is parted by tabs names a column of questions or answers."""
+    cells = {cell.strip(' "').lower() for line in text.splitlines()[:30] if "\t" in line for cell in line.split("\t")}
+    return (
+        any(name in cells for column in _COLUMNS[:2] for name in column.names if len(name) > 1) or {"q", "a"} <= cells
+    )
 
 
 def read_sheet(path: Path) -> Material:
-    """The questions that have an answer. A text in which no question has one is taken for notes."""
-    lines = read_text(path, MAX_MB).splitlines() if path.suffix.lower() in (".txt", ".md") else None
-    is_table = lines is None or (not any(map(_MARK.match, lines)) and any("\t" in line for line in lines))
-    sheet = _from_table(path) if is_table else _from_text(path, lines or [])
+    """The questions that have an answer."""
+    sheet = _from_table(path)
     unanswered = [one for one in sheet.items if not one.answer]
     sheet.skipped += [Skipped(one.place.capitalize(), f"{one.ask!r} has no answer") for one in unanswered]
     sheet.items = [item for item in sheet.items if item.answer]
-    if not sheet.items and is_table:
+    if not sheet.items:
         raise TutorError(f"{path} has no question with an answer. Fill in both columns.")
-    return sheet if sheet.items else Material(str(path), notes="\n".join(lines or []).strip())
+    return sheet
 
 
 def _from_table(path: Path) -> Material:
@@ -72,53 +63,3 @@ def _add_row(sheet: Material, row: Row) -> None:
         item.misconceptions.append((row.text("misconception"), row.text("correction")))
     elif "correction" in row:
         sheet.skipped.append(Skipped(f"The correction on line {row.line}", "it has no misconception"))
-
-
-def _from_text(path: Path, lines: list[str]) -> Material:
-    sheet = Material(str(path))
-    answering, after_blank, style = False, False, ":"
-    for number, line in enumerate(map(str.strip, lines), start=1):
-        mark = _MARK.match(line)
-        numbered = _NUMBERED.match(line) if answering or not sheet.items else None
-        is_choice = mark and mark["end"] not in (":", style)  # under "Q:", a line "A." is part of the question
-        if start := (mark if mark and mark["question"] else numbered):
-            ask, *answer = _ANSWER_IN_LINE.split(line[start.end() :], maxsplit=1)
-            sheet.items.append(Item(f"line {number}", ask, "".join(answer)))
-            answering, style = bool(answer), mark["end"] if mark else ":"
-        elif mark and not is_choice and (sheet.items or mark["answer"]):
-            if not sheet.items:
-                raise line_error(path, number, "this answer has no question. Put a line that starts 'Q:' above it.")
-            _add_marked(sheet, number, mark)
-            answering = answering or bool(mark["answer"])
-        elif line:
-            _add_unmarked(sheet, number, line, answering, after_blank)
-        after_blank = not line
-    if blank := next((item for item in sheet.items if not item.ask), None):
-        raise TutorError(f"{path}, {blank.place}: this question is empty. Write it after the 'Q:'.")
-    return sheet
-
-
-def _add_marked(sheet: Material, number: int, mark: re.Match[str]) -> None:
-    item, text = sheet.items[-1], mark.string[mark.end() :]
-    if mark["answer"]:
-        item.answer = f"{item.answer}\n\n{text}".strip()
-    elif mark["misconception"] and text:
-        item.misconceptions.append((text, ""))
-    elif mark["correction"] and item.misconceptions:
-        item.misconceptions[-1] = item.misconceptions[-1][0], text
-    else:
-        sheet.skipped.append(Skipped(f"Line {number}", f"{mark.string!r}. Add it to the curriculum yourself"))
-
-
-def _add_unmarked(sheet: Material, number: int, line: str, answering: bool, after_blank: bool) -> None:
-    """A line with no mark is the title, more of a question or of an answer, or a heading between questions."""
-    item = sheet.items[-1] if sheet.items else None
-    is_more = not after_blank or BULLET.match(line) or ". " in f"{line} "
-    if not item and not sheet.title:
-        sheet.title = line.strip("#* ")
-    elif item and not answering:
-        item.ask = f"{item.ask} {line}".strip()
-    elif item and not item.misconceptions and (is_more or not item.answer):
-        item.answer = f"{item.answer}\n{line}".strip()
-    else:
-        sheet.skipped.append(Skipped(f"Line {number}", f"{line!r} is in no question or answer"))

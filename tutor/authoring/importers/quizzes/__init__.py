@@ -1,0 +1,1 @@
+"""Quizzes and flash cards that other programs export."""

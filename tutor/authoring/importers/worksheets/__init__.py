@@ -1,0 +1,1 @@
+"""Worksheets and notes, as text, Markdown, Word or PDF."""
