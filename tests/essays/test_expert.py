@@ -55,3 +55,18 @@ def test_a_long_essay_takes_a_bounded_number_of_readings():
     essay = " ".join(f"The valve number {number} stops the blood." for number in range(400))
     score_essays([essay], background=EXPERT, matcher=matcher)
     assert 0 < matcher.pairs <= 2 * 100 + 2 * len(FACTS)
+
+
+def test_with_the_real_reader_plain_words_beat_the_experts_words_reversed():
+    expert = Background(
+        "The right side pumps blood to the lungs. Valves keep the blood flowing in one direction. "
+        "The left ventricle has the thickest wall. The septum stops the two kinds of blood from mixing."
+    )
+    plain = "Little flaps stop the blood from going backwards. The half on the right sends blood off to the lungs."
+    reverse = (
+        "The right side does not pump blood to the lungs. Valves let the blood flow in both directions. "
+        "The left ventricle has the thinnest wall. The septum makes the two kinds of blood mix."
+    )
+    right, wrong = score_essays([plain, reverse], background=expert)
+    assert right.score >= 0.25 and not right.flag
+    assert (wrong.score, wrong.flag) == (0, Flag.CONTRADICTS)

@@ -1,20 +1,20 @@
 """An expert text as a list of claims to mark by."""
 
 import re
-from collections.abc import Iterable
 from functools import lru_cache
 
-from tutor.assessment.attempt import Assessment
+from tutor.assessment.words import keys
 from tutor.authoring.claims.split import split_claims
-from tutor.curriculum.schema import MAX_PER_QUESTION, MAX_TEXT, Curriculum, Question
+from tutor.curriculum.schema import MAX_PER_QUESTION, MAX_TEXT, Claim, Curriculum, Question
 from tutor.errors import TutorError
-from tutor.essays.feedback import Rubric
+from tutor.essays.feedback import Feedback, Rubric, has_most_words
 from tutor.essays.sentences import essay_sentences
 from tutor.homework.points import read_reference
 from tutor.lsa.store import general_space
-from tutor.matching.verdict import Matcher
+from tutor.matching.verdict import Matcher, Verdict
 
 ASK = "What do you know about this topic?"  # the reader reads every answer after a question
+_TELLING_WORDS = 4
 _POINTS_BACK = re.compile(
     r"(This|That|These|Those|It|Its|They|Their|He|She|His|Her|Here|There(?! (is|are|was|were)))\b"
 )
@@ -23,11 +23,21 @@ _POINTS_BACK = re.compile(
 class ExpertRubric(Rubric):
     def __init__(self, text: str, matcher: str | Matcher, threshold: float | None, reader: str | None) -> None:
         super().__init__(Curriculum(questions=(_question(text),)), "", matcher, threshold, reader)
+        self._is_mark_scheme = not read_reference(text, ASK).is_prose
 
-    def _denied(self, found: Iterable[tuple[str, Assessment]]) -> dict[str, str]:
-        """A claim such as "This loop is short" is never denied: the essay's sentence may be about another loop."""
-        denied = super()._denied(found).items()
-        return {id: text for id, text in denied if not _POINTS_BACK.match(self._question.expectation(id).text)}
+    def score(self, feedback: Feedback) -> float:
+        """A sentence of prose often makes several points, so a part of it earns half. A false sentence costs one."""
+        if self._is_mark_scheme:
+            return feedback.coverage
+        false_sentences = {point.sentence for point in feedback.contradicted}
+        earned = len(feedback.covered) + len(feedback.partly) / 2 - len(false_sentences)
+        return max(0, earned) / len(self._question.expectations)
+
+    def _is_proved(self, claim: Claim, verdict: Verdict, sentence: str) -> bool:
+        """Only shared words can show that a sentence is about the same thing as "It is short and has thin walls"."""
+        if _POINTS_BACK.match(claim.text):
+            return len(keys(claim.text)) >= _TELLING_WORDS and has_most_words(sentence, claim)
+        return super()._is_proved(claim, verdict, sentence)
 
 
 @lru_cache(maxsize=8)

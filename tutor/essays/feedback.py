@@ -10,10 +10,10 @@ from numpy.typing import NDArray
 
 from tutor.assessment.assessing import assess
 from tutor.assessment.attempt import Assessment, Attempt
-from tutor.assessment.rules import BEYOND_DOUBT, is_sure
+from tutor.assessment.rules import BEYOND_DOUBT
 from tutor.assessment.words import keys, refers_back
 from tutor.authoring.load import load_curriculum
-from tutor.curriculum.marks import Marks, mark
+from tutor.curriculum.marks import mark
 from tutor.curriculum.schema import Claim, Curriculum, Expectation, Misconception
 from tutor.dialogue.course import Course
 from tutor.errors import TutorError, unknown
@@ -21,7 +21,7 @@ from tutor.language.parser import MAX_CHARACTERS
 from tutor.lsa.corpus import read_passages
 from tutor.lsa.space import Floats
 from tutor.matching.registry import DEFAULT_MATCHER, check_matcher
-from tutor.matching.verdict import Label, Matcher
+from tutor.matching.verdict import Label, Matcher, Verdict
 from tutor.text import punctuated
 
 _LONGEST_SENTENCE = 400  # characters; a longer run with no full stop is judged in pieces
@@ -45,17 +45,8 @@ class Feedback:
     missed: tuple[Point, ...]  # with a sentence only if the essay says the opposite
     misconceptions: tuple[Point, ...]
     contradicted: tuple[Point, ...]
-    marks: Marks
-
-    @property
-    def coverage(self) -> float:
-        return self.marks.credit
-
-    @property
-    def net_coverage(self) -> float:
-        """The coverage, less a mark for each sentence that says the opposite of a claim."""
-        false_sentences = {point.sentence for point in self.contradicted}
-        return max(0.0, self.coverage - len(false_sentences) / self.marks.out_of)
+    partly: tuple[Point, ...]  # the missed ones that a sentence states a part of
+    coverage: float  # the share of the marks that is earned
 
 
 class Rubric:
@@ -104,13 +95,19 @@ class Rubric:
         stating = sorted((_confidence(one, id), id, text) for text, one in found for id in one.covered)
         surest = {id: text for _, id, text in stating if id not in denied}
         marks = mark(self._question, dict.fromkeys(surest, 1))
+        near = {id: text for text, one in found for id in one.near if id not in denied}
         return Feedback(
             covered=tuple(self._point(id, surest[id]) for id in marks.met),
             missed=tuple(self._point(id, denied.get(id, "")) for id in marks.missed),
-            misconceptions=tuple(self._held(found)),
+            misconceptions=tuple(self._held(found).values()),
             contradicted=tuple(self._point(*denial) for denial in denied.items()),
-            marks=marks,
+            partly=tuple(self._point(id, near[id]) for id in marks.missed if id in near),
+            coverage=marks.credit,
         )
+
+    def score(self, feedback: Feedback) -> float:
+        """From 0 to 1."""
+        return feedback.coverage
 
     def denials(self, sentences: Iterable[str]) -> tuple[Point, ...]:
         """The expectations that the essay says the opposite of. It takes less reading than `feedback`."""
@@ -121,23 +118,28 @@ class Rubric:
         return Point(id, self._question.expectation(id).text, sentence)
 
     def _denied(self, found: Iterable[tuple[str, Assessment]]) -> dict[str, str]:
-        """An essay gives the matcher many chances to err, and its writer no reply, so a fault takes more proof."""
-        proof = 0 if self._course.likeness_only else BEYOND_DOUBT  # the papers' matchers deny only by a plain negation
         return {
             claim.id: text
             for text, one in found
             for claim, verdict in one.verdicts
-            if isinstance(claim, Expectation) and is_sure(verdict, Label.CONTRADICTORY, proof)
+            if isinstance(claim, Expectation)
+            and verdict.label is Label.CONTRADICTORY
+            and (self._course.likeness_only or (claim.id in one.contradicted and self._is_proved(claim, verdict, text)))
         }
 
-    def _held(self, found: Sequence[tuple[str, Assessment]]) -> Iterator[Point]:
-        """Likewise, a misconception is named only if the matcher is very sure or the sentence has most of its words."""
-        for belief in self._question.misconceptions:
-            words = keys(belief.text)
-            for text, one in (pair for pair in found if belief.id in pair[1].misconceptions):
-                if _confidence(one, belief.id) >= BEYOND_DOUBT or len(words & keys(text)) > len(words) / 2:
-                    yield Point(belief.id, belief.text, text)
-                    break
+    def _held(self, found: Iterable[tuple[str, Assessment]]) -> dict[str, Point]:
+        return {
+            claim.id: Point(claim.id, claim.text, text)
+            for text, one in found
+            for claim, verdict in one.verdicts
+            if isinstance(claim, Misconception)
+            and claim.id in one.misconceptions
+            and self._is_proved(claim, verdict, text)
+        }
+
+    def _is_proved(self, claim: Claim, verdict: Verdict, sentence: str) -> bool:
+        """An essay gives the matcher many chances to err, and its writer no reply, so a fault takes more proof."""
+        return verdict.confidence >= BEYOND_DOUBT or has_most_words(sentence, claim)
 
     def _findings(self, sentences: Sequence[str], thorough: bool) -> Iterator[tuple[str, Assessment]]:
         """What each sentence states or denies, judged as a student's turn is. A list or a number may span several."""
@@ -165,6 +167,11 @@ class Rubric:
             "misconceptions": tuple(one for one in claims if isinstance(one, Misconception)),
         }
         return assess(Attempt(self._question.model_copy(update=only), text), self._course.matcher)
+
+
+def has_most_words(sentence: str, claim: Claim) -> bool:
+    words = keys(claim.text)
+    return len(words & keys(sentence)) > len(words) / 2
 
 
 def _statements(sentences: Iterable[str]) -> list[str]:

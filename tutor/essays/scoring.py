@@ -108,10 +108,10 @@ def _read(
     contradicted: tuple[Point, ...] = ()
     if expert:
         contradicted = feedback.contradicted if feedback and marker is expert else expert.denials([*own, *copied])
-    if feedback and by_coverage:
+    if marker and feedback and by_coverage:
         if flag is Flag.OFF_TOPIC and feedback.covered:
             flag = None  # it is on the topic in words of its own
-        score = feedback.coverage if rubric else feedback.net_coverage
+        score = marker.score(feedback)
         score = min(score, _FLAGGED_AT_MOST) if flag else score
     if contradicted and flag in (None, Flag.OFF_TOPIC):
         flag = Flag.CONTRADICTS
