@@ -6,6 +6,8 @@ from tutor.essays.essay import Essay
 from tutor.essays.feedback import Point
 from tutor.essays.scoring import Scored
 
+WEAK_KAPPA = 0.6
+
 
 def result_headings(essays: Sequence[Essay], method: str, graded: bool, expert: bool, rubric: bool) -> list[str]:
     """The columns that scoring by this method, with or without each of the other three, can fill."""
@@ -25,6 +27,12 @@ def result_row(essay: Essay, result: Scored, letter: str | None = None, structur
     for heading, points in lists.items():
         row[heading] = list(map(vars, points)) if structured else "\n".join(map(_in_words, points))
     return row | {"reader": result.reader}
+
+
+def agreement(question: str, kappa: float) -> str:
+    where = f" on {question!r}" if question else ""
+    advice = " That is weak: grade more essays, and treat these scores as rough." if kappa < WEAK_KAPPA else ""
+    return f"Agreement with your own grades{where}, on essays held out: kappa {kappa:.2f}.{advice}"
 
 
 def _in_words(point: Point) -> str:

@@ -23,6 +23,7 @@ from tutor.server.openai import routes as openai
 from tutor.server.openai.attachments import DropAttachments
 from tutor.server.school import School
 from tutor.server.student import desk, sessions
+from tutor.server.teacher.app import add_console
 
 PAGE = Path(__file__).parent / "student" / "page"
 _THREADS = 1000  # a turn that waits for the reader holds one, and must not keep other requests waiting
@@ -40,6 +41,7 @@ def create_app(school: School) -> FastAPI:
     app.state.school = school
     for module in (sessions, desk, teachers, openai):
         app.include_router(module.router)
+    add_console(app)
     app.mount("/page", StaticFiles(directory=PAGE))
 
     @app.get("/", include_in_schema=False)

@@ -16,7 +16,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tutor.errors import TutorError
 from tutor.files import MEGABYTE
-from tutor.server.limits import MAX_BODY_BYTES
+from tutor.server.limits import MAX_BODY_BYTES, MAX_UPLOAD_BYTES
 from tutor.server.school import is_token
 from tutor.server.settings import Settings, host_of, is_loopback
 from tutor.text import encodable
@@ -61,7 +61,7 @@ class Guard:
             await send(message)
 
         try:
-            await (self._objection(Headers(scope=scope)) or self._app)(scope, receive, send_marked)
+            await (self._objection(Headers(scope=scope), scope["path"]) or self._app)(scope, receive, send_marked)
         except Exception as error:
             await _failure(error)(scope, receive, send_marked)
         return None
@@ -71,15 +71,18 @@ class Guard:
         headers["X-Content-Type-Options"] = "nosniff"
         headers["Cache-Control"] = "no-store"
 
-    def _objection(self, headers: Headers) -> JSONResponse | None:
+    def _objection(self, headers: Headers, path: str) -> JSONResponse | None:
         host, origin = headers.get("host", "").lower(), headers.get("origin")
         token = headers.get("authorization", "").partition(" ")[2]
         if not self._knows(host) and not is_token(token, self._settings.teacher_token, self._settings.chat_token):
             return refusal(400, "The server does not answer to this name. List it with `tutor serve --allow-host`.")
         if origin is not None and origin not in (f"http://{host}", f"https://{host}", *self._settings.origins):
             return refusal(403, "This site may not use the server. List it with `tutor serve --allow-origin`.")
-        if int(headers.get("content-length", 0)) > MAX_BODY_BYTES:
-            return refusal(413, f"The request is over {MAX_BODY_BYTES // MEGABYTE} MB. Send it without attachments.")
+        limit = MAX_UPLOAD_BYTES if path.startswith("/teacher/") else MAX_BODY_BYTES
+        if int(headers.get("content-length", 0)) > limit:
+            return refusal(
+                413, f"The request is over {limit // MEGABYTE} MB. Send it with fewer or smaller attachments."
+            )
         return None
 
     def _knows(self, host: str) -> bool:

@@ -11,6 +11,7 @@ from fastapi import FastAPI
 from pydantic import TypeAdapter
 
 from tutor.errors import TutorError
+from tutor.school.people import teachers
 from tutor.school.storage.database import describe
 from tutor.server.app import create_app
 from tutor.server.school import School
@@ -29,16 +30,18 @@ def launch(settings: Settings, port: int, workers: int, tell: Callable[[str], No
     tell("Loading the models ...")
     school.warm()
     models = ", ".join(school.served())
+    with school.db.writing() as connection:
+        invitation = teachers.invite_first(connection)
     app = create_app(school)
     with _listen(settings.host, port) as listener, suppress(KeyboardInterrupt):
         port = listener.getsockname()[1]
         if workers == 1:
-            tell(_welcome(settings, models, port))
+            tell(_welcome(settings, models, port, invitation))
             uvicorn.Server(uvicorn.Config(app, **_QUIET)).run([listener])
         else:
             listener.close()  # uvicorn opens the socket that its workers share
             school.close()
-            tell(_welcome(settings, models, port))
+            tell(_welcome(settings, models, port, invitation))
             _run_workers(settings, port, workers)
 
 
@@ -71,11 +74,12 @@ def _listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def _welcome(settings: Settings, models: str, port: int) -> str:
+def _welcome(settings: Settings, models: str, port: int, invitation: str | None) -> str:
     host = socket.gethostname() if settings.host in ("0.0.0.0", "::") else settings.host
     address = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
     lines = {
         "Chat page": f"{address}/",
+        "Teachers": f"{address}/teacher" + (f"/welcome/{invitation} (this link works once)" if invitation else ""),
         "OpenAI API": f"{address}/v1 (models: {models})",
         "API docs": f"{address}/docs",
         "Database": describe(settings.database),

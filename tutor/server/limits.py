@@ -12,9 +12,11 @@ from tutor.dialogue.listening import MAX_TURN_CHARACTERS
 from tutor.files import MEGABYTE
 
 MAX_BODY_BYTES = 2 * MEGABYTE
+MAX_UPLOAD_BYTES = 50 * MEGABYTE  # from a teacher who is signed in to the console
 MAX_MESSAGES = 2000  # in a history, or in a session
 CROWD = 20  # an address may be a whole school's, so it gets this many students' allowance
 _WRONG_CODES_ALIKE = RateLimitItemPerMinute(5, 10)  # in ten minutes
+_PASSWORDS = RateLimitItemPerMinute(6)
 _WRONG_CODES = RateLimitItemPerMinute(20)
 
 
@@ -30,6 +32,9 @@ class RateLimit:
 
     def count_address(self, purpose: str, address: str) -> None:
         self._count(self._crowd, purpose, address)
+
+    def count_password(self, address: str, teacher: int) -> None:
+        self._count(_PASSWORDS, "password", address, str(teacher))
 
     def allow_code(self, address: str, code: str) -> None:
         """Refuse to look a code up, right or wrong, after a few wrong ones from this address that began alike.

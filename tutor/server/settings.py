@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 
 from filelock import FileLock
 
+from tutor.authoring.assistant.endpoint import Endpoint
 from tutor.errors import TutorError
 from tutor.files import data_dir, read_text, replacing, reporting_write_failure
 from tutor.matching.registry import DEFAULT_MATCHER
@@ -34,6 +35,7 @@ class Settings:
     origins: tuple[str, ...] = ()  # sites that may embed the page or call the API
     rate: int = DEFAULT_RATE
     notify: tuple[str, ...] = field(default=(), repr=False)  # where alerts go; such an address may hold a password
+    assistant: Endpoint | None = None  # a language model that teachers may ask to write lessons
 
     @property
     def tokens(self) -> tuple[str, str]:

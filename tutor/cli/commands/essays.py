@@ -13,7 +13,6 @@ from tutor.essays import METHODS
 from tutor.matching.registry import DEFAULT_MATCHER, check_matcher
 
 app = typer.Typer()
-WEAK_KAPPA = 0.6
 
 
 @app.command()
@@ -41,7 +40,7 @@ def essays(
     from tutor.essays.background import read_background
     from tutor.essays.essay import read_essays, read_graded
     from tutor.essays.feedback import Rubric
-    from tutor.essays.results import result_headings, result_row
+    from tutor.essays.results import agreement, result_headings, result_row
     from tutor.essays.scoring import choose_method, score_each
     from tutor.tables.formats import table_format
     from tutor.tables.write import table_writer
@@ -68,10 +67,4 @@ def essays(
             flagged += result.doubtful
     say(f"Scored {len(unscored)} into {output}; {flagged} marked in the review column for you to read.")
     for name, kappa in kappas.items():
-        say(_agreement(name, kappa))
-
-
-def _agreement(question: str, kappa: float) -> str:
-    where = f" on {question!r}" if question else ""
-    advice = " That is weak: grade more essays, and treat these scores as rough." if kappa < WEAK_KAPPA else ""
-    return f"Agreement with your own grades{where}, on essays held out: kappa {kappa:.2f}.{advice}"
+        say(agreement(name, kappa))

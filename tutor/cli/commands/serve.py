@@ -1,5 +1,6 @@
 """`tutor serve`: the chat page and the APIs."""
 
+import os
 from typing import Annotated
 
 import typer
@@ -31,12 +32,17 @@ def serve(
     rate_limit: Annotated[
         int, typer.Option(min=1, metavar="N", help="Requests a minute for each student.")
     ] = DEFAULT_RATE,
+    endpoint: Annotated[
+        str | None, typer.Option(metavar="URL", help="An OpenAI-compatible server that may write teachers' lessons.")
+    ] = None,
+    model: Annotated[str, typer.Option(metavar="NAME", help="The endpoint's model.")] = "",
     matcher: MatcherOption = DEFAULT_MATCHER,
     threshold: ThresholdOption = None,
     reader: ReaderOption = None,
 ) -> None:
-    """Serve a chat page, a JSON API and an OpenAI-compatible API."""
-    require("fastapi", "fastapi_offline", "limits", "uvicorn")
+    """Serve the students' page, the teacher's console, a JSON API and an OpenAI-compatible API."""
+    require("fastapi", "fastapi_offline", "limits", "python_multipart", "segno", "uvicorn")
+    from tutor.authoring.assistant.endpoint import KEY_VARIABLE, Endpoint
     from tutor.curriculum.load import bundled_names
     from tutor.matching.reader.choice import named_reader
     from tutor.server.launch import launch
@@ -54,5 +60,8 @@ def serve(
         hosts=tuple(map(host_of, allow_host or ())),
         origins=tuple(map(origin_of, allow_origin or ())),
         rate=rate_limit,
+        assistant=Endpoint(endpoint or "", model, os.environ.get(KEY_VARIABLE, "").strip())
+        if endpoint or model
+        else None,
     )
     launch(settings, port, workers, tell=say)

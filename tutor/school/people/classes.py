@@ -34,6 +34,11 @@ def tidy_name(given: str, required: bool = False) -> str:
     return name
 
 
+def student_link(group: Class, assignment: int | None = None) -> str:
+    """The path on the server by which students join a class, or go straight to one of its assignments."""
+    return f"/?class={group.link}" + (f"&assignment={assignment}" if assignment else "")
+
+
 def add_teacher(connection: Connection, name: str, admin: bool = False) -> int:
     """An `admin` also teaches the classes that have no teacher."""
     new = teachers.insert().values(name=tidy_name(name, required=True), admin=admin, created=now())

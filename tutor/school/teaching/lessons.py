@@ -7,6 +7,7 @@ from sqlalchemy import ColumnElement, Connection, select, true
 
 from tutor.curriculum.load import bundled_names, find_curriculum
 from tutor.curriculum.schema import Curriculum
+from tutor.school.editing import files
 from tutor.school.record import marks
 from tutor.school.storage.database import lock
 from tutor.school.storage.tables import lessons, versions
@@ -77,9 +78,10 @@ def version_with(connection: Connection, lesson: int, digest: str) -> int | None
 
 
 def content(connection: Connection, version: int) -> Curriculum:
-    query = select(versions.c.content, lessons.c.source).join(lessons).where(versions.c.id == version)
-    text, source = connection.execute(query).one()
-    return Curriculum.model_validate_json(text).at(_path(source))
+    query = select(versions.c.content, *lessons.c["id", "name", "source"]).join(lessons).where(versions.c.id == version)
+    text, id, name, source = connection.execute(query).one()
+    folder = files.unpack_lesson(connection, id)
+    return Curriculum.model_validate_json(text).at(folder / f"{name}.yaml" if folder else _path(source))
 
 
 def _revise(connection: Connection, lesson: Lesson, curriculum: Curriculum, teacher: int | None = None) -> Lesson:

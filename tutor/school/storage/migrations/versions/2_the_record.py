@@ -43,6 +43,24 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("class_id", "teacher"),
     )
     op.create_table(
+        "tutor_jobs",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("teacher", sa.Integer(), nullable=False),
+        sa.Column("kind", sa.String(16), nullable=False),
+        sa.Column("title", sa.Text(), nullable=False),
+        sa.Column("done", sa.Integer(), nullable=False),
+        sa.Column("total", sa.Integer(), nullable=False),
+        sa.Column("finished", sa.Boolean(), nullable=False),
+        sa.Column("failure", sa.Text(), nullable=False),
+        sa.Column("created", sa.String(32), nullable=False),
+        sa.Column("updated", sa.String(32), nullable=False),
+        sa.Column("result", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(["teacher"], ["tutor_teachers.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id"),
+        sqlite_autoincrement=True,
+    )
+    op.create_index("ix_tutor_jobs_teacher", "tutor_jobs", ["teacher"])
+    op.create_table(
         "tutor_lessons",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("name", sa.Text(), nullable=False),
@@ -59,6 +77,15 @@ def upgrade() -> None:
     )
     op.create_index("ix_tutor_lessons_name", "tutor_lessons", ["name"])
     op.create_table(
+        "tutor_passwords",
+        sa.Column("teacher", sa.Integer(), nullable=False),
+        sa.Column("login", sa.Text(), nullable=False),
+        sa.Column("hash", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["teacher"], ["tutor_teachers.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("teacher"),
+        sa.UniqueConstraint("login"),
+    )
+    op.create_table(
         "tutor_students",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("class_id", sa.Integer(), nullable=False),
@@ -71,6 +98,21 @@ def upgrade() -> None:
         sqlite_autoincrement=True,
     )
     op.create_index("ix_tutor_students_class_id", "tutor_students", ["class_id"])
+    op.create_table(
+        "tutor_teacher_keys",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("hash", sa.String(64), nullable=False),
+        sa.Column("kind", sa.String(16), nullable=False),
+        sa.Column("teacher", sa.Integer()),
+        sa.Column("admin", sa.Boolean(), nullable=False),
+        sa.Column("note", sa.Text(), nullable=False),
+        sa.Column("created", sa.String(32), nullable=False),
+        sa.Column("expires", sa.String(32), nullable=False),
+        sa.ForeignKeyConstraint(["teacher"], ["tutor_teachers.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("id"),
+        sa.UniqueConstraint("hash"),
+        sqlite_autoincrement=True,
+    )
     op.create_table(
         "tutor_assignments",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -86,6 +128,26 @@ def upgrade() -> None:
         sqlite_autoincrement=True,
     )
     op.create_index("ix_tutor_assignments_class_id", "tutor_assignments", ["class_id"])
+    op.create_table(
+        "tutor_drafts",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("teacher", sa.Integer()),
+        sa.Column("lesson", sa.Integer()),
+        sa.Column("folder", sa.String(64), nullable=False),
+        sa.Column("title", sa.Text(), nullable=False),
+        sa.Column("shared", sa.Boolean(), nullable=False),
+        sa.Column("changed", sa.Boolean(), nullable=False),
+        sa.Column("updated", sa.String(32), nullable=False),
+        sa.Column("notes", sa.JSON(), nullable=False),
+        sa.Column("clashes", sa.JSON(), nullable=False),
+        sa.Column("content", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(["lesson"], ["tutor_lessons.id"], ondelete="SET NULL"),
+        sa.ForeignKeyConstraint(["teacher"], ["tutor_teachers.id"], ondelete="SET NULL"),
+        sa.PrimaryKeyConstraint("id"),
+        sa.UniqueConstraint("folder"),
+        sa.UniqueConstraint("lesson"),
+        sqlite_autoincrement=True,
+    )
     op.create_table(
         "tutor_ideas",
         sa.Column("student", sa.Integer(), nullable=False),
@@ -227,6 +289,14 @@ def upgrade() -> None:
     op.create_index("ix_tutor_attempts_lesson", "tutor_attempts", ["lesson"])
     op.create_index("ix_tutor_attempts_student", "tutor_attempts", ["student", "lesson"])
     op.create_index("ix_tutor_attempts_updated", "tutor_attempts", ["updated"])
+    op.create_table(
+        "tutor_files",
+        sa.Column("draft", sa.Integer(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("content", sa.LargeBinary(), nullable=False),
+        sa.ForeignKeyConstraint(["draft"], ["tutor_drafts.id"], ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("draft", "name"),
+    )
     op.create_table(
         "tutor_marks",
         sa.Column("id", sa.Integer(), nullable=False),

@@ -1,0 +1,30 @@
+// Talking to the server, and telling the teacher what came of it.
+
+const token = document.querySelector('meta[name="form-token"]').content;
+let noticeTimer;
+
+/** The response, or an Error whose message can be shown. `body` is FormData, anything else as JSON, or absent for a GET. */
+export async function send(address, body) {
+  const isJson = body !== undefined && !(body instanceof FormData);
+  const response = await fetch(address, {
+    method: body === undefined ? "GET" : "POST",
+    headers: { "X-Form-Token": token, ...(isJson && { "Content-Type": "application/json" }) },
+    body: isJson ? JSON.stringify(body) : body,
+  }).catch(() => {
+    throw new Error("The server cannot be reached. Check the connection, and try again.");
+  });
+  if (response.ok) return response;
+  const told = await response.json().then((answer) => answer.error.message).catch(() => "");
+  const usual = response.status === 413 ? "That is too large. Send less at a time." : "The server could not do that. Try again.";
+  throw new Error(told || usual);
+}
+
+/** Show a line at the foot of the page for a while. `button` goes beside it. */
+export function tell(text, button) {
+  const notice = document.getElementById("notice");
+  notice.replaceChildren(text, ...(button ? [button] : []));
+  clearTimeout(noticeTimer);
+  noticeTimer = setTimeout(() => notice.replaceChildren(), button ? 20_000 : 7000);
+}
+
+export const pause = (seconds) => new Promise((resolve) => setTimeout(resolve, seconds * 1000));
