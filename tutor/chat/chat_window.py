@@ -7,10 +7,12 @@ from dataclasses import replace
 from tutor.assessment.replies import yes_or_no
 from tutor.curriculum.schema import Question
 from tutor.dialogue.lesson import progress
+from tutor.dialogue.showing import as_text, with_pictures
 from tutor.dialogue.state import Kind, Request, State
 from tutor.dialogue.turn import Move, Turn
 from tutor.dialogue.tutor import Tutor
 from tutor.language.speech_acts import SpeechAct
+from tutor.markup import markdown
 from tutor.text import one_line
 
 CONTINUE = "/continue"
@@ -59,15 +61,16 @@ def restart(tutor: Tutor, replies: Sequence[str], known: State | None) -> Turn:
     else:
         earlier = {one.id for one in questions[: questions.index(question)]}
         state = replace(fresh, results=tuple(one for one in known.results if one.question in earlier))
-    moves = Move(Kind.REMARK, "", LOST), Move(Kind.QUESTION, question.id, question.ask)
-    return Turn(f"{LOST} {question.ask}", moves, False, progress(state), state)
+    said = Move(Kind.REMARK, "", LOST), Move(Kind.QUESTION, question.id, question.ask)
+    moves = with_pictures(said, tutor.curriculum, question)
+    return Turn(as_text(moves), moves, False, progress(state), state)
 
 
 def question_in(tutor: Tutor, replies: Sequence[str]) -> Question | None:
     """The question that the tutor's replies were last about, by its own words or those of its hints and prompts."""
     questions = tutor.curriculum.questions
-    asks = [(one_line(one.ask), one) for one in questions]
-    aids = [(one_line(aid.ask), one) for one in questions for part in one.expectations for aid in part.aids]
+    asks = [(one_line(markdown(one.ask)), one) for one in questions]
+    aids = [(one_line(markdown(aid.ask)), one) for one in questions for part in one.expectations for aid in part.aids]
     for clues in (asks, aids):  # two questions may share a hint, so it is the weaker clue
         for reply in reversed(replies):
             if found := [clue for clue in clues if clue[0] in reply]:

@@ -1,6 +1,7 @@
 """A chat front-end's list of messages, read as exchanges between a student and the tutor."""
 
 import json
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from hashlib import sha256
@@ -12,6 +13,8 @@ from tutor.errors import TutorError
 from tutor.text import one_line
 
 Message = Mapping[str, Any]
+
+_PICTURE = re.compile(r"!\[Picture\]\([^\s()]*\)")  # left out, since its address depends on how the server is set up
 
 
 @dataclass(frozen=True)
@@ -33,7 +36,7 @@ class History:
                 waiting.append("\n".join(filter(None, map(typed_by_student, _texts(message)))))
             elif message["role"] in ("system", "developer"):
                 instructions += _texts(message)
-            elif message["role"] == "assistant" and (reply := one_line(" ".join(_texts(message)))):
+            elif message["role"] == "assistant" and (reply := one_line(_PICTURE.sub("", " ".join(_texts(message))))):
                 if exchanges and not waiting:  # one reply, shown in several bubbles
                     exchanges[-1] = exchanges[-1][0], f"{exchanges[-1][1]} {reply}"
                 else:

@@ -29,8 +29,12 @@ class Chat:
         self._memory = memory or RecentSteps(tutor)
 
     def reply(self, messages: Iterable[Message], student: str = "") -> Turn:
-        """The tutor's next turn. The student's first message, or no message, starts the lesson."""
-        return self.answer(History.read(messages), student)
+        """The tutor's next turn. The student's first message, or no message, starts the lesson.
+
+        Its `text` is Markdown, as chat windows expect.
+        """
+        turn = self.answer(History.read(messages), student)
+        return replace(turn, text=shown(turn))
 
     def answer(self, history: History, student: str = "", questions: Sequence[str] | None = None) -> Turn:
         """As `reply`, for messages that have been read. A new conversation asks `questions`; by default, all."""

@@ -7,6 +7,7 @@ from threading import Lock
 from typing import Protocol
 
 from tutor.chat.history import fingerprint
+from tutor.dialogue.showing import as_markdown
 from tutor.dialogue.state import State
 from tutor.dialogue.turn import Turn
 from tutor.dialogue.tutor import Tutor
@@ -21,9 +22,9 @@ def key_for(owner: Owner, *texts: str) -> str:
     return fingerprint(*owner, *texts)
 
 
-def shown(turn: Turn) -> str:
+def shown(turn: Turn, pictures_at: str = "") -> str:
     """The message that a front-end gets for a turn, and sends back with the next."""
-    return turn.text
+    return as_markdown(turn.moves, pictures_at)
 
 
 @dataclass(frozen=True)

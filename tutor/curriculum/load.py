@@ -10,6 +10,7 @@ from pydantic_core import ErrorDetails
 
 from tutor.curriculum import schema
 from tutor.curriculum.document import Document, Place, read_document
+from tutor.curriculum.pictures import read_picture
 from tutor.curriculum.schema import FILE_NAME, Curriculum
 from tutor.errors import TutorError, did_you_mean, unknown
 from tutor.files import bundled
@@ -72,7 +73,11 @@ def validate(document: Document, path: Path) -> Curriculum:
     if not isinstance(document.data, dict):
         raise TutorError(f"{path}:1: not a curriculum. It needs a 'questions:' list; see docs/curriculum.md.")
     problems = [(line, f"{key!r} is given twice. Remove one.") for line, key in document.repeated_keys]
-    problems += [*_repeated_ids(document), *_missing_files(document, path.parent)]
+    problems += [
+        *_repeated_ids(document),
+        *_missing_files(document, path.parent),
+        *_bad_pictures(document, path.parent),
+    ]
     try:
         curriculum = Curriculum.model_validate(document.data).at(path)
     except ValidationError as error:
@@ -137,3 +142,21 @@ def _missing_files(document: Document, folder: Path) -> Iterator[Problem]:
         for index, name in enumerate(_items(document.data, key)):
             if isinstance(name, str) and not os.path.exists(folder / name):  # noqa: PTH110 (Path.exists can raise)
                 yield document.line(key, index), f"there is no file {name!r}. Give its path from {folder}."
+
+
+def _bad_pictures(document: Document, folder: Path) -> Iterator[Problem]:
+    for place, holder in _picture_holders(document.data, ()):
+        for picture in _items(holder, "picture"):
+            if isinstance(picture, dict) and isinstance(name := picture.get("file"), str):
+                try:
+                    read_picture(folder, name)
+                except TutorError as error:
+                    yield document.line(*place, "picture", "file"), str(error)
+
+
+def _picture_holders(holder: Any, place: Place) -> Iterator[tuple[Place, Any]]:
+    for key in ("questions", "expectations", "hints", "prompts"):
+        for index, item in enumerate(_items(holder, key)):
+            if isinstance(item, dict):
+                yield (*place, key, index), item
+                yield from _picture_holders(item, (*place, key, index))

@@ -2,8 +2,10 @@
 
 import os
 import re
+from hashlib import sha256
 from pathlib import Path
 
+from tutor.curriculum.schema import Curriculum, Picture
 from tutor.errors import TutorError
 from tutor.files import read_bytes
 
@@ -19,6 +21,16 @@ _SIGNATURES = {
     ".webp": rb"RIFF....WEBP",
     ".svg": rb"(?:\xef\xbb\xbf)?(?>\s+|<\?.*?\?>|<!--.*?-->|<!DOCTYPE[^>\[]*>)*+<svg[\s>]",
 }
+
+
+def pictures_in(curriculum: Curriculum) -> list[Picture]:
+    aids = [aid for question in curriculum.questions for one in question.expectations for aid in one.aids]
+    return list(filter(None, [*(one.picture for one in curriculum.questions), *(one.picture for one in aids)]))
+
+
+def picture_key(curriculum: Curriculum, picture: Picture) -> str:
+    """What names a picture to a student. Its file's name could give the answer away."""
+    return sha256(f"{curriculum.source} {picture.digest}".encode(errors="replace")).hexdigest()[:32]
 
 
 def picture_suffix(content: bytes) -> str | None:

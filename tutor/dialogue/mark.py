@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 
+from tutor.dialogue.showing import as_text
 from tutor.dialogue.state import Kind, Result
 from tutor.dialogue.student import report_line
 from tutor.dialogue.turn import Turn
@@ -57,4 +58,4 @@ def with_mark(turn: Turn, mark: Mark, counting: Mapping[str, tuple[str, Result]]
     is_practice = any(own.get(id, 0) > counting[id][1].credit for id in met)
     text = report(old.text.partition(f" {_LEAD_IN}")[0], mark, shown, is_practice)
     moves = tuple(replace(move, text=text) if move is old else move for move in turn.moves)
-    return replace(turn, text=turn.text.replace(old.text, text), moves=moves)
+    return replace(turn, text=as_text(moves), moves=moves)

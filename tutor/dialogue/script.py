@@ -6,8 +6,9 @@ from zlib import crc32
 
 from tutor.curriculum.schema import Claim, Question
 from tutor.dialogue.phrases import PHRASES
+from tutor.dialogue.showing import as_text
 from tutor.dialogue.state import Kind, State
-from tutor.dialogue.turn import Move, paragraphs
+from tutor.dialogue.turn import Move
 from tutor.language.lexicon import lemmas
 from tutor.lsa.corpus import split_sentences
 from tutor.lsa.words import STOP_WORDS
@@ -25,7 +26,7 @@ class Script:
 
     @property
     def text(self) -> str:
-        return "\n\n".join(" ".join(move.text for move in group) for group in paragraphs(self.moves))
+        return as_text(self.moves)
 
     @property
     def rotation(self) -> tuple[tuple[str, int], ...]:

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from tutor.dialogue.state import Outcome, Part, Result
-from tutor.text import one_line
+from tutor.markup.spans import without_blocks
 
 CREDIT = {Outcome.UNAIDED: 1.0, Outcome.HINTED: 0.7, Outcome.PROMPTED: 0.5, Outcome.RECALLED: 0.3}
 MEMORY = 0.7  # how much of the ability so far outlives each new expectation
@@ -46,4 +46,4 @@ def report_line(ask: str, result: Result) -> str:
     ways = [f"{counts[outcome]} {words}" for outcome, words in _DESCRIBED.items() if counts[outcome]]
     how = ", ".join(ways) if len(ways) > 1 else ways[0].partition(" ")[2]
     how = {"that I told you": "I gave the answer", "still to do": "not answered yet"}.get(how, how)
-    return f"- {result.credit:.0%}: {one_line(ask)} ({how})"
+    return f"- {result.credit:.0%}: {without_blocks(ask)} ({how})"

@@ -11,6 +11,7 @@ from pydantic import TypeAdapter
 from tutor.dialogue.state import Kind, Result, State
 from tutor.language.proposition import Proposition
 from tutor.language.speech_acts import SpeechAct
+from tutor.markup import page_nodes, plain
 from tutor.matching.verdict import Label
 
 _OPENS = (Kind.SUMMARY, Kind.TRANSITION, Kind.REPORT)
@@ -26,10 +27,35 @@ class Feedback(StrEnum):
 
 
 @dataclass(frozen=True)
+class ShownPicture:
+    key: str  # the server gives the file at /api/pictures/KEY
+    description: str
+
+    @property
+    def caption(self) -> str:
+        return f"(Picture: {self.description})"
+
+
+@dataclass(frozen=True)
 class Move:
     kind: Kind
     target: str  # the id of a question, an expectation or a misconception
-    text: str
+    text: str  # with its formulas and code as the lesson writes them
+    picture: ShownPicture | None = None
+
+    @property
+    def plain(self) -> str:
+        """For a reader who has only text."""
+        return plain(self.text) + (f"\n{plain(self.picture.caption)}" if self.picture else "")
+
+    def for_student(self) -> dict[str, Any]:
+        """`nodes` is there if the text has a formula or code to draw, and `picture` if it has one."""
+        shown: dict[str, Any] = {"kind": self.kind.value, "text": plain(self.text)}
+        if (nodes := page_nodes(self.text)) and nodes != [self.text]:
+            shown["nodes"] = nodes
+        if self.picture:
+            shown["picture"] = {"key": self.picture.key, "description": plain(self.picture.description)}
+        return shown
 
 
 @dataclass(frozen=True)
@@ -70,7 +96,7 @@ class Trace:
 
 @dataclass(frozen=True)
 class Turn:
-    text: str
+    text: str  # all the moves, as plain text
     moves: tuple[Move, ...]
     done: bool
     progress: Progress
@@ -96,7 +122,7 @@ class Turn:
         """What may be sent to a student: no ids, expected answers or trace."""
         return {
             "text": self.text,
-            "moves": [{"kind": move.kind.value, "text": move.text} for move in self.moves],
+            "moves": [move.for_student() for move in self.moves],
             "feedback": self.feedback.value if self.feedback else None,
             "progress": asdict(self.progress),
             "done": self.done,

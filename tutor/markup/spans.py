@@ -51,6 +51,11 @@ def tidy(text: str) -> str:
     return "\n".join(filter(None, (line if odd % 2 else " ".join(line.split()) for odd, line in enumerate(lines))))
 
 
+def without_blocks(text: str) -> str:
+    """Text on one line, for a list that only needs to name it."""
+    return " ".join("".join(" " if span.kind == "block" else span.source for span in spans(text)).split())
+
+
 def as_code(code: str, block: bool = False, language: str = "") -> str:
     """Code between more backticks than it holds."""
     ticks = "`" * max([3 if block else 1, *(len(run) + 1 for run in re.findall("`+", code))])

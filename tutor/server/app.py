@@ -22,7 +22,7 @@ from tutor.server.limits import MAX_BODY_BYTES
 from tutor.server.openai import routes as openai
 from tutor.server.openai.attachments import DropAttachments
 from tutor.server.school import School
-from tutor.server.student import desk, sessions
+from tutor.server.student import desk, pictures, sessions
 from tutor.server.teacher.app import add_console
 
 PAGE = Path(__file__).parent / "student" / "page"
@@ -39,7 +39,7 @@ def create_app(school: School) -> FastAPI:
 
     app = FastAPIOffline(title="Tutor", version=version("lsa-tutor"), redoc_url=None, lifespan=lifespan)
     app.state.school = school
-    for module in (sessions, desk, teachers, openai):
+    for module in (sessions, desk, pictures, teachers, openai):
         app.include_router(module.router)
     add_console(app)
     app.mount("/page", StaticFiles(directory=PAGE))

@@ -7,6 +7,7 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from tutor.cli.console import console, printable
+from tutor.dialogue.showing import ends_line
 from tutor.dialogue.state import Kind
 from tutor.dialogue.turn import Feedback, Move, Progress, Turn, paragraphs
 
@@ -41,9 +42,9 @@ class Screen:
                 self.show(Text(_heading(turn.progress), "bold cyan"))
                 headed = True
             if moves[0].kind is Kind.REPORT:
-                self._report(moves[0].text)
+                self._report(moves[0].plain)
             else:
-                self._speech(Text(" ").join(_styled(move, turn.feedback) for move in moves))
+                self._speech(_paragraph(moves, turn.feedback))
         self.show()
 
     def columns(self, rows: Sequence[tuple[str, str]], style: str = "") -> None:
@@ -72,6 +73,14 @@ def _heading(progress: Progress) -> str:
     return "Looking back" if progress.again else f"Question {progress.question} of {progress.questions}"
 
 
+def _paragraph(moves: Sequence[Move], feedback: Feedback | None) -> Text:
+    text = Text()
+    for move in moves:
+        text.append(_styled(move, feedback)).append("\n" if ends_line(move) else " ")
+    text.rstrip()
+    return text
+
+
 def _styled(move: Move, feedback: Feedback | None) -> Text:
     colour = _COLOURS.get(feedback, "") if feedback and move.kind is Kind.FEEDBACK else ""
-    return Text(printable(move.text), "bold" if move.kind in _REQUESTS else colour)
+    return Text(printable(move.plain), "bold" if move.kind in _REQUESTS else colour)

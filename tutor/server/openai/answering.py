@@ -17,6 +17,7 @@ from tutor.server.limits import check_history, check_message
 from tutor.server.openai.caller import Caller, LessonRequest
 from tutor.server.openai.memory import StoredSteps, TurnId
 from tutor.server.school import School
+from tutor.server.student.pictures import public_address
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,7 @@ def answer(
         else:
             student = memory.student.id if memory.student and not history.exchanges else None
             turn = chat.answer(history, speaker.id, _still_to_do(school, lesson, student) if student else None)
-    return Reply(shown(turn), memory.kept)
+    return Reply(shown(turn, public_address()), memory.kept)
 
 
 def _still_to_do(school: School, lesson: Lesson, student: int) -> list[str] | None:

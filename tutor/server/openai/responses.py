@@ -20,6 +20,7 @@ from tutor.server.openai.answering import Reply, answer
 from tutor.server.openai.caller import STREAM, LessonRequest, TheCaller
 from tutor.server.openai.memory import TurnId, turn_at
 from tutor.server.school import School, TheSchool
+from tutor.server.student.pictures import public_address
 
 router = APIRouter()
 _ID = re.compile(r"(?:resp|msg)_([0-9a-f]{1,64})_([0-9]{1,6})")
@@ -99,7 +100,12 @@ def read_response(id: str, school: TheSchool) -> ModelResponse:
     if not (found and lesson):
         raise HTTPException(404, _UNKNOWN)
     entry = found[1]
-    return _response(Reply(shown(entry.turn), turn), lesson.name, datetime.fromisoformat(entry.at).timestamp(), None)
+    return _response(
+        Reply(shown(entry.turn, public_address()), turn),
+        lesson.name,
+        datetime.fromisoformat(entry.at).timestamp(),
+        None,
+    )
 
 
 def _turn_id(id: object) -> TurnId:

@@ -7,7 +7,7 @@ open only to their student, so signing out shuts them all.
 import secrets
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, HTTPException
 from pydantic import BaseModel, ConfigDict, Field
@@ -16,7 +16,7 @@ from sqlalchemy import Connection
 from tutor.chat import chat_window
 from tutor.chat.history import fingerprint
 from tutor.dialogue.state import Kind
-from tutor.dialogue.turn import Feedback, Progress
+from tutor.dialogue.turn import Feedback, Progress, ShownPicture
 from tutor.school.people import students
 from tutor.school.people.students import Student
 from tutor.school.record import attempts
@@ -57,7 +57,13 @@ class Said(BaseModel):
 
 class Move(BaseModel):
     kind: Kind
-    text: str
+    text: str = Field(description="Plain text, with any formula as it would be typed.")
+    nodes: list[str | dict[str, Any]] | None = Field(
+        None,
+        description="The text as strings and as elements {tag, attributes, children}, if it has a formula or code. "
+        "A tag is code, pre, or one of MathML's.",
+    )
+    picture: ShownPicture | None = Field(None, description="Its file is at /api/pictures/KEY.")
 
 
 class Turn(BaseModel):
