@@ -80,7 +80,7 @@ def test_a_workbook_with_a_merged_question_and_a_number(tmp_path):
     questions = draft(tmp_path / "quiz.xlsx").curriculum.questions
     assert [[one.text for one in question.expectations] for question in questions] == [
         ["Heat leaves.", "Water freezes."],
-        ["1945."],
+        ["1945"],
     ]
 
 

@@ -7,20 +7,15 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from tutor.authoring.claims.overlap import is_given
-from tutor.authoring.claims.sentences import whole_answer
-from tutor.authoring.claims.split import split_claims
 from tutor.authoring.help.generate import with_help
 from tutor.authoring.importers.material import Item, Material
 from tutor.authoring.importers.read import read_material
+from tutor.authoring.keys import Key, read_key, short_name, without_html
 from tutor.curriculum.schema import MAX_PER_QUESTION, MAX_TEXT, Curriculum
 from tutor.curriculum.write import to_yaml
 from tutor.errors import TutorError
 from tutor.files import replacing, write_text
-from tutor.lsa.words import content_words
 from tutor.markup import tidy
-
-_WORDS_IN_NAME = 3
 
 
 @dataclass(frozen=True)
@@ -89,32 +84,18 @@ def read_keys(material: Material) -> Draft:
     return Draft(curriculum, material, [remark for group in remarks for remark in group])
 
 
-def short_name(text: str) -> str:
-    """An id. It is written into the file, so that students' progress survives a rewording."""
-    return "-".join(content_words(text)[:_WORDS_IN_NAME])
-
-
 def _question(name: str, item: Item) -> tuple[dict[str, Any], list[str]]:
     """A question's data, and remarks on how its key was read."""
     if max(len(item.ask), len(item.answer)) > MAX_TEXT:
         raise TutorError(f"{name}, {item.place}: the question or answer is over {MAX_TEXT:,} characters. Shorten it.")
-    ask = tidy(item.ask)
-    key, remarks = ({}, []) if "expectations" in item.fields else _key(item.answer, ask)
-    if len(key.get("expectations", ())) > MAX_PER_QUESTION:
+    ask = tidy(without_html(item.ask))
+    key = Key({"expectations": item.fields["expectations"]}) if "expectations" in item.fields else read_key(item.answer, ask)
+    if len(key.fields["expectations"]) > MAX_PER_QUESTION:
         raise TutorError(f"{name}, {item.place}: the answer makes over {MAX_PER_QUESTION} claims. Split the question.")
-    wrong = [{"id": short_name(text), "text": text, "correction": reply} for text, reply in item.misconceptions]
-    data = {"id": item.id or short_name(ask), "ask": ask, "source": item.answer, **key}
-    data["misconceptions"] = [*key.get("misconceptions", ()), *wrong]
+    wrong = [key.misconception(text) | {"correction": reply} for text, reply in item.misconceptions]
+    data = {"id": item.id or short_name(ask), "ask": ask, "source": item.answer, **key.fields}
+    data["misconceptions"] = [*key.fields.get("misconceptions", ()), *wrong]
     data |= item.fields
     if item.hints:
         data["expectations"] = [data["expectations"][0] | {"hints": item.hints}, *data["expectations"][1:]]
-    return data, [f"{item.place[:1].upper()}{item.place[1:]}: {remark}" for remark in remarks]
-
-
-def _key(answer: str, ask: str) -> tuple[dict[str, Any], list[str]]:
-    """The keys of a `Question` that come from the teacher's answer, and remarks on how it was read."""
-    claims = split_claims(answer, ask)
-    new = [claim for claim in claims if not is_given(claim, ask)] or claims
-    remarks = [f"{claim!r} is not expected: the question says it." for claim in claims if claim not in new]
-    expectations = [{"id": short_name(claim), "text": claim} for claim in new]
-    return {"expectations": expectations, "summary": whole_answer(answer)}, remarks
+    return data, [f"{item.place[:1].upper()}{item.place[1:]}: {remark}" for remark in key.remarks]

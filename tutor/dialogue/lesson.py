@@ -71,6 +71,8 @@ def summarise(question: Question, work: Work, script: Script, skipped: bool) -> 
         script.say(Kind.SUMMARY, question.id, "reminder", _sentences(question, work.due))
     elif len(work.parts) == 1 and work.parts[0].outcome is Outcome.TOLD and not question.summary:
         script.say(Kind.SUMMARY, question.id, "summary_said")
+    elif question.need and not question.summary:
+        script.say(Kind.SUMMARY, question.id, "summary_choice", whole)
     else:
         script.say(Kind.SUMMARY, question.id, "skipped_summary" if skipped else "summary", whole)
 

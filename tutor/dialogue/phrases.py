@@ -42,7 +42,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
     "partly_right": ("Part of that is right: {}.", "You have part of it: {}."),
     "that_much_right": (
         "This much is right: {}. But I don't think the rest is.",
-        "I agree that {}, but some of the rest isn't right.",
+        "I agree with this: {}. But some of the rest isn't right.",
     ),
     "misconception": ("That's a common idea, but it isn't right.", "Many people think so, but no.", "Not quite."),
     "possible_misconception": ("Be careful here.", "There's one thing to watch out for."),
@@ -116,6 +116,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
     ),
     "given_answer": ("Here's what I was after: {}.", "I'll tell you this one: {}."),
     "summary": ("To sum up: {}", "Putting it together: {}", "In short: {}", "So, the full answer: {}"),
+    "summary_choice": ("All of these would count: {}", "Here are all the answers that count: {}"),
     "summary_said": ("That is the whole answer.", "That's all there is to this one."),
     "skipped_summary": ("For the record: {}", "Here's the answer, in case it helps: {}"),
     "reminder": ("Here's a reminder: {}", "The part to hold on to: {}", "Worth remembering: {}"),

@@ -98,17 +98,21 @@ def test_the_kind_of_key(ask, cell, need, expected):
 @pytest.mark.parametrize(
     "cell",
     [
-        "Add water. Allow the water to evaporate. The salt must be left behind.",
+        "Stir it into water. Allow the water to evaporate. The salt must be left behind.",
         "Any one of the bulbs will go out, since the circuit is broken.",
         "Not all metals are magnetic, but iron, nickel and cobalt are.",
         "Terminal 1 and the positive terminal are separated by the gap",
         "The bulb does NOT light because the voltage is 0.",
         "Banks give credit to firms, which accept the risk.",
         "`print(x + 1)`",
+        "The Normans defeated the English.",
+        "The reaction makes salt and water.",
+        "Blood gains oxygen and loses heat",
+        "Food contains sugar",
     ],
 )
 def test_ordinary_sentences_stay_prose(cell):
-    assert read_key(cell, "Tell me about it.").is_prose
+    assert read_key(cell, "What are the facts?").is_prose
 
 
 def test_points_keep_their_marks_and_rulings():

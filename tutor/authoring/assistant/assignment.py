@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from tutor.authoring.claims.split import split_claims
-from tutor.authoring.draft import short_name
+from tutor.authoring.keys import short_name
 from tutor.curriculum.schema import Expectation, Misconception, Question
 from tutor.lsa.words import tokenize
 

@@ -27,6 +27,7 @@ from tutor.text import punctuated
 _MONTH = "(?:Jan|Febr)uary|March|April|May|June|July|August|(?:Septem|Octo|Novem|Decem)ber"
 _DATE = re.compile(rf"(?:\d{{1,2}}(?:st|nd|rd|th)? (?:of )?)?(?:{_MONTH})(?: \d{{1,2}}(?:st|nd|rd|th)?)?,? \d{{3,4}}")
 _YEARS = re.compile(r"([12]\d)(\d\d) ?(?:[-–—]|to) ?([12]\d)?(\d\d)")
+_SENTENCE = re.compile(r"(?:The|An?|It|They|This|There)(?: (?!then )[\w'’,-]+){2,60} [a-z]+\.")
 _VERDICTS = {"true": ("yes", "no"), "false": ("no", "yes"), "yes": ("true", "no"), "no": ("false", "yes")}
 _LONGEST_TAG = 3  # words, as in "any two from"
 _LONGEST_SPELLING = 12  # words
@@ -39,12 +40,13 @@ def read_key(cell: str, ask: str = "") -> Key:
     if "`" in cell or not scheme.points:  # code, or nothing but what looks like notes
         return _prose(cell, Scheme(), asking)
     scheme = with_swaps(scheme)
-    for read in _READERS:
+    is_plain = not (scheme.notes or scheme.total or any(point.marks for point in scheme.points))
+    is_sentence = is_plain and bool(_SENTENCE.fullmatch(cell))
+    for read in (_calculation,) if is_sentence else _READERS:
         if fields := read(scheme, asking):
             return Key(with_rulings(fields, scheme, asking), _remarks(fields, scheme))
     if scheme.need:  # "Any one of the bulbs will do" is a sentence
         return _prose(cell, Scheme(), asking)
-    is_plain = not (scheme.notes or scheme.total or any(point.marks for point in scheme.points))
     lines = (f"{'- ' * point.is_listed}{point.text}" for point in scheme.points)
     return _prose(cell if is_plain else "\n".join(lines), scheme, asking)
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import zip_longest
+from itertools import pairwise, zip_longest
 
 from tutor.authoring.keys.alternatives import (
     BRACKETS,
@@ -17,7 +17,9 @@ from tutor.authoring.keys.alternatives import (
 from tutor.authoring.keys.asking import Asking
 from tutor.authoring.keys.key import Fields
 from tutor.authoring.keys.shorthand import written_out
-from tutor.language.lexicon import lemmas, word_set
+from tutor.language.habits import verb_share
+from tutor.language.lexicon import lemmas, verb_tags, word_set
+from tutor.language.parser import parse
 from tutor.lsa.words import STOP_WORDS, content_words, tokenize
 from tutor.matching.forms.words.finding import shown
 from tutor.matching.verdict import FormKind
@@ -29,19 +31,21 @@ _ALSO_KNOWN = re.compile(r"^(?:or|aka|a\.k\.a\.?|also|also called|i\.e\.?),? ")
 
 
 def is_name(text: str) -> bool:
-    """Whether each alternative is a few words that name something, with no verb or other grammar."""
-    for one in outside_brackets(without_brackets(text), " / | or | OR ") or [""]:
-        words = [word for word in tokenize(one) if word not in _IN_NAMES] or tokenize(one)
-        is_title = len(words) > 1 and all(word[0].isupper() or word in _IN_NAMES for word in one.split())
-        is_plain = STOP_WORDS.isdisjoint(words[:-1]) and _CHANGES.isdisjoint(words) and not re.search("[,;=<>]", one)
-        has_object = len(words) > 1 and re.match(r"\w+ (?:the|an?) ", one) and not is_title
-        if (
-            not words
-            or has_object
-            or not ((is_title and len(words) <= 2 * TERM_WORDS) or (is_plain and len(words) <= TERM_WORDS))
-        ):
-            return False
-    return True
+    """Whether each alternative is a few words that name something, and no sentence or instruction."""
+    return all(map(_is_one_name, outside_brackets(without_brackets(text), " / | or | OR ") or [""]))
+
+
+def _is_one_name(text: str) -> bool:
+    every = tokenize(text)
+    words = [word for word in every if word not in _IN_NAMES] or every
+    if len(words) > 1 and all(word[0].isupper() or word in _IN_NAMES for word in text.split()):
+        return len(words) <= 2 * TERM_WORDS
+    has_object = any(word in ("the", "a", "an") and before not in _IN_NAMES for before, word in pairwise(every[:-1]))
+    has_verb = any(verb_tags(word) & {"VBZ", "VBD"} and verb_share(word) > 0.5 for word in words[1:])
+    is_plain = STOP_WORDS.isdisjoint(words[:-1]) and _CHANGES.isdisjoint(words) and not re.search("[,;=<>]", text)
+    if not 0 < len(words) <= TERM_WORDS or not is_plain or has_object or has_verb:
+        return False
+    return len(every) <= 2 or not any(word.dep_.startswith("nsubj") for word in parse(text))
 
 
 def is_proper(texts: Sequence[str], asking: Asking) -> bool:

@@ -56,7 +56,7 @@ def _places(question: str, said: Said, items: Sequence[str], read: Read) -> list
             taken.update(hits)
     lost = [number for number, place in enumerate(places) if place is None and re.search("[a-z]{3}", items[number])]
     free = [chunk for chunk in said.chunks() if taken.isdisjoint(range(*chunk)) and _may_paraphrase(said, chunk, items)]
-    if not lost or len(lost) == len(items) == len(free) or len(free) > 2 * len(items):
+    if not lost or len(free) > 2 * len(items):
         return places
     targets = [Target(tuple(map(shown, items[number].split(" / ")))) for number in lost]
     readings = [
