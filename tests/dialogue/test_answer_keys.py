@@ -99,6 +99,11 @@ def test_the_right_value_in_the_wrong_form_gets_another_go(from_cell):
     assert from_cell(*key, "6 + 2x", "2(3+x)").result.credit == 1
 
 
+def test_solutions_may_come_one_at_a_time(from_cell):
+    assert from_cell("Solve x² = 9.", "x = ±3", "3", "3").result is None
+    assert from_cell("Solve x² = 9.", "x = ±3", "3", "-3").result.credit == 1
+
+
 def test_order_counts_at_a_prompt_too(from_cell):
     lost = ["I don't know"] * 2
     assert from_cell(*STAGES, *lost).moves[-1].kind == "prompt"
@@ -118,7 +123,10 @@ def test_true_or_false(from_cell, answer, feedback):
 
 
 def test_a_student_never_sees_notes_or_tags(from_cell):
-    key = "<p>Why does ice float?</p>", "less dense (1) ALLOW lighter for its size\nopen&nbsp;lattice (1)\nIGNORE bubbles"
+    key = (
+        "<p>Why does ice float?</p>",
+        "less dense (1) ALLOW lighter for its size\nopen&nbsp;lattice (1)\nIGNORE bubbles",
+    )
     shown = " ".join(from_cell(*key, *["I don't know"] * turns).text for turns in range(8))
     assert "open lattice" in shown
     assert [note for note in ("<p>", "(1)", "ALLOW", "IGNORE", "bubbles", "&nbsp;") if note in shown] == []

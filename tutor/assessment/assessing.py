@@ -57,10 +57,21 @@ def _computed(attempt: Attempt, matcher: Matcher) -> dict[Claim, Verdict]:
     verdicts = settle(ask, attempt.text, [one.target for one in claims], partial(matcher.judge, ask))
     is_step = attempt.aid and not _asks_for_the_key(attempt)
     return {
-        claim: absent(one.reasons) if is_step and one.label is Label.CONTRADICTORY and not one.advice else one
+        claim: absent(one.reasons)
+        if is_step and one.label is Label.CONTRADICTORY and not one.advice
+        else _completed(attempt, claim, one, matcher)
         for claim, one in zip(claims, verdicts, strict=True)
         if one
     }
+
+
+def _completed(attempt: Attempt, claim: Claim, verdict: Verdict, matcher: Matcher) -> Verdict:
+    """Part of a list, or one solution of two, may be the part that the student's last words lacked."""
+    before, ask = attempt.near.get(claim.id), attempt.question.ask
+    if not (before and verdict.computed and verdict.label is Label.PARTIAL):
+        return verdict
+    [joined] = settle(ask, f"{before}, {attempt.text}", [claim.target], partial(matcher.judge, ask))
+    return joined if joined and joined.label is Label.CORRECT else verdict
 
 
 def _asks_for_the_key(attempt: Attempt) -> bool:

@@ -89,7 +89,11 @@ def _question(name: str, item: Item) -> tuple[dict[str, Any], list[str]]:
     if max(len(item.ask), len(item.answer)) > MAX_TEXT:
         raise TutorError(f"{name}, {item.place}: the question or answer is over {MAX_TEXT:,} characters. Shorten it.")
     ask = tidy(without_html(item.ask))
-    key = Key({"expectations": item.fields["expectations"]}) if "expectations" in item.fields else read_key(item.answer, ask)
+    key = (
+        Key({"expectations": item.fields["expectations"]})
+        if "expectations" in item.fields
+        else read_key(item.answer, ask)
+    )
     if len(key.fields["expectations"]) > MAX_PER_QUESTION:
         raise TutorError(f"{name}, {item.place}: the answer makes over {MAX_PER_QUESTION} claims. Split the question.")
     wrong = [key.misconception(text) | {"correction": reply} for text, reply in item.misconceptions]

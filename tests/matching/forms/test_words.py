@@ -38,7 +38,7 @@ def credulous(text, targets):
             "Australia",
             {"right": "austrailia | Canberra, Australia", "wrong": "Austria"},
         ),
-        ("name", "Which country is Dublin in?", "Ireland", {"wrong": "Iceland | Northern Ireland"}),
+        ("name", "Which country is Dublin in?", "Ireland", {"nothing": "Iceland", "wrong": "Northern Ireland"}),
         ("name", "Which city is largest?", "São Paulo", {"right": "sao paulo | Sao-Paolo"}),
         ("name", "Which language is it?", "C++", {"right": "c++", "wrong": "C | C#"}),
         (

@@ -24,11 +24,11 @@ def with_form_help(expectation: Expectation, form: Form, ask: str) -> Expectatio
     elif form.kind is FormKind.REACTION:
         reactants = ARROW.split(expectation.text)[0].strip()
         hint = "Think about what is used up and what is made. How would you write that, with an arrow?"
-        prompt = f"It starts like this: {reactants} → ____. What is the whole equation?"
+        prompt = f"It is the equation starting with {reactants} → ____. What is the whole equation?"
     elif form.items:
         hint, prompt = _for_items(form)
     else:
-        hint, prompt = _for_name(expectation.text)
+        hint, prompt = _for_name(expectation.text, form.kind)
     hints = expectation.hints or (Hint(ask=hint, answer=(expectation.text,)),)
     prompts = expectation.prompts or (Prompt(ask=prompt, answer=(expectation.text,)),)
     return expectation.model_copy(update={"hints": hints, "prompts": prompts})
@@ -62,17 +62,19 @@ def _for_items(form: Form) -> tuple[str, str]:
     hint = f"I am after {counted(len(form.items), 'thing')}{order}. What are they?"
     starts = [_initial(shown(item)) for item in form.items]
     if all(starts):
-        return hint, f"They start like this: {', '.join(f'{start}…' for start in starts)} What are they{order}?"
+        letters = ", ".join(f"{start}…" for start in starts)
+        return hint, f"They are the ones starting with these letters: {letters} What are they{order}?"
     return hint, f"Start with the one that you are surest of, and fit the others round it. What are they{order}?"
 
 
-def _for_name(name: str) -> tuple[str, str]:
+def _for_name(name: str, kind: FormKind) -> tuple[str, str]:
     words = name.split()
     if not (first := _initial(name)):
         return "Read the question again, and rule out what cannot be right. What is left?", "What is your best guess?"
     outline = " ".join(word if word.lower() in STOP_WORDS else _blanked(word) for word in words)
-    hint = f"I am after {'a word' if len(words) == 1 else 'a name'} starting with “{first}”. What could it be?"
-    return hint, f"Fill in the rest: {outline}. What is it?"
+    what = "a name" if kind is FormKind.NAME else "a word" if len(words) == 1 else "a few words"
+    hint = f"I am after {what} starting with “{first}”. What could it be?"
+    return hint, f"It is the one starting with these letters: {outline}. What is it?"
 
 
 def _initial(name: str) -> str:

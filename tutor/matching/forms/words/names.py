@@ -115,6 +115,8 @@ class Naming:
             set(news) <= _words_of(target) and not self._said.denies(Span(whole.end - 1, whole.end))
         ):
             return verdicts.absent(why, "That is only part of the name.")
+        if any(OSA.distance(word, one) == 1 and len(one) > 5 for word in news[-1:] for one in _words_of(target)):
+            return verdicts.absent(why, "Check the spelling of that name.")  # a slip that makes another name
         is_rival = any(same_word(word, wanted) for word in news for wanted in _words_of(target))
         if not is_rival and self._reading(self._said.text(whole), target).label is Label.CORRECT:
             return verdicts.absent(why, "That isn't the name that I have here.")  # it may be another for the same thing
