@@ -12,13 +12,14 @@ from tutor.chat import chat_window
 from tutor.errors import TutorError
 from tutor.school.storage.database import Database
 from tutor.school.storage.tables import entries
-from tutor.server.sources import read_conversations
+from tutor.school.intake.sources import conversations, opened
 
 
 def stored(database):
     """Who said what, in each conversation that has a student's turn."""
-    conversations = read_conversations([database])
-    found = [(one.header.student, [e.said for e in one.entries if e.said is not None]) for one in conversations]
+    with opened([database], print) as databases:
+        every = list(conversations(databases))
+    found = [(one.header.student, [e.said for e in one.entries if e.said is not None]) for one in every]
     return sorted(one for one in found if one[1])
 
 

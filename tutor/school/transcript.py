@@ -5,6 +5,7 @@ A file may hold several. A turn's line names its conversation, or else belongs t
 
 import json
 import os
+from collections.abc import Callable
 from dataclasses import asdict, dataclass, field
 from datetime import UTC, datetime, timedelta
 from functools import cache
@@ -123,11 +124,21 @@ def append(path: Path, *records: Header | Entry, conversation: str = "") -> None
                 os.fsync(file.fileno())
 
 
-def read_transcripts(path: Path) -> list[Transcript]:
-    """The conversations in a file. A line that a crash cut short is passed over; any other damage is an error."""
+def read_transcripts(path: Path, warn: Callable[[str], None] | None = None) -> list[Transcript]:
+    """The conversations in a file. A line that a crash cut short is passed over.
+
+    Any other damage is an error; or, with `warn`, is told to that and passed over too.
+    """
     found: list[Transcript] = []
     by_id: dict[str, Transcript] = {}
     torn = 0
+
+    def damaged(number: int) -> None:
+        message = f"{path}:{number}: this line is damaged. Mend it, remove it, or restore the file from a copy."
+        if not warn:
+            raise TutorError(message)
+        warn(message)
+
     content = read_bytes(path, FILE_LIMIT_MB)
     for number, line in enumerate(BytesIO(content), 1):
         if not line.strip():
@@ -143,24 +154,20 @@ def read_transcripts(path: Path) -> list[Transcript]:
             by_id[record.conversation] = found[-1]
         elif not found:
             break
-        elif "conversation" in row:  # it may follow a line that another writer's crash cut short
-            if str(row["conversation"]) not in by_id:
-                raise _damaged(path, torn or number)
-            by_id[str(row["conversation"])].entries.append(record)
-        elif torn and record.said is not None:  # after a crash, the tutor speaks first
-            raise _damaged(path, torn)
-        else:
+        elif "conversation" not in row:
+            if torn and record.said is not None:  # after a crash, the tutor speaks first
+                damaged(torn)
             by_id.get("", found[-1]).entries.append(record)
+        elif own := by_id.get(str(row["conversation"])):  # it may follow a line that another writer's crash tore
+            own.entries.append(record)
+        else:
+            damaged(torn or number)
         torn = 0
     if not found:
         raise TutorError(f"{path} is not a transcript: it has no header line. Give a file that `tutor chat` wrote.")
     if torn and content.endswith(b"\n"):  # a crash leaves its line unended
-        raise _damaged(path, torn)
+        damaged(torn)
     return found
-
-
-def _damaged(path: Path, line: int) -> TutorError:
-    return TutorError(f"{path}:{line}: this line is damaged. Mend it, remove it, or restore the file from a copy.")
 
 
 def _record(row: Any, place: str) -> Header | Entry:

@@ -13,7 +13,7 @@ from tutor.dialogue.tutor import Tutor
 from tutor.errors import TutorError, unknown
 from tutor.matching.registry import check_matcher
 from tutor.school.people import classes
-from tutor.school.storage.database import Database
+from tutor.school.intake.sources import own_record
 from tutor.school.teaching import lessons
 from tutor.school.teaching.lessons import Lesson
 from tutor.school.teaching.tutors import Tutors
@@ -27,7 +27,7 @@ class School:
         self.settings = settings
         curricula = _by_name(map(load_curriculum, settings.curricula))
         check_matcher(settings.matcher, settings.threshold)
-        self.db = Database(settings.database)
+        self.db = own_record(settings.database)
         self.tutors = Tutors(self.make_tutor)
         self.rate = RateLimit(settings.rate)
         self.queue = ReaderQueue()

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from tutor.cli.options import ThresholdOption
+from tutor.cli.options import ReaderOption, ThresholdOption
 from tutor.matching.registry import DEFAULT_MATCHER, MATCHERS
 
 app = typer.Typer()
@@ -18,7 +18,10 @@ def chat(
         typer.Argument(help="A bundled name, a YAML file, or a sheet of questions. Leave it out for a menu."),
     ] = None,
     student: Annotated[str | None, typer.Option(metavar="NAME", help="Whose progress to keep.")] = None,
-    questions: Annotated[int, typer.Option(min=1, metavar="N", help="How many to ask in this sitting.")] = 5,
+    code: Annotated[
+        str | None, typer.Option("--code", metavar="CODE", help="A personal code from a class, in place of a name.")
+    ] = None,
+    questions: Annotated[int | None, typer.Option(min=1, metavar="N", help="How many to ask in this sitting.  [default: 5]")] = None,
     start: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="Begin at this question, not where the last sitting ended.")
     ] = None,
@@ -29,10 +32,11 @@ def chat(
         str | None, typer.Option(metavar="NAME", help=f"One of {', '.join(MATCHERS)}.  [default: {DEFAULT_MATCHER}]")
     ] = None,
     threshold: ThresholdOption = None,
+    reader: ReaderOption = None,
     seed: Annotated[int, typer.Option(metavar="N", help="Varies the tutor's wording.")] = 0,
 ) -> None:
     """Be tutored in the terminal. Piped lines are read as the student's turns."""
     from tutor.cli.terminal.opening import Options, TerminalChat
 
-    options = Options(curriculum, student, questions, start, transcript, resume, teacher, matcher, threshold, seed)
+    options = Options(curriculum, student, code, questions, start, transcript, resume, teacher, matcher, threshold, reader, seed)
     TerminalChat(options).run()

@@ -42,15 +42,17 @@ def report(
     """Show how a class did."""
     from tutor.server.report.tables import TABLES
     from tutor.server.report.tally import tally
-    from tutor.server.sources import find_sources, read_conversations
+    from tutor.school.intake.sources import conversations, find_sources, opened
     from tutor.tables.write import check_output
 
     if name is not None and name not in TABLES:
         raise unknown("table", name, TABLES)
-    places, first_day = find_sources([*(sources or ()), *([database] if database else ())]), _day(since)
+    named = [*(sources or ()), *([database] if database else ())]
+    places, first_day = find_sources(named), _day(since)
     if output:
         check_output(output, [place for place in places if isinstance(place, Path)])
-    groups = tally(one for one in read_conversations(places) if any(entry.at >= first_day for entry in one.entries))
+    with opened(named, say) as databases:
+        groups = tally(one for one in conversations(databases) if any(it.at >= first_day for it in one.entries))
     if not groups:
         print(f"No student has answered anything {f'since {first_day}' if since else 'yet'}, so there is no report.")
     elif output:

@@ -36,12 +36,15 @@ def serve(
         str | None, typer.Option(metavar="URL", help="An OpenAI-compatible server that may write teachers' lessons.")
     ] = None,
     model: Annotated[str, typer.Option(metavar="NAME", help="The endpoint's model.")] = "",
+    notify: Annotated[
+        list[str] | None, typer.Option(metavar="URL", help="Where to send an alert of distress. May be repeated.")
+    ] = None,
     matcher: MatcherOption = DEFAULT_MATCHER,
     threshold: ThresholdOption = None,
     reader: ReaderOption = None,
 ) -> None:
     """Serve the students' page, the teacher's console, a JSON API and an OpenAI-compatible API."""
-    require("fastapi", "fastapi_offline", "limits", "python_multipart", "segno", "uvicorn")
+    require("apprise", "fastapi", "fastapi_offline", "limits", "python_multipart", "segno", "uvicorn")
     from tutor.authoring.assistant.endpoint import KEY_VARIABLE, Endpoint
     from tutor.curriculum.load import bundled_names
     from tutor.matching.reader.choice import named_reader
@@ -63,5 +66,6 @@ def serve(
         assistant=Endpoint(endpoint or "", model, os.environ.get(KEY_VARIABLE, "").strip())
         if endpoint or model
         else None,
+        notify=tuple(notify or ()),
     )
     launch(settings, port, workers, tell=say)

@@ -1,13 +1,12 @@
 """From the command's options to a sitting: the menu, which questions come next, and resuming."""
 
-import os
 import shlex
+from contextlib import ExitStack
 from dataclasses import dataclass
-from datetime import datetime
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from tutor.authoring.load import load_curriculum
-from tutor.cli.terminal.bookmarks import Bookmark, file_name, read_bookmarks
 from tutor.cli.terminal.keyboard import Keyboard
 from tutor.cli.terminal.screen import Screen
 from tutor.cli.terminal.sitting import COMMANDS, Sitting
@@ -16,25 +15,30 @@ from tutor.curriculum.schema import Curriculum
 from tutor.dialogue.turn import Turn
 from tutor.dialogue.tutor import Tutor
 from tutor.errors import TutorError
-from tutor.files import data_dir
 from tutor.matching.registry import DEFAULT_MATCHER
-from tutor.school.transcript import Entry, Header, Transcript, append, now, read_transcripts
+from tutor.school import bookmarks
+from tutor.school.bookmarks import DEFAULT_STUDENT, Bookmark
+from tutor.school.sitting import SIZE, Plan, plan
+from tutor.school.transcript import now, read_transcripts
 from tutor.text import counted
 
-DEFAULT_STUDENT = "student"
+if TYPE_CHECKING:
+    from tutor.cli.terminal.keeping import Keeper
 
 
 @dataclass(frozen=True)
 class Options:
     curriculum: str | None
     student: str | None
-    questions: int
+    code: str | None
+    questions: int | None
     start: int | None
     transcript: Path | None
     resume: bool
     teacher: bool
     matcher: str | None
     threshold: float | None
+    reader: str | None
     seed: int
 
 
@@ -44,12 +48,24 @@ class TerminalChat:
         self.student = (options.student or "").strip() or DEFAULT_STUDENT
         self.screen = Screen()
         self.keyboard = Keyboard(self.screen)
+        self._opened: Keeper | None = None
+        self._closing = ExitStack()
 
     def run(self) -> None:
         named = load_curriculum(self.options.curriculum) if self.options.curriculum else None
-        sitting = self._resumed(named) if self.options.resume else self._fresh(named or self._menu())
-        sitting.run()
-        self._sign_off(sitting)
+        with self._closing:
+            turn = self._resumed(named) if self.options.resume else self._fresh(named or self._menu())
+            Sitting(self._keeper, turn, self.screen, self.keyboard, self.options.teacher).run()
+            self._sign_off(self._keeper)
+
+    @property
+    def _keeper(self) -> "Keeper":
+        if not self._opened:
+            from tutor.cli.terminal.keeping import Keeper
+
+            self._opened = Keeper(self.student, self.options.code)
+            self._closing.enter_context(self._opened.db)
+        return self._opened
 
     def _menu(self) -> Curriculum:
         curricula = [load_curriculum(name) for name in bundled_names()]
@@ -71,83 +87,94 @@ class TerminalChat:
 
     def _menu_line(self, curriculum: Curriculum) -> str:
         total = len(curriculum.questions)
-        done = total - len(self._bookmark(curriculum).remaining(curriculum))
+        done = total - len(self._bookmark(curriculum).whole_place.left(_ids(curriculum)))
         count = f"{done} of {total} questions done" if done else f"{total} questions"
         return f"{curriculum.title} ({curriculum.name}, {count})\n{curriculum.description}"
 
     def _bookmark(self, curriculum: Curriculum) -> Bookmark:
-        return read_bookmarks(self.student).get(curriculum.source, Bookmark())
+        if self._opened or self.options.code:
+            return self._keeper.bookmark(curriculum)
+        return bookmarks.read(self.student, curriculum.source) or Bookmark()
 
-    def _fresh(self, curriculum: Curriculum, note: str = "") -> Sitting:
-        options, bookmark = self.options, self._bookmark(curriculum)
-        tutor = Tutor(curriculum, options.matcher or DEFAULT_MATCHER, options.threshold)
-        ids = [question.id for question in curriculum.questions]
-        if options.start and options.start > len(ids):
+    def _fresh(self, curriculum: Curriculum, note: str = "") -> Turn:
+        options = self.options
+        tutor = Tutor(curriculum, options.matcher or DEFAULT_MATCHER, options.threshold, options.reader)
+        if options.transcript and _has_content(options.transcript):
+            read_transcripts(options.transcript)  # so that no other kind of file is added to
+        bookmark = self._bookmark(curriculum)
+        planned = self._plan(curriculum, bookmark)
+        opening = tutor.start(options.seed, planned.asked)
+        self._open(curriculum, opening, note or self._news(curriculum, bookmark, planned))
+        self._keeper.begin(tutor, opening, planned, options.transcript)
+        return opening
+
+    def _plan(self, curriculum: Curriculum, bookmark: Bookmark) -> Plan:
+        """With --start or --questions, only the questions that they pick are set."""
+        ids, start, size = _ids(curriculum), self.options.start, self.options.questions
+        if start and start > len(ids):
             raise TutorError(f"{curriculum.name} has {len(ids)} questions. Choose a --start from 1 to {len(ids)}.")
-        if not bookmark.remaining(curriculum):
-            bookmark, note = Bookmark(), "You have been through all these questions, so this is a new round."
-        elif bookmark.unfinished and not options.resume:
-            note = "Your last sitting was not finished. To pick it up where you left it, use --resume."
-        elif bookmark.closed and not options.start:
-            note = f"Going on from last time: {len(ids) - len(bookmark.remaining(curriculum))} of {len(ids)} done."
-        ahead = ids[options.start - 1 :] if options.start else bookmark.remaining(curriculum)
-        opening = tutor.start(options.seed, ahead[: options.questions])
-        path = options.transcript or self._new_path(curriculum)
-        if _has_content(path):
-            read_transcripts(path)  # so that no other kind of file is added to
-        append(path, Header.of(tutor, opening, self.student, now()), Entry(None, opening, now()))
-        return self._sitting(tutor, opening, path, bookmark, note)
+        if start:
+            asked = ids[start - 1 :][: size or SIZE]
+            return Plan(asked, asked, 0, is_practice=False)
+        usual = plan(bookmark.whole_place, ids, None, now(), size or SIZE)
+        return Plan(usual.asked, usual.asked, usual.revised, usual.is_practice) if size else usual
 
-    def _new_path(self, curriculum: Curriculum) -> Path:
-        when = f"{datetime.now():%Y%m%d-%H%M%S}-{os.urandom(2).hex()}"
-        return data_dir() / "transcripts" / f"{file_name(curriculum.name)}-{file_name(self.student)}-{when}.jsonl"
+    def _news(self, curriculum: Curriculum, bookmark: Bookmark, planned: Plan) -> str:
+        ids = _ids(curriculum)
+        done = len(ids) - len(bookmark.whole_place.left(ids))
+        if planned.is_practice:
+            return "You have been through all these questions, so this is a new round, for practice."
+        if bookmark.unfinished and not self.options.resume:
+            return "Your last sitting was not finished. To pick it up where you left it, use --resume."
+        revision = f" First, {counted(planned.revised, 'question')} to revise." if planned.revised else ""
+        return f"Going on from last time: {done} of {len(ids)} done.{revision}" if done and not self.options.start else ""
 
-    def _resumed(self, named: Curriculum | None) -> Sitting:
-        marks = read_bookmarks(self.student)
-        latest = marks.get(named.source) if named else next(reversed(marks.values()), None)
-        path = self.options.transcript or (latest.transcript if latest else None)
-        if not path or not _has_content(path):
+    def _resumed(self, named: Curriculum | None) -> Turn:
+        from tutor.cli.terminal.keeping import latest_in
+
+        path, latest = self.options.transcript, None
+        if not path:
+            latest = self._keeper.latest(named)
+        elif _has_content(path):
+            latest = latest_in(path, self.options.student)
+            self.student = latest[1].student
+        if not latest:
             return self._fresh(named or self._menu(), "There is nothing to resume, so this is a new sitting.")
-        recorded = self._latest_in(path, named)
-        header, self.student = recorded.header, recorded.header.student
-        curriculum = named or load_curriculum(header.curriculum)
-        if not recorded.entries or not recorded.entries[-1].turn.state.work:
-            return self._fresh(curriculum)
+        id, header = latest
+        if path and named and named.source != header.curriculum and named.digest != header.digest:
+            raise TutorError(f"{path} ends with a sitting on {header.curriculum}. Name that, or leave out --resume.")
         for option in ("matcher", "threshold"):
             if getattr(self.options, option) not in (None, getattr(header, option)):
-                raise TutorError(f"The sitting in {path} began with another {option}. Leave out --{option} to resume.")
-        tutor = Tutor(curriculum, header.matcher, header.threshold)
-        turn = tutor.resume(recorded.entries[-1].turn.state)
-        append(path, Entry(None, turn, now()))
-        return self._sitting(tutor, turn, path, self._bookmark(curriculum), "")
+                raise TutorError(f"That sitting began with another {option}. Leave out --{option} to resume.")
+        turn = self._keeper.pick_up(id, header, path, named, self.options.reader)
+        if not turn:
+            return self._fresh(named or load_curriculum(header.curriculum))
+        self._open(self._keeper.tutor.curriculum, turn, "")
+        return turn
 
-    def _latest_in(self, path: Path, named: Curriculum | None) -> Transcript:
-        """Only a file's last conversation can be added to."""
-        recorded = read_transcripts(path)[-1]
-        header = recorded.header
-        if named and named.source != header.curriculum and named.digest != header.digest:
-            raise TutorError(f"{path} ends with a sitting on {header.curriculum}. Name that, or leave out --resume.")
-        if self.options.student and self.student.casefold() != header.student.casefold():
-            raise TutorError(f"{path} ends with a sitting of {header.student}'s. Give another --transcript.")
-        return recorded
-
-    def _sitting(self, tutor: Tutor, turn: Turn, path: Path, bookmark: Bookmark, note: str) -> Sitting:
-        self.screen.title(tutor.curriculum.title_or_name)
+    def _open(self, curriculum: Curriculum, turn: Turn, note: str) -> None:
+        self.screen.title(curriculum.title_or_name)
         self.screen.note(f"Commands: {'  '.join(COMMANDS)}")
+        self.screen.note("What you type is saved, and a teacher can read it.")
         if note:
             self.screen.note(note)
-        return Sitting(tutor, turn, self.student, path, bookmark, self.screen, self.keyboard, self.options.teacher)
+        self.screen.turn(turn)
 
-    def _sign_off(self, sitting: Sitting) -> None:
-        curriculum = sitting.tutor.curriculum
+    def _sign_off(self, keeper: "Keeper") -> None:
+        curriculum = keeper.tutor.curriculum
         command = ["tutor", "chat", curriculum.source]
         command += ["--student", self.student] if self.student != DEFAULT_STUDENT else []
+        command += ["--code", "YOUR-CODE"] if self.options.code else []
         command += ["--transcript", str(self.options.transcript)] if self.options.transcript else []
-        self.screen.note(f"Saved in {sitting.transcript}")
-        if sitting.turn.state.work:
+        self.screen.note(f"Saved in {keeper.path}")
+        if keeper.state.work:
             self.screen.note(f"To pick up from here: {shlex.join([*command, '--resume'])}")
-        elif sitting.bookmark and (left := len(sitting.bookmark.remaining(curriculum))):
-            self.screen.note(f"{counted(left, 'more question')} to go: {shlex.join(command)}")
+        elif left := keeper.bookmark(curriculum).whole_place.left(_ids(curriculum)):
+            self.screen.note(f"{counted(len(left), 'more question')} to go: {shlex.join(command)}")
+
+
+def _ids(curriculum: Curriculum) -> list[str]:
+    return [question.id for question in curriculum.questions]
 
 
 def _has_content(path: Path) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 import typer
 
 from tutor.cli.terminal.screen import Screen
-from tutor.curriculum.editor import Editor
+from tutor.cli.terminal.verdicts import Verdicts
 from tutor.errors import TutorError
 from tutor.evaluation.doubts import Doubt, Group
 from tutor.matching.verdict import Label
@@ -29,12 +29,12 @@ _JUDGED = {
 
 
 class Review:
-    def __init__(self, editor: Editor, screen: Screen) -> None:
-        self.editor, self.screen = editor, screen
+    def __init__(self, verdicts: Verdicts, screen: Screen) -> None:
+        self.verdicts, self.screen = verdicts, screen
         self._piped = None if sys.stdin.isatty() else _piped_keys()
 
     def run(self, items: Sequence[Doubt | Group]) -> None:
-        """Until the items or the keys run out. Every verdict is already in the file when the next is asked for."""
+        """Until the items or the keys run out. Every verdict is already saved when the next is asked for."""
         decided: list[int] = []
         at = 0
         while at < len(items):
@@ -74,20 +74,20 @@ class Review:
 
     def _record(self, item: Doubt | Group, key: str) -> None:
         if isinstance(item, Doubt):
-            self.editor.add_example(item.question, item.claim, item.answer, _LABELS[key])
+            self.verdicts.add_example(item.question, item.claim, item.answer, _LABELS[key])
         elif key == "m":
-            self.editor.add_misconception(item.question, item.answers[:WORDINGS_SHOWN])
-            self.screen.note("Added. Give it a 'correction' in the file.")
+            self.verdicts.add_misconception(item.question, item.answers[:WORDINGS_SHOWN])
+            self.screen.note("Added. Give it a 'correction' in the file." if self.verdicts.editor else "Added.")
         else:
             expectation = item.question.expectations[int(key) - 1]
-            self.editor.add_example(item.question, expectation, item.answers[0], Label.CORRECT)
+            self.verdicts.add_example(item.question, expectation, item.answers[0], Label.CORRECT)
 
     def _undo(self, decided: list[int], at: int) -> int:
         """Take back the last verdict, and give the place of its item."""
         if not decided:
             self.screen.note("There is nothing to undo.")
             return at
-        self.editor.undo()
+        self.verdicts.undo()
         return decided.pop()
 
     def _ask(self, verdicts: Mapping[str, str]) -> str:

@@ -5,17 +5,17 @@ import signal
 from contextlib import suppress
 from dataclasses import dataclass
 from difflib import get_close_matches
-from pathlib import Path
 from threading import Thread
+from typing import TYPE_CHECKING
 
-from tutor.cli.terminal.bookmarks import Bookmark, save_bookmark
 from tutor.cli.terminal.keyboard import Keyboard
 from tutor.cli.terminal.screen import Screen
 from tutor.cli.terminal.why import explain
 from tutor.dialogue.turn import Progress, Turn
-from tutor.dialogue.tutor import Tutor
 from tutor.errors import TutorError
-from tutor.school.transcript import Entry, append, now
+
+if TYPE_CHECKING:
+    from tutor.cli.terminal.keeping import Keeper
 
 COMMANDS = {
     "/hint": "get a hint",
@@ -28,22 +28,18 @@ COMMANDS = {
 
 @dataclass
 class Sitting:
-    tutor: Tutor
-    turn: Turn  # the latest, which is already in the transcript
-    student: str
-    transcript: Path
-    bookmark: Bookmark | None  # None once saving it has failed
+    keeper: "Keeper"
+    turn: Turn  # the latest, which is already saved and on the screen
     screen: Screen
     keyboard: Keyboard
     teacher: bool = False
 
     def run(self) -> None:
         """Talk until the lesson ends or the student leaves."""
-        self.screen.turn(self.turn)
         try:
             self._converse()
         except (EOFError, KeyboardInterrupt):
-            self.screen.turn(self.tutor.stop(self.turn.state))
+            self.screen.turn(self.keeper.farewell())
         finally:
             if self.keyboard.live:  # exit waits for models that are still loading; Ctrl-C then ends it at once
                 signal.signal(signal.SIGINT, signal.SIG_DFL)
@@ -57,11 +53,8 @@ class Sitting:
             if warming and warming.is_alive():
                 with self.screen.console.status("Getting ready"):
                     warming.join()
-            turn = self.tutor.respond(self.turn.state, typed)
-            append(self.transcript, Entry(typed, turn, now()))
-            self.turn = turn
-            self._keep_place()
-            self.screen.turn(turn)
+            self.turn = self.keeper.add(typed, self.keeper.tutor.respond(self.keeper.state, typed))
+            self.screen.turn(self.turn)
 
     def _start_warming(self) -> Thread | None:
         """Load the models while the student reads. A download shows its progress, so it cannot share the prompt."""
@@ -70,7 +63,7 @@ class Sitting:
         from tutor.language.model import is_at_hand
 
         if not is_at_hand():
-            self.tutor.warm()
+            self.keeper.tutor.warm()
             return None
         self.keyboard.editor  # noqa: B018 (imported first, so that the prompt does not wait on the models)
         thread = Thread(target=self._warm)
@@ -79,7 +72,7 @@ class Sitting:
 
     def _warm(self) -> None:
         with suppress(TutorError, OSError, RuntimeError):  # the first turn meets the same fault, and reports it
-            self.tutor.warm()
+            self.keeper.tutor.warm()
 
     def _is_for_the_terminal(self, typed: str) -> bool:
         """Carry out a command that is not a turn. "/home" may well be an answer, so only near misses are refused."""
@@ -94,18 +87,7 @@ class Sitting:
         self.screen.show()
         return True
 
-    def _keep_place(self) -> None:
-        if not self.bookmark:
-            return
-        closed = dict.fromkeys([*self.bookmark.closed, *(result.question for result in self.turn.state.results)])
-        unfinished = self.turn.state.work is not None
-        self.bookmark = Bookmark(transcript=self.transcript.resolve(), unfinished=unfinished, closed=list(closed))
-        try:
-            save_bookmark(self.student, self.tutor.curriculum, self.bookmark)
-        except TutorError as error:
-            self.screen.note(f"The transcript is being saved, but your place in the curriculum is not. {error}")
-            self.bookmark = None
-
 
 def _prompt(progress: Progress) -> str:
-    return f"{'●' * progress.settled}{'○' * (progress.parts - progress.settled)} > "
+    told, ahead = progress.settled - progress.stated, progress.parts - progress.settled
+    return f"{'●' * progress.stated}{'·' * told}{'○' * ahead} > "

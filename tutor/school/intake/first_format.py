@@ -1,17 +1,20 @@
 """Moving a database of format 1, which held only conversations, into the record."""
 
 import json
+import logging
 from collections.abc import Iterator
 from typing import Any
 
 from sqlalchemy import Connection, MetaData, Row, Table, func, select
 
+from tutor.errors import TutorError
 from tutor.school.intake.conversations import Intake
 from tutor.school.people import students
 from tutor.school.record import attempts
 from tutor.school.storage import tables
 from tutor.school.transcript import Header, Transcript
 
+_log = logging.getLogger(__name__)
 _CHAT_KEYS = "history", "reply", "version", "adrift"
 
 
@@ -34,12 +37,14 @@ def take_in(connection: Connection) -> None:
         elif row.family not in owners:
             owners[row.family] = students.enrol(connection, name).id
         intake.add(transcript, owners[row.family], row.id)
+        connection.execute(conversations.delete().filter_by(id=row.id))
         kept = {column: getattr(row, column) for column in ("family", "replaced", "history")}
         connection.execute(tables.attempts.update().filter_by(id=row.id).values(kept))
         for line in lines if row.history else ():
             attempts.annotate(connection, row.id, line.number, {key: getattr(line, key) for key in _CHAT_KEYS})
     _drop_repeated_flags(connection)
-    old.drop_all(connection)
+    if not connection.execute(select(conversations)).first():
+        old.drop_all(connection)
 
 
 def _read(
@@ -47,8 +52,13 @@ def _read(
 ) -> Iterator[tuple[Row[Any], list[Row[Any]], Transcript]]:
     for row in connection.execute(select(conversations).order_by(conversations.c.updated)).all():
         lines = list(connection.execute(select(turns).filter_by(conversation=row.id).order_by(turns.c.number)))
-        header = Header.from_dict(json.loads(row.header))
-        yield row, lines, Transcript(header, [attempts.entry_of(line.entry) for line in lines])
+        try:
+            header = Header.from_dict(json.loads(row.header))
+            transcript = Transcript(header, [attempts.entry_of(line.entry) for line in lines])
+        except (KeyError, TypeError, ValueError, TutorError):
+            _log.warning("The conversation %s is damaged, and stays in the table %s.", row.id, conversations.name)
+        else:
+            yield row, lines, transcript
 
 
 def _drop_repeated_flags(connection: Connection) -> None:

@@ -6,6 +6,9 @@ from typing import Any
 from sqlalchemy import Connection, select
 
 from tutor.errors import TutorError
+from tutor.files import reporting_write_failure
+from tutor.school import bookmarks
+from tutor.school.intake import files
 from tutor.school.people import classes, students
 from tutor.school.record import attempts, flags, marks
 from tutor.school.storage import tables
@@ -55,6 +58,12 @@ def erase(db: Database, id: int) -> None:
         key, owner = tables.rulings.c.answer_key, tables.attempts.c.student
         theirs = key.in_(_answers(owner == id)), ~_answers(owner != id, tables.entries.c.answer_key == key).exists()
         connection.execute(tables.rulings.delete().where(*theirs))
+        names = select(tables.identities.c.subject).filter_by(student=id, issuer=students.TERMINAL)
+        paths = [*files.in_data_folder(connection, id), *map(bookmarks.path_of, connection.scalars(names))]
+        for path in paths:
+            with reporting_write_failure(path, "Allow its removal, and erase the student again."):
+                path.unlink(missing_ok=True)
+        connection.execute(tables.files.delete().where(tables.files.c.path.in_([one.name for one in paths])))
         connection.execute(tables.students.delete().filter_by(id=id))
     db.checkpoint()
 

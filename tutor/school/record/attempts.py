@@ -7,7 +7,7 @@ from dataclasses import dataclass, fields, replace
 from itertools import groupby
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, literal, select
+from sqlalchemy import ColumnElement, Connection, func, literal, select
 
 from tutor.curriculum.schema import Curriculum
 from tutor.dialogue.mark import with_mark
@@ -141,7 +141,8 @@ def of_student(connection: Connection, student: int) -> list[Attempt]:
 
 def where(connection: Connection, *conditions: ColumnElement[bool]) -> list[Attempt]:
     """The longest idle first."""
-    query = select(*_COLUMNS).where(*conditions).order_by(attempts.c.updated, attempts.c.started, attempts.c.id)
+    last = select(func.max(entries.c.id)).where(entries.c.attempt == attempts.c.id).scalar_subquery()
+    query = select(*_COLUMNS).where(*conditions).order_by(attempts.c.updated, last)  # times are only to the second
     return [Attempt(*row) for row in connection.execute(query)]
 
 

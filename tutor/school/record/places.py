@@ -18,9 +18,16 @@ def place(connection: Connection, student: int, lesson: int) -> Place:
     return Place(list(dict.fromkeys(assigned)), [id for id, _ in done], {id: due for id, due in done if due})
 
 
-def unfinished(connection: Connection, student: int, lesson: int) -> list[Attempt]:
-    """The sittings that can be picked up, the latest first. One in a chat front-end can go on only there."""
+def sittings(connection: Connection, student: int) -> list[Attempt]:
+    """The longest idle first. Conversations in a chat front-end are left out, since they can go on only there."""
     columns = tables.attempts.c
-    mine = columns.student == student, columns.lesson == lesson, columns.history.is_(None), ~columns.replaced
-    latest = {(one.assignment, *one.questions): one for one in attempts.where(connection, *mine)}
-    return sorted((one for one in latest.values() if one.question), key=lambda one: one.updated, reverse=True)
+    return attempts.where(connection, columns.student == student, columns.history.is_(None), ~columns.replaced)
+
+
+def unfinished(connection: Connection, student: int, lesson: int) -> list[Attempt]:
+    """The sittings that can be picked up, the latest first. A later one on the same questions supersedes."""
+    own = (one for one in reversed(sittings(connection, student)) if one.lesson == lesson)
+    latest: dict[tuple[object, ...], Attempt] = {}
+    for one in own:
+        latest.setdefault((one.assignment, *one.questions), one)
+    return [one for one in latest.values() if one.question]

@@ -21,9 +21,9 @@ WAIT_SECONDS = 10  # for a connection, or for another process's write
 class Database:
     """Many threads may share one. As a context manager, it closes itself and explains the database's own errors."""
 
-    def __init__(self, place: str, create: bool = True) -> None:
+    def __init__(self, place: str, create: bool = True, is_temporary: bool = False) -> None:
         """`place` is a SQLite file or a URL. A database of an earlier format is brought up to date."""
-        self.place = place
+        self.place, self.is_temporary = place, is_temporary
         self._write_lock = Lock()
         url = _url(place)
         try:

@@ -190,6 +190,11 @@ entries = numbered(
     required("entry", Text),  # a transcript's line
     UniqueConstraint("attempt", "number"),
 )
+files = numbered(  # the terminal's transcripts
+    "tutor_files",
+    required("path", Words),
+    mentions("attempt", attempts, index=True),
+)
 flags = numbered(
     "tutor_flags",
     owned_by("student", students, index=True),

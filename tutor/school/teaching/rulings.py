@@ -19,6 +19,8 @@ from tutor.school.storage.tables import class_teachers, entries, flags, rulings
 from tutor.school.transcript import now
 from tutor.text import encodable, one_line
 
+_ADDED = "ruled-"  # begins the id of a misconception that a ruling adds to a lesson
+
 
 @dataclass(frozen=True)
 class Ruling:
@@ -90,13 +92,24 @@ def add_misconception(
     teacher: int | None = None,
 ) -> list[Ruling]:
     """Make a misconception of students' answers, without editing the lesson. The first answer is its wording."""
-    wording = one_line(encodable(answers[0]))[:MAX_TEXT]
-    id = f"ruled-{answer_key(question, wording)[:8]}"
-    first = Ruling(lesson, question, True, id, wording, wording, Label.CORRECT, class_id, teacher)
-    made = [replace(first, answer=answer, correction=one_line(correction)[:MAX_TEXT]) for answer in answers]
+    made = [
+        replace(one, correction=one_line(correction)[:MAX_TEXT], class_id=class_id, teacher=teacher)
+        for one in new_misconception(lesson, question, answers)
+    ]
     for ruling in made:
         rule(connection, ruling)
     return made
+
+
+def new_misconception(lesson: int, question: str, answers: Sequence[str]) -> list[Ruling]:
+    wording = one_line(encodable(answers[0]))[:MAX_TEXT]
+    id = f"{_ADDED}{answer_key(question, wording)[:8]}"
+    return [Ruling(lesson, question, True, id, wording, answer, Label.CORRECT) for answer in answers]
+
+
+def lessons_with_answer(connection: Connection, key: str) -> list[int]:
+    query = select(tables.attempts.c.lesson).join(entries).where(entries.c.answer_key == key)
+    return list(connection.scalars(query.distinct()))
 
 
 def heeded_in(class_id: int | None) -> ColumnElement[bool]:
@@ -129,7 +142,7 @@ def _taught(question: Question, held: Sequence[Ruling]) -> Question:
     added = {
         one.claim: Misconception(id=one.claim, text=one.wording, correction=one.correction)
         for one in held
-        if one.misconception and one.claim.startswith("ruled-") and one.label is Label.CORRECT
+        if one.misconception and one.claim.startswith(_ADDED) and one.label is Label.CORRECT
     }
     misconceptions = list(({**added, **{one.id: one for one in question.misconceptions}}).values())
     changes = {}
