@@ -32,9 +32,9 @@ def page(browser):
         assert errors == []
 
 
-def begin(page):
-    page.get_by_label("Your full name").fill("Ada")
-    page.get_by_role("button", name="Start the lesson").click()
+def begin(page, name="Ada"):
+    page.get_by_label("Your full name").fill(name)
+    page.get_by_role("button", name="Start", exact=True).click()
     expect(page.get_by_role("log")).to_contain_text("Question 1")
 
 
@@ -48,21 +48,21 @@ def test_a_whole_lesson_by_keyboard_with_nothing_from_elsewhere(page, address, a
     fetched = []
     page.on("request", lambda request: fetched.append(request.url))
     page.goto(address)
-    expect(page.get_by_role("radio", name="Water")).to_be_checked()
-    for key in ("Tab", "Tab", "A", "Enter"):
-        page.keyboard.press(key)
+    page.get_by_label("Your full name").press("A")
+    page.keyboard.press("Enter")
     for answer, place in zip(answers, ["0 of 2 parts", "1 of 2 parts", "Question 2 of 2"], strict=True):
         expect(page.get_by_role("banner")).to_contain_text(place)
         page.keyboard.insert_text(answer)
         page.keyboard.press("Enter")
     expect(page.get_by_role("log")).to_contain_text("Your mark is 100%")
     expect(page.get_by_role("progressbar")).to_have_js_property("value", 1)
-    page.keyboard.press("Enter")  # the focus is on the button that starts again
+    expect(page.get_by_role("button", name="Practise again")).to_be_focused()
+    page.keyboard.press("Enter")
     expect(page.get_by_label("Your answer")).to_be_focused()
     assert all(url.startswith(address) for url in fetched)
 
 
-def test_a_reload_resumes_but_the_next_person_starts_afresh(page, address):
+def test_a_reload_resumes_with_the_unsent_answer_but_the_next_person_starts_afresh(page, address):
     page.goto(address)
     begin(page)
     page.get_by_role("button", name="Hint").click()
@@ -70,21 +70,73 @@ def test_a_reload_resumes_but_the_next_person_starts_afresh(page, address):
     before = page.get_by_role("log").text_content()
     page.reload()
     expect(page.get_by_role("log")).to_have_text(before)
+    page.get_by_label("Your answer").fill("half a thou")
+    page.reload()
+    expect(page.get_by_label("Your answer")).to_have_value("half a thou")
     other = page.context.new_page()
     other.goto(address)
-    expect(other.get_by_role("button", name="Start the lesson")).to_be_visible()
+    expect(other.get_by_label("Your full name")).to_be_visible()
 
 
-def test_an_own_device_remembers_until_the_student_leaves(page, address):
+def test_finish_hands_the_computer_over_and_the_code_brings_the_work_back(page, address, answers):
+    page.goto(f"{address}/?curriculum=water&student=Ada")
+    expect(page.get_by_role("banner")).to_contain_text("Ada")
+    code = page.locator("#new-code b").text_content()
+    say(page, answers[0])
+    key = page.evaluate("JSON.parse(Object.values(sessionStorage)[0])[0].key")
+    with page.expect_response("**/sign-in"):
+        page.get_by_role("button", name="Finish").click()
+    expect(page.get_by_role("dialog")).to_contain_text("25%, with 0 of 2 questions done")
+    page.get_by_role("button", name="Done").click()
+    expect(page.locator("body")).not_to_contain_text(re.compile(f"Ada|{code}|less dense"))
+    assert page.request.get(f"{address}/api/me", headers={"X-Student-Key": key}).status == 401
+    page.reload()
+    page.get_by_label("Your personal code").fill(code.lower().replace("-", " "))
+    page.get_by_role("button", name="Sign in").click()
+    expect(page.get_by_role("banner")).to_contain_text("you gave 1 of 2 parts")
+
+
+def test_an_own_device_keeps_its_place_under_any_link(page, address, answers):
     page.goto(address)
     page.get_by_label("my own device").check()
     begin(page)
+    say(page, answers[0])
     later = page.context.new_page()
-    later.goto(address)
-    later.get_by_role("button", name="Leave", exact=True).click()
-    later.get_by_role("button", name="Leave the lesson").click()
-    later.reload()
-    expect(later.get_by_label("Your full name")).to_be_visible()
+    later.goto(f"{address}/?curriculum=water&utm=1")
+    expect(later.get_by_role("log")).to_contain_text(answers[0])
+    later.get_by_role("button", name="Lessons").click()
+    expect(later.get_by_role("listitem")).to_contain_text("Mark 25%, with 0 of 2 done")
+    later.get_by_role("button", name="Carry on").click()
+    expect(later.get_by_role("log")).to_contain_text(answers[0])
+
+
+def test_a_double_tap_skips_once_and_the_next_question_is_in_sight(page, address):
+    page.set_viewport_size({"width": 320, "height": 260})
+    page.goto(f"{address}/?curriculum=water&student=Ada")
+    page.get_by_role("button", name="Skip").dblclick(delay=100)
+    expect(page.locator(".question").last).to_contain_text("sweating")
+    expect(page.locator(".question").last).to_be_in_viewport(ratio=1)
+    expect(page.locator(".student")).to_have_count(1)
+
+
+def test_a_wait_is_explained(page, address):
+    page.goto(f"{address}/?curriculum=water&student=Ada")
+    page.route("**/turns", lambda route: None)
+    page.route("**/wait", lambda route: route.fulfill(json={"ahead": 3}))
+    page.get_by_role("button", name="Hint").click()
+    expect(page.get_by_role("status")).to_contain_text("3 answers before yours")
+    page.route("**/wait", lambda route: route.abort())
+    expect(page.get_by_role("alert")).to_contain_text("can't reach the server")
+
+
+def test_a_key_in_the_address_works_where_storage_is_denied(page, address):
+    key = page.request.post(f"{address}/api/students", data={"name": "Ada"}).json()["key"]
+    deny = "Object.defineProperty(window, name, {get() { throw new Error('denied') }})"
+    page.add_init_script(f"for (const name of ['localStorage', 'sessionStorage']) {deny}")
+    page.goto(f"{address}/?curriculum=water#key={key}")
+    say(page, "a first guess")
+    page.reload()
+    expect(page.get_by_role("log")).to_contain_text("a first guess")
 
 
 def test_markup_stays_text_and_nothing_overflows_a_phone(page, address):
@@ -110,20 +162,10 @@ def test_a_lost_reply_is_retried_and_a_refused_message_is_kept(page, address, an
     expect(page.locator(".student")).to_have_text([re.compile(answers[0])])
 
 
-def test_a_link_may_give_a_range_of_questions(page, address):
-    page.goto(f"{address}/?questions=1-2,")
-    begin(page)
-    expect(page.get_by_role("banner")).to_contain_text("Question 1 of 2")
-
-
-def test_a_session_that_has_gone_leads_back_to_the_start(page, address):
-    page.goto(address)
-    begin(page)
-    id = page.evaluate("Object.values(sessionStorage)[0]")
-    assert page.request.delete(f"{address}/api/sessions/{id}").ok
-    say(page, "hello?")
-    expect(page.get_by_role("alert")).to_contain_text("start a new one")
-    begin(page)
+def test_a_wrong_link_says_so_on_load(page, address):
+    for query in ("questions=11-12", "questions=2-1", "questions=1to3", "curriculum=wter", "class=x", "assignment=1"):
+        page.goto(f"{address}/?{query}")
+        expect(page.get_by_role("alert")).to_contain_text("This link is wrong")
 
 
 def test_only_a_listed_course_page_can_embed_it(page, serve, listen):

@@ -11,7 +11,7 @@ from sqlalchemy import ColumnElement, Connection, func, literal, select
 
 from tutor.curriculum.schema import Curriculum
 from tutor.dialogue.mark import with_mark
-from tutor.dialogue.state import Result, Work
+from tutor.dialogue.state import Result, Visit, Work
 from tutor.dialogue.turn import Turn
 from tutor.language.speech_acts import SpeechAct
 from tutor.school.record import flags, marks
@@ -199,7 +199,7 @@ def _snapshot(turn: Turn, before: Work | None, wording: Wording) -> Snapshot | N
         wording.ask(question),
         {part.id: wording.idea(question, part.id) for part in result.parts},
         closed=turn.result is not None,
-        again=bool(before and before.visit.again),
+        again=bool(before and before.visit == Visit(question, again=True)),
         misconceptions={id: wording.misconception(question, id) for id in turn.misconceptions},
         answer=encodable(turn.trace.answer) if turn.trace.findings else "",
     )

@@ -105,15 +105,19 @@ class Standing:
         self._latest[event.attempt, claim] = part
         idea = self._ideas.setdefault(claim, Idea(fresh, event))
         said = self._rulings.get((event.answer_key or "", False, claim))
-        if said and not before.covered and (before.open or event.snapshot.again or before.outcome is Outcome.DISPUTED):
+        is_disputed = part.outcome is Outcome.DISPUTED and before.outcome is not Outcome.DISPUTED
+        if said and not before.covered and (before.open or event.snapshot.again or is_disputed):
             part = student.stated(before, event.snapshot.again)
         elif part == before:
             return
-        elif said is False and part.credit > before.credit:
+        elif said is False and (part.credit > before.credit or is_disputed):
             part = student.unstated(part, Outcome.TOLD)
 
+        kept = idea.part
+        if is_disputed and not kept.covered and idea.event.attempt == event.attempt and not event.snapshot.again:
+            kept = replace(kept, outcome=Outcome.OPEN)  # a dispute is about an answer from before the idea was told
         is_later_day = not idea.reviews or at - idea.reviews[-1][0] >= A_LATER_DAY
-        counted = _counted(idea.part, part, is_later_day and (not self._shown or at - self._shown >= A_LATER_DAY))
+        counted = _counted(kept, part, is_later_day and (not self._shown or at - self._shown >= A_LATER_DAY))
         if counted != idea.part:
             idea.part, idea.event = counted, event
         if not part.open and is_later_day:

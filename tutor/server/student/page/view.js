@@ -11,7 +11,9 @@ const COMMANDS = new Map([
 const REQUESTS = ["pump", "hint", "prompt"];
 const STANDS_ALONE = ["question", "summary", "support", "report"];
 
-function element(tag, className, ...children) {
+export const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+
+export function element(tag, className, ...children) {
   const made = Object.assign(document.createElement(tag), { className });
   made.append(...children);
   return made;
@@ -36,7 +38,7 @@ export function tutorMessages({ moves, feedback, progress }) {
     }
   }
   return groups.map(({ kind, moves }) => {
-    if (kind === "report") return message("tutor report", "Tutor", ...report(moves[0].text));
+    if (kind === "report") return message("tutor report", "Tutor", ...report(moves[0].text), $("scoring").cloneNode(true).lastElementChild);
     const label = kind === "question" ? [element("small", "", questionName(progress), " ")] : [];
     const words = moves.flatMap((move) => [element("span", tone(move, feedback), move.text), " "]);
     return message(`tutor ${STANDS_ALONE.includes(kind) ? kind : ""}`, "Tutor", ...label, ...words);
@@ -52,44 +54,39 @@ function questionName({ question, again }) {
   return again ? "A second look" : `Question ${question}`;
 }
 
-// A closing word, then a line for each question, as "- 70%: Why ...? (after a hint)".
-function report(text) {
-  return text.split("\n").filter(Boolean).map((line) => {
-    const [, credit, rest] = line.match(/^- (\d+%): (.*)/) ?? [];
-    return credit ? element("p", "credit", element("b", "", credit, " "), element("span", "", rest)) : element("p", "", line);
-  });
+// A closing word with the mark, then a line for each question.
+export function report(text) {
+  return text.split("\n").filter(Boolean).map(resultLine);
+}
+
+// As "- 70%: Why ...? (after a hint)".
+export function resultLine(line) {
+  const [, credit, rest] = line.match(/^- (\d+%): (.*)/) ?? [];
+  return credit ? element("p", "credit", element("b", "", credit, " "), element("span", "", rest)) : element("p", "", line);
 }
 
 export function showProgress({ progress, done }) {
-  const { question, questions, settled, parts, again } = progress;
+  const { question, questions, settled, stated, parts, again } = progress;
   const finished = done && !parts;
   const behind = finished || again ? question : question - 1 + settled / parts;
   const where = again ? "A second look" : `Question ${question} of ${questions}`;
+  const given = parts > 1 ? ` · you gave ${stated} of ${parts} parts` : "";
   $("progress").value = questions ? behind / questions : 1;
-  $("place").textContent = finished ? "Lesson complete" : where + (parts > 1 ? ` · ${settled} of ${parts} parts` : "");
-  $("again").textContent = finished ? "Try the questions again" : "Carry on";
+  $("place").textContent = finished ? "Sitting complete" : where + given;
   $("reply").hidden = done;
   $("ended").hidden = !done;
 }
 
-// To the end, or to the start of the newest reply if that is too long to fit.
-export function scrollTo(first) {
+// To the end, where the thing to answer is; or to the start of the last message if that alone is too long to fit.
+export function scrollToLatest() {
   const pane = $("conversation");
-  pane.scrollTop = Math.min(pane.scrollHeight, first.offsetTop - 12);
+  const last = $("log").lastElementChild;
+  const lowest = last && $("thinking").hidden ? last.offsetTop - 6 : pane.scrollHeight;
+  pane.scrollTop = Math.min(pane.scrollHeight, lowest);
 }
 
-export function showLessons(lessons) {
-  for (const [place, lesson] of lessons.entries()) {
-    const choice = $("lesson").content.cloneNode(true);
-    Object.assign(choice.querySelector("input"), { value: lesson.name, checked: place === 0 });
-    choice.querySelector("b").textContent = lesson.title;
-    choice.querySelector("small").textContent = lesson.description;
-    $("lessons").append(choice);
-  }
-}
-
-export function showScreen(title, chatting) {
+// Each part of the page lists the screens on which it appears.
+export function showScreen(name, title) {
   document.title = $("title").textContent = title;
-  $("welcome").hidden = chatting;
-  for (const id of ["conversation", "controls", "leave", "place", "progress"]) $(id).hidden = !chatting;
+  for (const part of document.querySelectorAll("[data-on]")) part.hidden = !part.dataset.on.split(" ").includes(name);
 }

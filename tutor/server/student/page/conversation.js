@@ -1,0 +1,111 @@
+// One sitting: showing it, and sending its turns.
+
+import { call, sendTurn } from "./api.js";
+import { identity } from "./identity.js";
+import { $, counted, element, scrollToLatest, showProgress, studentMessage, tutorMessages } from "./view.js";
+
+let session = null; // its id, and its last turn
+
+export const lastTurn = () => session?.last;
+
+export function open({ id, turns, revised }) {
+  const draft = identity.get("draft");
+  session = { id };
+  $("log").replaceChildren();
+  if (revised) $("log").append(element("p", "muted note", `First, ${counted(revised, "question")} to revise.`));
+  for (const turn of turns) {
+    if (turn.said !== null) $("log").append(studentMessage(turn.said));
+    show(turn);
+  }
+  // A draft whose turn is on record was sent after all.
+  setText(draft?.id === id && turns[draft.number]?.said !== draft.text.trim() ? draft.text : "");
+  scrollToLatest();
+}
+
+export function close() {
+  session = null;
+  $("log").replaceChildren();
+  $("text").value = "";
+}
+
+function show(turn) {
+  $("log").append(...tutorMessages(turn));
+  showProgress(turn);
+  session.last = turn;
+}
+
+// The draft is kept until the reply has come, so a reload in between loses nothing.
+export async function send(text, typed) {
+  const mine = session;
+  const message = studentMessage(text);
+  $("log").append(message);
+  if (typed) setText("");
+  $("thinking").hidden = false;
+  scrollToLatest();
+  try {
+    const turn = await sendTurn(mine.id, { text, number: mine.last.number + 1 }, showWait);
+    if (session === mine) show(turn);
+  } catch (error) {
+    if (session !== mine) return;
+    message.remove();
+    if (typed) setText([text, $("text").value].filter(Boolean).join("\n"));
+    if (error.status !== 409) throw error;
+    keepDraft();
+    open(await call("GET", `sessions/${mine.id}`));
+    throw new Error("The conversation had moved on, so I've caught up. Send your message again if it still fits.");
+  } finally {
+    $("thinking").hidden = true;
+    $("wait").textContent = "";
+    keepDraft();
+    scrollToLatest();
+  }
+}
+
+// Ends the sitting, though the page has already forgotten its student. Gives the closing report, if there is one.
+export async function quit(key) {
+  const { id, last } = session ?? {};
+  close();
+  if (!id) return null;
+  const turn = last.done ? last : await sendTurn(id, { text: "/quit", number: last.number + 1 }, () => {}, key);
+  return turn.moves.find((move) => move.kind === "report")?.text;
+}
+
+function showWait(ahead) {
+  $("wait").textContent = ahead
+    ? `The tutor is busy: ${counted(ahead, "answer")} before yours. You keep your place.`
+    : "This is taking longer than usual. Your answer is safe.";
+  scrollToLatest();
+}
+
+function keepDraft() {
+  if (session) identity.keep({ draft: { id: session.id, number: session.last.number + 1, text: $("text").value } });
+}
+
+function setText(text) {
+  $("text").value = text;
+  fitText();
+}
+
+function fitText() {
+  const box = $("text");
+  box.style.height = "";
+  if (box.value) box.style.height = `${box.scrollHeight + box.offsetHeight - box.clientHeight}px`;
+}
+
+$("text").addEventListener("input", () => {
+  fitText();
+  keepDraft();
+});
+$("text").addEventListener("keydown", (event) => {
+  if (event.key === "Enter" && !event.shiftKey && !event.isComposing) {
+    event.preventDefault();
+    $("reply").requestSubmit();
+  }
+});
+new ResizeObserver(scrollToLatest).observe($("conversation"));
+// Safari lays its keyboard over the page, where other browsers shrink the page.
+window.visualViewport?.addEventListener("resize", ({ target }) => {
+  if (target.scale !== 1) return;
+  document.body.style.height = `${target.height}px`;
+  window.scrollTo(0, 0);
+});
