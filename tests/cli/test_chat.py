@@ -4,10 +4,13 @@ import signal
 import subprocess
 import sys
 from contextlib import closing
+from datetime import timedelta
 
 import pytest
 
-from tutor.school.transcript import read_transcripts
+from tutor.school.intake.sources import opened
+from tutor.school.storage import tables
+from tutor.school.transcript import now, read_transcripts
 
 OXYGEN = "Blood delivers oxygen to the cells.\n"
 FIRST = "Why do the cells of your body need blood"
@@ -149,3 +152,36 @@ def test_ctrl_c_after_leaving_does_not_wait_for_the_models():
         tty.answer("--resume")
         tty.process.send_signal(signal.SIGINT)
         assert tty.process.wait(30) == -signal.SIGINT
+
+
+def test_sittings_that_overlap_in_one_file_stay_apart(chat, run, tmp_path):
+    where = "--transcript", "class.jsonl", "--student"
+    chat("heart", *where, "Ada", typed="/hint\n")
+    chat("heart", *where, "Ben", typed="/skip\n")
+    chat("--resume", *where, "Ada", typed=OXYGEN)
+    found = read_transcripts(tmp_path / "class.jsonl")
+    assert [[one.said for one in each.entries if one.said] for each in found] == [["/hint", OXYGEN.strip()], ["/skip"]]
+    assert run("replay", "class.jsonl").returncode == 0
+
+
+def test_unnamed_students_of_two_machines_stay_apart_and_a_bad_file_blocks_nobody(chat, tmp_path, monkeypatch):
+    for machine in "ab":
+        monkeypatch.setenv("TUTOR_DATA_DIR", str(tmp_path / machine))
+        chat("heart", "--transcript", f"handed-in/{machine}.jsonl", typed="/skip\n")
+    (tmp_path / "handed-in" / "empty.jsonl").touch()
+    warnings = []
+    with opened(["handed-in"], warnings.append) as [db], db.reading() as connection:
+        assert len(connection.execute(tables.students.select()).all()) == 2
+    assert len(warnings) == 1 and "empty.jsonl" in warnings[0]
+
+
+def test_a_question_that_needed_help_comes_back_on_a_later_day(chat, monkeypatch):
+    chat("heart", "--questions", 1, typed="/skip\n")
+    monkeypatch.setattr("tutor.cli.terminal.opening.now", lambda: now(timedelta(days=1)))
+    assert "1 question to revise" in (shown := chat("heart").stdout) and FIRST in shown
+
+
+def test_the_first_question_does_not_wait_for_the_database():
+    spy = "import sys; from tutor.cli.terminal.screen import Screen; "
+    spy += "Screen.turn = lambda *_: sys.exit('sqlalchemy' in sys.modules); import tutor.__main__"
+    assert subprocess.run([sys.executable, "-c", spy, "chat", "heart"], input=b"", check=False).returncode == 0

@@ -1,3 +1,4 @@
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
@@ -5,10 +6,13 @@ import pytest
 from tutor import Tutor
 from tutor.authoring.load import load_curriculum
 from tutor.cli.terminal import reviewing
+from tutor.cli.terminal.verdicts import Verdicts
 from tutor.curriculum.load import find_curriculum
 from tutor.dialogue.state import Kind
 from tutor.dialogue.turn import Finding, Trace
 from tutor.matching.verdict import Label
+from tutor.school.intake.sources import opened
+from tutor.school.storage import tables
 from tutor.school.transcript import Entry, Header, append
 
 ICE = """\
@@ -142,11 +146,29 @@ def test_a_real_chat_is_corrected_for_the_next_student(room, run):
     assert tutor.respond(tutor.start().state, answer).covered == ("dense",)
 
 
-def test_a_bundled_curriculum_is_never_edited(three, run):
-    before = find_curriculum("heart").read_bytes()
-    result = run("review", "heart", three.transcript, typed="y")
-    assert (result.returncode, find_curriculum("heart").read_bytes()) == (2, before)
-    assert "cp -r" in result.stderr
+@pytest.mark.parametrize("sources", [[], ["t.jsonl"]])
+def test_an_upheld_dispute_changes_the_mark_and_a_bundled_file_is_never_edited(run, tmp_path, monkeypatch, sources):
+    def credit():
+        with opened(sources, print) as [db], db.reading() as connection:
+            return connection.execute(tables.marks.select()).one().credit
+
+    monkeypatch.chdir(tmp_path)
+    before, typed = find_curriculum("heart").read_bytes(), "it is like a lorry for them\n/hint\nI already said that\n"
+    run("chat", "heart", "--questions", 1, "--matcher", "whole-sentence", "--transcript", "t.jsonl", typed=typed)
+    disputed = credit()
+    assert "Saved 1 verdict" in run("review", "heart", *sources, typed="yq").stdout
+    assert disputed < credit() == pytest.approx(1 / 3) and find_curriculum("heart").read_bytes() == before
+
+
+def test_two_reviews_at_once_lose_nothing(room):
+    def review(name):
+        verdicts, question = Verdicts(str(room.path)), room.question
+        for number in range(5):
+            verdicts.add_example(question, question.expectations[0], f"{name} {number}", Label.CORRECT)
+
+    with ThreadPoolExecutor(2) as pool:
+        list(pool.map(review, ["first", "second"]))
+    assert len(room.examples) == 10
 
 
 def test_a_whole_sentence_after_a_hint_is_shown_but_a_word_or_two_is_not(room):
