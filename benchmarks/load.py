@@ -1,6 +1,8 @@
 """A class working at once against `tutor serve` on loopback: how long does a turn take?
 
-    python benchmarks/load.py [--students 200] [--interval 20] [--seconds 180] [-- OPTIONS FOR tutor serve]
+    python benchmarks/load.py --reader large    # 60 students; the 95th percentile must be within 1 s
+    python benchmarks/load.py --reader small    # 300 students, within 300 ms
+    python benchmarks/load.py [--students N] [--interval 20] [--seconds 180] [--hog] [-- OPTIONS FOR tutor serve]
 
 Half of the students use the native API and half the OpenAI route. Each sends a turn every `interval` seconds, from a
 random start. A turn is timed from when it was due, so a server that falls behind cannot hide it. Answers are the
@@ -25,8 +27,10 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 from tutor.authoring.load import load_curriculum
 from tutor.curriculum.schema import Curriculum, Question
+from tutor.dialogue.listening import MAX_TURN_CHARACTERS
 
-TARGET_MS = 300
+TARGETS = {"large": (60, 1000), "small": (300, 300)}  # students, and milliseconds
+TOKEN = "benchmark"
 OPENERS = [
     "",
     "",
@@ -46,7 +50,7 @@ _open = build_opener(ProxyHandler({})).open
 
 def call(url: str, body: object = None) -> Any:
     data = None if body is None else json.dumps(body).encode()
-    with _open(Request(url, data, {"Content-Type": "application/json"}), timeout=30) as response:
+    with _open(Request(url, data, {"Content-Type": "application/json", "Authorization": f"Bearer {TOKEN}"}), timeout=120) as response:
         return json.load(response)
 
 
@@ -107,13 +111,19 @@ class Student:
                     waits[number] = 1000 * (time.monotonic() - due)
         return waits
 
+    def hog(self, end: float) -> None:
+        while time.monotonic() < end:
+            claims = (compose(self.curriculum, self.dice.choice(self.curriculum.questions), self.dice) for _ in range(99))
+            self.said.append(". ".join(claims)[:MAX_TURN_CHARACTERS])
+            self.send(self.said[-1])
+
 
 @contextmanager
 def serving(curriculum: str, options: list[str]) -> Iterator[str]:
     """The address of a server with an empty database of its own."""
     with tempfile.TemporaryDirectory() as folder:
         command = [sys.executable, "-m", "tutor", "serve", curriculum, "--port", "0", *options]
-        environment = os.environ | {"TUTOR_DATA_DIR": folder, "TUTOR_DATABASE": ""}
+        environment = os.environ | {"TUTOR_DATA_DIR": folder, "TUTOR_DATABASE": "", "TUTOR_CHAT_TOKEN": TOKEN}
         with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as server:
             try:
                 yield _when_ready(server)
@@ -133,19 +143,25 @@ def _when_ready(server: "subprocess.Popen[str]") -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--students", type=int, default=200)
+    parser.add_argument("--reader", choices=TARGETS, default="large")
+    parser.add_argument("--students", type=int, help="by default, as many as the reader's target names")
+    parser.add_argument("--hog", action="store_true", help="one more student sends the longest turns without a pause")
     parser.add_argument("--interval", type=float, default=20, help="seconds between one student's turns")
     parser.add_argument("--seconds", type=float, default=180)
     parser.add_argument("--curriculum", default="computer-literacy")
     parser.add_argument("options", nargs="*", help="passed on to `tutor serve`")
     given = parser.parse_args()
+    usual, target = TARGETS[given.reader]
+    given.students = usual if given.students is None else given.students
     if not 0 < given.interval <= given.seconds or given.students < 1:
         parser.error("Give at least one student, and --seconds of at least one --interval.")
 
-    curriculum = load_curriculum(given.curriculum)
-    with serving(given.curriculum, given.options) as address, ThreadPoolExecutor(given.students) as pool:
+    curriculum, options = load_curriculum(given.curriculum), ["--reader", given.reader, *given.options]
+    with serving(given.curriculum, options) as address, ThreadPoolExecutor(given.students + 1) as pool:
         students = [Student(number, address, curriculum) for number in range(given.students)]
         begin = time.monotonic() + 1
+        if given.hog:
+            pool.submit(Student(2 * given.students, address, curriculum).hog, begin + given.seconds)
         each = pool.map(lambda student: student.work(begin, begin + given.seconds, given.interval), students)
         waits = sorted(wait for own in each for wait in own)
 
@@ -153,11 +169,11 @@ def main() -> None:
     median, high, worst = (waits[math.ceil(share * len(waits)) - 1] for share in (0.5, 0.95, 1))
     failed = waits.count(math.inf)
     print(
-        f"{given.students} students, each every {given.interval:g} s, for {given.seconds:g} s, {os.cpu_count()} cores"
+        f"The {given.reader} reader, {given.students} students, each every {given.interval:g} s, for {given.seconds:g} s, {os.cpu_count()} cores"
     )
     print(f"{len(waits)} turns, {failed} failed; {len(set(said)) / len(said):.0%} of the texts were new")
-    print(f"Median {median:.0f} ms; 95th percentile {high:.0f} ms (target {TARGET_MS} ms); slowest {worst:.0f} ms")
-    sys.exit(1 if failed or high > TARGET_MS else 0)
+    print(f"Median {median:.0f} ms; 95th percentile {high:.0f} ms (target {target} ms); slowest {worst:.0f} ms")
+    sys.exit(1 if failed or high > target else 0)
 
 
 if __name__ == "__main__":

@@ -37,7 +37,7 @@ def curriculum(first=LUNGS):
 class Literal:
     name = "literal"
 
-    def judge(self, question, answer, targets):
+    def judge(self, question, answer, targets, said=()):
         stated = (any(text.lower().strip(".") in answer.lower() for text in one.wordings) for one in targets)
         return [Verdict(Label.CORRECT if is_it else Label.IRRELEVANT, float(is_it), 0.99) for is_it in stated]
 

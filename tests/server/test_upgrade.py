@@ -87,7 +87,7 @@ def test_a_damaged_conversation_is_set_aside_and_blocks_no_other(folder, serve):
 def test_a_terminal_student_keeps_their_place(folder, run, answers, how):
     command = "chat", folder / "water.yaml", "--student", "di", "--matcher", "whole-sentence"
     shown = run(*command, *how, typed=f"{answers[2]}\n").stdout
-    assert "Why does ice float" not in shown and "70%: Why does sweating" in shown  # the earlier hint still counts
+    assert "Why does ice float" not in shown and "70%  Why does sweating" in shown  # the earlier hint still counts
 
 
 def test_the_revisions_make_the_tables_that_the_code_uses(database, serve):

@@ -23,8 +23,10 @@ async function attempt(action) {
   try {
     await action();
   } catch (error) {
+    const isShutOut = error.status === 401 && identity.get("launched");
     if (error.status === 401) forget();
-    $("problem").textContent = error.message;
+    if (isShutOut) showScreen("none", "Tutor");
+    $("problem").textContent = isShutOut ? "Your time here has run out. Open the activity again from your course." : error.message;
   } finally {
     busy = false;
   }
