@@ -47,7 +47,8 @@ def rule(connection: Connection, ruling: Ruling) -> None:
         .select_from(entries.join(tables.attempts).join(tables.students))
         .where(entries.c.answer_key == key, tables.attempts.c.lesson == ruling.lesson)
     )
-    turns = connection.execute(query.filter_by(class_id=ruling.class_id) if ruling.class_id else query).all()
+    in_class = [tables.students.c.class_id == ruling.class_id] if ruling.class_id else []
+    turns = connection.execute(query.where(*in_class)).all()
     for student in sorted({turn.student for turn in turns}):
         marks.refresh(connection, student, ruling.lesson, [ruling.question])
     handled = {"handled": now() if ruling.label else None, "handled_by": ruling.teacher if ruling.label else None}
