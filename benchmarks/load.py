@@ -50,7 +50,9 @@ _open = build_opener(ProxyHandler({})).open
 
 def call(url: str, body: object = None) -> Any:
     data = None if body is None else json.dumps(body).encode()
-    with _open(Request(url, data, {"Content-Type": "application/json", "Authorization": f"Bearer {TOKEN}"}), timeout=120) as response:
+    with _open(
+        Request(url, data, {"Content-Type": "application/json", "Authorization": f"Bearer {TOKEN}"}), timeout=120
+    ) as response:
         return json.load(response)
 
 
@@ -113,7 +115,9 @@ class Student:
 
     def hog(self, end: float) -> None:
         while time.monotonic() < end:
-            claims = (compose(self.curriculum, self.dice.choice(self.curriculum.questions), self.dice) for _ in range(99))
+            claims = (
+                compose(self.curriculum, self.dice.choice(self.curriculum.questions), self.dice) for _ in range(99)
+            )
             self.said.append(". ".join(claims)[:MAX_TURN_CHARACTERS])
             self.send(self.said[-1])
 
@@ -168,9 +172,8 @@ def main() -> None:
     said = [text for student in students for text in student.said]
     median, high, worst = (waits[math.ceil(share * len(waits)) - 1] for share in (0.5, 0.95, 1))
     failed = waits.count(math.inf)
-    print(
-        f"The {given.reader} reader, {given.students} students, each every {given.interval:g} s, for {given.seconds:g} s, {os.cpu_count()} cores"
-    )
+    print(f"The {given.reader} reader, {os.cpu_count()} cores")
+    print(f"{given.students} students, each every {given.interval:g} s, for {given.seconds:g} s")
     print(f"{len(waits)} turns, {failed} failed; {len(set(said)) / len(said):.0%} of the texts were new")
     print(f"Median {median:.0f} ms; 95th percentile {high:.0f} ms (target {target} ms); slowest {worst:.0f} ms")
     sys.exit(1 if failed or high > target else 0)

@@ -10,9 +10,9 @@ import pytest
 
 from tutor.chat import chat_window
 from tutor.errors import TutorError
+from tutor.school.intake.sources import conversations, opened
 from tutor.school.storage.database import Database
 from tutor.school.storage.tables import entries
-from tutor.school.intake.sources import conversations, opened
 
 
 def stored(database):

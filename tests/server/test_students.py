@@ -1,15 +1,18 @@
 """Identity, flags, alerts and privacy, through the students' routes."""
 
 import json
+import mimetypes
 import shutil
 import sqlite3
 from contextlib import closing
+from importlib import reload
 from threading import Event
 
 import pytest
 from starlette.requests import Request
 from starlette.responses import Response
 
+import tutor.server.student
 from tutor.errors import TutorError
 from tutor.school.people import classes, privacy, students
 from tutor.school.record import flags
@@ -70,7 +73,10 @@ def test_a_class_has_its_link_its_roster_and_its_assignments(serve, database, an
         listed = students.enrol(connection, "Ben", group.id)
     ada = Pupil(client, name="Ada", **{"class": group.link})
     assert "100%, with 1 of 1 question done" in ada.sit(answers[2], assignment=id)
-    assert client.post("/api/me/sitting", json={"assignment": id}, headers=Pupil(client, name="Cy").headers).status_code == 404
+    assert (
+        client.post("/api/me/sitting", json={"assignment": id}, headers=Pupil(client, name="Cy").headers).status_code
+        == 404
+    )
     with client.school.db.writing() as connection:
         classes.set_joinable(connection, group.id, False)
     assert client.post("/api/students", json={"name": "Eve", "class": group.link}).status_code == 403
@@ -154,8 +160,6 @@ def test_after_a_clean_stop_the_one_file_is_complete(serve, session, tmp_path):
 
 
 def test_scripts_are_served_as_scripts_whatever_the_system_says(serve, monkeypatch):
-    import mimetypes
-
-    mimetypes.init()
     monkeypatch.setitem(mimetypes.types_map, ".js", "text/plain")
+    reload(tutor.server.student)
     assert serve().get("/page/main.js").headers["Content-Type"].startswith("text/javascript")

@@ -3,7 +3,7 @@
 import os
 import socket
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, nullcontext, suppress
 from typing import Any
 
 import uvicorn
@@ -12,6 +12,7 @@ from pydantic import TypeAdapter
 
 from tutor.errors import TutorError
 from tutor.school.people import teachers
+from tutor.school.record.alerts import Alerts
 from tutor.school.storage.database import describe
 from tutor.server.app import create_app
 from tutor.server.school import School
@@ -26,6 +27,7 @@ _HUNG_SECONDS = 60  # uvicorn kills a worker that is silent for longer; one that
 def launch(settings: Settings, port: int, workers: int, tell: Callable[[str], None]) -> None:
     """Serve until interrupted. Whatever can be wrong with the set-up is found before any worker starts."""
     _listen(settings.host, port).close()  # a busy port need not wait for the models
+    alerts = Alerts(settings.notify) if settings.notify else None
     school = School(settings)
     tell("Loading the models ...")
     school.warm()
@@ -33,7 +35,8 @@ def launch(settings: Settings, port: int, workers: int, tell: Callable[[str], No
     with school.db.writing() as connection:
         invitation = teachers.invite_first(connection)
     app = create_app(school)
-    with _listen(settings.host, port) as listener, suppress(KeyboardInterrupt):
+    watching = alerts.watching(school.db) if alerts else nullcontext()  # here, so that workers do not each send one
+    with closing(school), watching, _listen(settings.host, port) as listener, suppress(KeyboardInterrupt):
         port = listener.getsockname()[1]
         if workers == 1:
             tell(_welcome(settings, models, port, invitation))

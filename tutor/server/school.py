@@ -12,8 +12,8 @@ from tutor.curriculum.schema import Curriculum
 from tutor.dialogue.tutor import Tutor
 from tutor.errors import TutorError, unknown
 from tutor.matching.registry import check_matcher
-from tutor.school.people import classes
 from tutor.school.intake.sources import own_record
+from tutor.school.people import classes
 from tutor.school.teaching import lessons
 from tutor.school.teaching.lessons import Lesson
 from tutor.school.teaching.tutors import Tutors

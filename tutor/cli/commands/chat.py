@@ -21,7 +21,9 @@ def chat(
     code: Annotated[
         str | None, typer.Option("--code", metavar="CODE", help="A personal code from a class, in place of a name.")
     ] = None,
-    questions: Annotated[int | None, typer.Option(min=1, metavar="N", help="How many to ask in this sitting.  [default: 5]")] = None,
+    questions: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="How many to ask in this sitting.  [default: 5]")
+    ] = None,
     start: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="Begin at this question, not where the last sitting ended.")
     ] = None,
@@ -38,5 +40,7 @@ def chat(
     """Be tutored in the terminal. Piped lines are read as the student's turns."""
     from tutor.cli.terminal.opening import Options, TerminalChat
 
-    options = Options(curriculum, student, code, questions, start, transcript, resume, teacher, matcher, threshold, reader, seed)
+    options = Options(
+        curriculum, student, code, questions, start, transcript, resume, teacher, matcher, threshold, reader, seed
+    )
     TerminalChat(options).run()

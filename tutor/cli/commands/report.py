@@ -40,9 +40,9 @@ def report(
     ] = "",
 ) -> None:
     """Show how a class did."""
+    from tutor.school.intake.sources import conversations, find_sources, opened
     from tutor.server.report.tables import TABLES
     from tutor.server.report.tally import tally
-    from tutor.school.intake.sources import conversations, find_sources, opened
     from tutor.tables.write import check_output
 
     if name is not None and name not in TABLES:

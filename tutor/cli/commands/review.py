@@ -48,7 +48,12 @@ def review(
 
 
 def _hold(
-    curriculum: "Curriculum", databases: "list[Database]", verdicts: "Verdicts", screen: "Screen", limit: int, groups: int
+    curriculum: "Curriculum",
+    databases: "list[Database]",
+    verdicts: "Verdicts",
+    screen: "Screen",
+    limit: int,
+    groups: int,
 ) -> None:
     from tutor.cli.terminal.reviewing import Review
     from tutor.curriculum.resources import space_for

@@ -84,7 +84,9 @@ class Keeper:
             transcript = attempts.transcript(connection, own[-1].id) if own else None
         return (own[-1].id, transcript.header) if transcript else None
 
-    def pick_up(self, id: str, header: Header, path: Path | None, named: Curriculum | None, reader: str | None) -> Turn | None:
+    def pick_up(
+        self, id: str, header: Header, path: Path | None, named: Curriculum | None, reader: str | None
+    ) -> Turn | None:
         """Put the open request of a conversation again. None if it has none."""
         with self.db.writing() as connection:
             if named:

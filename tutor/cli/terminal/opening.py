@@ -127,7 +127,9 @@ class TerminalChat:
         if bookmark.unfinished and not self.options.resume:
             return "Your last sitting was not finished. To pick it up where you left it, use --resume."
         revision = f" First, {counted(planned.revised, 'question')} to revise." if planned.revised else ""
-        return f"Going on from last time: {done} of {len(ids)} done.{revision}" if done and not self.options.start else ""
+        return (
+            f"Going on from last time: {done} of {len(ids)} done.{revision}" if done and not self.options.start else ""
+        )
 
     def _resumed(self, named: Curriculum | None) -> Turn:
         from tutor.cli.terminal.keeping import latest_in

@@ -191,7 +191,7 @@ entries = numbered(
     UniqueConstraint("attempt", "number"),
 )
 files = numbered(  # the terminal's transcripts
-    "tutor_files",
+    "tutor_transcript_files",
     required("path", Words),
     mentions("attempt", attempts, index=True),
 )

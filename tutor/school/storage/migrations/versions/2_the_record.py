@@ -364,3 +364,13 @@ def upgrade() -> None:
     op.create_index("ix_tutor_flags_attempt", "tutor_flags", ["attempt"])
     op.create_index("ix_tutor_flags_handled", "tutor_flags", ["handled"])
     op.create_index("ix_tutor_flags_student", "tutor_flags", ["student"])
+    op.create_table(
+        "tutor_transcript_files",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("path", sa.Text(), nullable=False),
+        sa.Column("attempt", sa.String(64)),
+        sa.ForeignKeyConstraint(["attempt"], ["tutor_attempts.id"], ondelete="SET NULL"),
+        sa.PrimaryKeyConstraint("id"),
+        sqlite_autoincrement=True,
+    )
+    op.create_index("ix_tutor_transcript_files_attempt", "tutor_transcript_files", ["attempt"])
