@@ -85,6 +85,7 @@ SAMPLES = {
     "qti1.xml": QTI1,
     "qti2.xml": QTI2,
     "by-rule.xml": qti2(CHOICES, more=BY_RULE),
+    "by-text.xml": qti2(CHOICES, more=BY_RULE.replace(">P<", ">Paris<")),
     "qti1.zip": zipped(
         **{"imsmanifest.xml": "<manifest/>", "a/meta.xml": "<quiz/>", "a/a.xml": QTI1, "b/a.xml.qti": QTI1}
     ),

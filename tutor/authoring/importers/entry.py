@@ -110,7 +110,9 @@ def _add(material: Material, place: str, entry: Entry) -> None:
     others = [one for one in entry.choices if one.text and one not in right and not _ABOUT_CHOICES.fullmatch(one.text)]
     wrong = [one for one in others if one.credit <= 0]
     item.misconceptions += [(one.text, _substance(one.feedback)) for one in wrong[:MAX_PER_QUESTION]]
-    if summary := _substance(entry.explanation) or (_substance(right[0].feedback) if len(right) == 1 else ""):
+    # A summary is also said to a student who was wrong, so it cannot be praise.
+    reason = right[0].feedback if len(right) == 1 and not re.search(r"(?i)\byou", right[0].feedback) else ""
+    if summary := _substance(entry.explanation) or _substance(reason):
         item.fields["summary"] = summary
     remarks = _add_picture(material, item, entry.images)
     if entry.offered and not _is_true_or_false(entry):
@@ -175,7 +177,7 @@ def _substance(feedback: str) -> str:
     text = tidy(feedback)
     verdict = _VERDICT.match(text)
     rest = text[verdict.end() :] if verdict else text
-    return "" if len(rest.split()) < 3 else _capital(rest) if verdict else rest
+    return "" if len(rest.split()) < (2 if verdict else 3) else _capital(rest) if verdict else rest
 
 
 def _add_picture(material: Material, item: Item, images: list[Image]) -> list[str]:

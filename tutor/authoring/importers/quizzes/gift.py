@@ -15,7 +15,7 @@ _SIGNS = "\\:#={}~\n"
 _HIDDEN = {sign: chr(0xE100 + place) for place, sign in enumerate(_SIGNS)}
 _REVEALED = str.maketrans({hidden: sign for sign, hidden in _HIDDEN.items()})
 _ESCAPE = re.compile(r"\\([\\:#={}~n])")
-_QUESTION = re.compile(r"(?:::(?P<name>.*?)::)?(?P<before>[^{}]*+)(?:\{(?P<key>[^{}]*+)\}(?P<after>[^{}]*+))?", re.S)
+_QUESTION = re.compile(r"(?:::.*?::)?+(?P<before>[^{}]*+)(?:\{(?P<key>[^{}]*+)\}(?P<after>[^{}]*+))?", re.S)
 _FORMAT = re.compile(r"\s*\[(html|moodle|plain|markdown)\]")
 _WEIGHT = re.compile(r"\s*%(-?\d+(?:\.\d+)?)%")
 _KEY = re.compile(r"(?<![\\\w])\{\s*(?:[=~#]|(?:T|F|TRUE|FALSE)\s*[#}])|\w\{\s*[=~]|^\$CATEGORY:|^::[^\n:]+::", re.M)
@@ -97,7 +97,7 @@ def _read_key(ask: str, key: str, style: str) -> Entry:
     if "->" in key and "~" not in key and key.count("=") > 1:
         raise NotOpenError(parts.MATCHING)
     offered, choices = "~" in key, []
-    for sign, option in re.findall(r"([=~]?)\s*+([^=~]++)", key):
+    for sign, option in (found for found in re.findall(r"([=~]?)([^=~]+)", key) if found[1].strip()):
         text, credit, feedback = _weighed(option, 0 if sign == "~" or (offered and not sign) else 1)
         choices.append(Choice(_text(text, style if offered else "plain"), credit, _text(feedback, style)))
     return Entry(ask, choices=choices, offered=offered, several=offered and all(one.credit < 1 for one in choices))

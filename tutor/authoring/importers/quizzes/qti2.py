@@ -74,7 +74,8 @@ def _rules(item: Element, response: Element, correct: list[str], feedback: dict[
         rules.append(Rule([one.get("mapKey", "")], float(parts.number(one.get("mappedValue", "0")))))
     rules = [rule for rule in rules if rule.values or rule.low]
     best = max((rule.score for rule in rules), default=0)
-    return sorted([*rules, Rule(correct, best if best > 0 else 1)], key=lambda rule: rule.values != correct)
+    rules.append(Rule(correct, best if best > 0 else 1))
+    return sorted(rules, key=lambda rule: not correct or rule.values != correct)  # the main answer comes first
 
 
 def _rule(branch: Element, correct: list[str], feedback: dict[str, str]) -> Rule:

@@ -20,10 +20,10 @@ class Rule:
 
 
 def offered_choices(options: Mapping[str, str], rules: Sequence[Rule]) -> list[Choice]:
-    """A choice for each option, given by its id."""
+    """A choice for each option, given by its id. Canvas's rules may name one by its text."""
     choices = []
     for name, text in options.items():
-        own = [rule for rule in rules if name in rule.values]
+        own = [rule for rule in rules if name in rule.values or (text in rule.values and text not in options)]
         credit = max((_credit(rule, rules) for rule in own), default=0)
         choices.append(Choice(text, credit, next((rule.feedback for rule in own if rule.feedback), "")))
     return choices

@@ -17,6 +17,7 @@ _TABLE_RULE = re.compile(r"[|:\s-]+")
 _SECTION = re.compile(r"(?:section|part|exercise|unit|chapter) \w{1,5}(?: ?[:–-] [^.?]{1,60})?", re.IGNORECASE)
 _PAGE_NUMBER = re.compile(r"(?:page )?\d{1,3}(?: (?:of|/) \d{1,3})?", re.IGNORECASE)
 _STARTS_AFRESH = re.compile(r"[A-Z][\w ]{0,20}:|\(?[A-Z][.)]\s")
+_COLUMN = 30  # characters; a longer line may be a full one of a narrow column
 _FULL_LINE = 0.75  # of the longest on its page: a shorter line was ended by its writer, not by the margin
 
 
@@ -90,8 +91,11 @@ def _page_lines(number: int, page: Block) -> list[Line]:
     full = _FULL_LINE * max(map(len, printed), default=0)
     lines: list[str] = []
     for above, line in zip(["", *printed], printed, strict=False):
-        goes_on = line[0].islower() or above[-1:] not in ".?!:"
-        if len(above) >= full and goes_on and not BULLET.match(line) and not _STARTS_AFRESH.match(line):
+        is_unfinished, is_lower = above[-1:] not in ".?!:", line[0].islower()
+        goes_on = (
+            (is_unfinished or is_lower) if len(above) >= full else is_unfinished and is_lower and len(above) > _COLUMN
+        )
+        if goes_on and not BULLET.match(line) and not _STARTS_AFRESH.match(line):
             lines[-1] += f" {line}"
         else:
             lines.append(line)

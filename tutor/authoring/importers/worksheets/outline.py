@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from tutor.authoring.importers.entry import Image, is_request
+from tutor.authoring.importers.material import MAX_QUESTIONS
 from tutor.authoring.importers.worksheets.lines import Line
 from tutor.authoring.importers.worksheets.marks import Marked, Role
 from tutor.text import BULLET
@@ -77,7 +78,7 @@ class Outline:
 
     def _read_key(self, one: Marked) -> bool:
         """Take a line of the list of answers, if it is one."""
-        waiting = [task.start.label for task in self._unanswered]
+        waiting = [task.start.label for task in self._unanswered[:MAX_QUESTIONS]]
         is_indented = one.line.source[:1].isspace() and self._into is not None
         if one.role in (Role.NUMBER, Role.QUESTION, Role.ANSWER) and one.label in waiting and not is_indented:
             self._task = self._unanswered[waiting.index(one.label)]

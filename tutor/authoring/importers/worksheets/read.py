@@ -34,7 +34,7 @@ def read_worksheet(path: Path, lines: list[Line]) -> Material:
     title = first if isinstance(first, Line) and _is_title(first) else None
     material.title = title.text if title else ""
     if not any(task.is_answered for task in tasks):
-        material.notes = as_markdown(lines)
+        material.notes, material.skipped = as_markdown(lines), _stray_pictures(lines)
         if questions := [task for task in tasks if task.start.role is Role.QUESTION or "?" in task.ask[0]]:
             material.remarks.append(
                 f"All of it is read as notes, since it has {counted(len(questions), 'question')} and no answers."
@@ -67,8 +67,11 @@ def _add_prose(material: Material, lines: list[Line], title: Line | None) -> Non
         material.skipped += [
             Skipped(one.place.capitalize(), f"{one.text!r} is in no question or answer") for one in body
         ]
-    strays = (line for line in lines if line.images)
-    material.skipped += [Skipped(f"The picture at {line.place}", "it is in no question") for line in strays]
+    material.skipped += _stray_pictures(lines)
+
+
+def _stray_pictures(lines: list[Line]) -> list[Skipped]:
+    return [Skipped(f"The picture at {line.place}", "it is in no question") for line in lines if line.images]
 
 
 def _with_tables_marked(lines: list[Line]) -> Iterator[Line]:
