@@ -70,3 +70,9 @@ def test_with_the_real_reader_plain_words_beat_the_experts_words_reversed():
     right, wrong = score_essays([plain, reverse], background=expert)
     assert right.score >= 0.25 and not right.flag
     assert (wrong.score, wrong.flag) == (0, Flag.CONTRADICTS)
+
+
+def test_an_expert_text_that_is_a_mark_scheme_is_marked_as_it_says():
+    scheme = Background("Any two from:\n- septum (1)\n- valves (1)\n- aorta (1)")
+    essays = ["The heart has a septum. Valves keep its blood moving.", "The heart has a septum in the middle."]
+    assert [one.score for one in score_essays(essays, background=scheme, matcher=Scripted())] == [1, 0.5]

@@ -1,6 +1,6 @@
 import pytest
 
-from tutor import Answer, Label, TutorError, grade
+from tutor import Answer, Label, Tutor, TutorError, grade, load_curriculum
 from tutor.homework.choices import mark_choice
 from tutor.homework.gradebook import Gradebook
 from tutor.homework.grading import mark_each
@@ -124,3 +124,20 @@ def test_an_answer_with_no_key_is_left_out_of_the_total(table, literal):
 def test_a_gradebook_needs_names(table, literal, lesson):
     with pytest.raises(TutorError, match="whose each answer is"):
         gradebook(table("Question|Answer", "ice|x", "owls|y"), literal, lesson)
+
+
+@pytest.mark.parametrize(
+    ("question", "key", "answers"),
+    [
+        ("Name two noble gases.", "Any two from: neon; argon; helium (2 marks)", ["argon, neon", "neon and iron", "tin"]),
+        ("What is 88 divided by 44?", "88/44 = 2", ["88/44 = 2", "3"]),
+        ("Who wrote Emma?", "<p>(Jane) Austen</p>", ["austen", "Jane Eyre"]),
+    ],
+)
+def test_a_key_in_a_cell_is_marked_as_in_a_lesson(table, literal, question, key, answers):
+    tutor = Tutor(load_curriculum(table("Question|Ideal answer", f"{question}|{key}", name="lesson.csv")), literal)
+    turns = [tutor.respond(tutor.start().state, answer) for answer in answers]
+    results = marked(table("Question|Reference|Answer", *(f"{question}|{key}|{one}" for one in answers)), literal)
+    assert [len(one.met) for one in results] == [len(turn.covered) for turn in turns]
+    assert (results[0].verdict.score, results[-1].verdict.score) == (1, 0)
+    assert grade([Answer(question, key, one) for one in answers], literal) == [one.verdict for one in results]

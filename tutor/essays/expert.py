@@ -12,6 +12,7 @@ from tutor.essays.sentences import essay_sentences
 from tutor.homework.points import read_reference
 from tutor.lsa.store import general_space
 from tutor.matching.verdict import Matcher, Verdict
+from tutor.text import one_line, punctuated
 
 ASK = "What do you know about this topic?"  # the reader reads every answer after a question
 _TELLING_WORDS = 4
@@ -22,8 +23,9 @@ _POINTS_BACK = re.compile(
 
 class ExpertRubric(Rubric):
     def __init__(self, text: str, matcher: str | Matcher, threshold: float | None, reader: str | None) -> None:
-        super().__init__(Curriculum(questions=(_question(text),)), "", matcher, threshold, reader)
-        self._is_mark_scheme = not read_reference(text, ASK).is_prose
+        scheme = _mark_scheme(text)
+        super().__init__(Curriculum(questions=(scheme or _claims(text),)), "", matcher, threshold, reader)
+        self._is_mark_scheme = scheme is not None
 
     def score(self, feedback: Feedback) -> float:
         """A sentence of prose often makes several points, so a part of it earns half. A false sentence costs one."""
@@ -40,12 +42,19 @@ class ExpertRubric(Rubric):
         return super()._is_proved(claim, verdict, sentence)
 
 
+def _mark_scheme(text: str) -> Question | None:
+    """A model essay can look like a list or a calculation, so a scheme must be in note form or offer a choice."""
+    reference = read_reference(text, ASK)
+    if reference.is_prose or not reference.question:
+        return None
+    sentences = list(map(one_line, essay_sentences(text)))
+    is_notes = sum(one != punctuated(one) for one in sentences) > len(sentences) / 2
+    return reference.question if is_notes or reference.question.need else None
+
+
 @lru_cache(maxsize=8)
-def _question(text: str) -> Question:
-    """A mark scheme is read as one. Of a long text, the claims that LSA finds nearest to the whole are kept."""
-    key = read_reference(text, ASK)
-    if key.question:
-        return key.question
+def _claims(text: str) -> Question:
+    """Of a long text, the claims that LSA finds nearest to the whole are kept."""
     sentences = [one for one in essay_sentences(text) if len(one) < MAX_TEXT and not one.endswith("?")]
     if not sentences:
         raise TutorError("The expert text states nothing. Put a model essay, in whole sentences, in it.")

@@ -8,6 +8,7 @@ from threading import Lock
 from typing import Any, TypeVar, cast
 
 from tutor.assessment.rules import SURE
+from tutor.authoring.keys import without_html
 from tutor.curriculum.schema import Curriculum
 from tutor.dialogue.course import Course
 from tutor.errors import TutorError
@@ -73,7 +74,10 @@ class Marker:
         elif response.from_moodle and (choice := mark_choice(asked, references[0], answer)):
             marked = choice
         else:
-            marked = self._marked(asked, references, answer)
+            try:
+                marked = self._marked(asked, references, answer)
+            except TutorError as error:  # a key that cannot be used
+                raise TutorError(f"Line {response.line}: {error}") from error
             if response.from_moodle and not asked and marked.marks and marked.verdict.confidence < 1:
                 marked = replace(marked, review=NO_QUESTION)  # it may be a wrong choice that looks like the right one
         marked = self._as_graded(marked, asked, references, answer)
@@ -116,22 +120,24 @@ class Marker:
     def _by_prose(self, asked: str, references: tuple[str, ...], answer: str) -> Marked:
         """The verdict is on the whole answer, which the reader judges best. The marks are for its points."""
         whole = self._judged(asked, references, answer)
-        reference = whole.reference if whole.reference in references else references[0]
+        read = [read_reference(reference, asked) for reference in references]
+        reference = next((one for one in read if one.text == whole.reference), read[0])
         is_correct = whole.label is Label.CORRECT
-        question = read_reference(reference, asked).question
+        question = reference.question
         if question and whole.label is not Label.NON_DOMAIN and not (is_correct and whole.confidence == 1):
             marked = mark_points(self._point_matcher, question, answer)
             is_full = marked.marks == marked.out_of
             review = DISAGREEMENT.format("worse" if is_full else "better") if is_full != is_correct else marked.review
             return replace(marked, verdict=whole, review=review)
-        points = tuple(one.text for one in question.expectations) if question else (reference,)
+        points = tuple(one.text for one in question.expectations) if question else (reference.text,)
         if is_correct:
             return Marked(whole, len(points), len(points), points, review=UNSURE * (whole.confidence < SURE))
         return Marked(whole, 0, len(points), missed=points, review=NEARLY * (whole.score > 1 - SURE))
 
     def _judged(self, asked: str, references: tuple[str, ...], answer: str) -> Verdict:
-        target = Target(_worth_reading(references, answer), self._examples_for(asked, references), whole=True)
-        return self._once((asked, target, answer), lambda: self._matcher.judge(asked, answer, [target])[0])
+        wordings = tuple(read_reference(one, asked).text for one in _worth_reading(references, answer))
+        target = Target(wordings, self._examples_for(asked, references), whole=True)
+        return self._once((asked, target, answer), lambda: self._matcher.judge(without_html(asked), answer, [target])[0])
 
     def _as_graded(self, marked: Marked, asked: str, references: Sequence[str], answer: str) -> Marked:
         """A teacher's grade of this very answer is final."""

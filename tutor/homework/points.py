@@ -4,15 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from pydantic import ValidationError
-
 from tutor.assessment.assessing import assess
 from tutor.assessment.attempt import Attempt
 from tutor.assessment.rules import SURE
-from tutor.authoring.claims.overlap import is_given
-from tutor.authoring.claims.split import split_claims
+from tutor.authoring.keys import read_key, without_html
 from tutor.curriculum.marks import mark
-from tutor.curriculum.schema import MAX_TEXT, Expectation, Question
+from tutor.curriculum.schema import MAX_PER_QUESTION, MAX_TEXT, Expectation, Question
 from tutor.homework.marked import Marked
 from tutor.matching.verdict import Label, Matcher, Verdict
 
@@ -21,24 +18,23 @@ NEARLY = "It comes close to a point that it did not earn."
 
 
 @dataclass(frozen=True)
-class Key:
-    """A reference, read as a teacher's answer key."""
-
+class Reference:
+    text: str  # without HTML
     question: Question | None  # None if it is one point of prose, or too long to cut into points
-    is_prose: bool
+    is_prose: bool = True
 
 
 @lru_cache(maxsize=4096)
-def read_reference(reference: str, asked: str) -> Key:
-    if len(reference) > MAX_TEXT:
-        return Key(None, True)
-    claims = split_claims(reference, asked)
-    claims = [claim for claim in claims if not is_given(claim, asked)] or claims
-    try:
-        question = Question.model_validate({"ask": asked[-MAX_TEXT:] or "?", "expectations": claims})
-    except ValidationError:
-        return Key(None, True)
-    return Key(question if len(claims) > 1 else None, True)
+def read_reference(reference: str, asked: str) -> Reference:
+    """A reference, read as the same cell would be in a lesson."""
+    text = without_html(reference, asked)
+    if max(len(reference), len(asked)) > MAX_TEXT:
+        return Reference(text, None)
+    key = read_key(reference, asked)
+    if not key.is_prose:
+        return Reference(text, key.question(without_html(asked)), is_prose=False)
+    has_points = 1 < len(key.fields["expectations"]) <= MAX_PER_QUESTION
+    return Reference(text, key.question(without_html(asked)) if has_points else None)
 
 
 def mark_points(matcher: Matcher, question: Question, answer: str) -> Marked:
