@@ -48,10 +48,13 @@ def read_bytes(path: Path, limit_mb: int) -> bytes:
 
 def read_text(path: Path, limit_mb: int) -> str:
     """A text file in any encoding that Excel or Notepad writes for English."""
+    return decode_text(path, read_bytes(path, limit_mb))
+
+
+def decode_text(path: Path, content: bytes) -> str:
     from bs4.dammit import UnicodeDammit
 
     logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # it warns about an empty file
-    content = read_bytes(path, limit_mb)
     decoded = UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"])
     text = decoded.unicode_markup
     if text is None or "\0" in text:

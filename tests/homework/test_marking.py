@@ -129,7 +129,11 @@ def test_a_gradebook_needs_names(table, literal, lesson):
 @pytest.mark.parametrize(
     ("question", "key", "answers"),
     [
-        ("Name two noble gases.", "Any two from: neon; argon; helium (2 marks)", ["argon, neon", "neon and iron", "tin"]),
+        (
+            "Name two noble gases.",
+            "Any two from: neon; argon; helium (2 marks)",
+            ["argon, neon", "neon and iron", "tin"],
+        ),
         ("What is 88 divided by 44?", "88/44 = 2", ["88/44 = 2", "3"]),
         ("Who wrote Emma?", "<p>(Jane) Austen</p>", ["austen", "Jane Eyre"]),
     ],

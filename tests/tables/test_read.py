@@ -131,6 +131,16 @@ def test_paragraphs_in_a_cell_are_not_taken_for_rows(tmp_path):
     assert cells(saved(tmp_path, "t.csv", f'id,answer\na,"{essay}"\n')) == [("a", essay, None)]
 
 
+def test_a_zipped_csv_file_is_read_if_it_is_alone(tmp_path):
+    with zipfile.ZipFile(path := tmp_path / "Quiz.csv (1).zip", "w") as archive:
+        archive.writestr("Quiz.csv", CSV)
+    assert cells(path) == CLEAN
+    with zipfile.ZipFile(path, "a") as archive:
+        archive.writestr("Other.csv", CSV)
+    with pytest.raises(TutorError, match="must hold one CSV file"):
+        cells(path)
+
+
 def test_rows_know_their_line_and_keep_other_columns(tmp_path):
     path = saved(tmp_path, "t.csv", 'sep=,\nanswer,Rater 1\n"x\ny",3\n\nz,4\n')
     assert [(row.line, row.cells) for row in read_table(path, COLUMNS)] == [
@@ -198,7 +208,7 @@ def test_a_cell_as_a_list(tmp_path, value, expected):
 
 
 @given(
-    st.sampled_from(["t.csv", "t.jsonl", "t.xlsx"]),
+    st.sampled_from(["t.csv", "t.jsonl", "t.xlsx", "t.zip"]),
     st.sampled_from([b"", b"answer,score\n", b'{"answer": ']),
     st.binary() | st.text('a1,;"\t\r\n{}[]').map(str.encode),
 )

@@ -17,6 +17,7 @@ from tutor.curriculum.marks import mark
 from tutor.curriculum.schema import Claim, Curriculum, Expectation, Misconception
 from tutor.dialogue.course import Course
 from tutor.errors import TutorError, unknown
+from tutor.homework.marker import reader_used
 from tutor.language.parser import MAX_CHARACTERS
 from tutor.lsa.corpus import read_passages
 from tutor.lsa.space import Floats
@@ -63,7 +64,8 @@ class Rubric:
         if isinstance(matcher, str):
             check_matcher(matcher, threshold)
         lesson = curriculum if isinstance(curriculum, Curriculum) else load_curriculum(curriculum)
-        self._course = Course(lesson, matcher, threshold, reader)
+        self.reader = reader_used(matcher, reader)
+        self._course = Course(lesson, matcher, threshold, self.reader)
         questions = self._course.questions
         if not question and len(questions) > 1:
             raise TutorError(f"Say which question the essays answer, with --question: {', '.join(questions)}.")
@@ -80,10 +82,6 @@ class Rubric:
     @property
     def reading(self) -> list[str]:
         return read_passages(self._course.curriculum.reading_paths)
-
-    @property
-    def reader(self) -> str:
-        return "" if self._course.likeness_only else self._course.reader
 
     def feedback(self, sentences: Iterable[str], copied: Iterable[str] = ()) -> Feedback:
         """Each claim with its surest sentence. An expectation that is also denied is not covered.

@@ -54,7 +54,7 @@ class Marker:
             check_matcher(matcher, threshold)
         if self._examples and matcher in PAPER_MATCHERS:
             raise TutorError(f"The {matcher} matcher cannot learn from examples. Use the calibrated one.")
-        self.reader = "" if matcher in PAPER_MATCHERS else choose_reader(reader)  # those use no reader
+        self.reader = reader_used(matcher, reader)
         if lesson:
             self._matcher = Course(lesson, matcher, threshold, self.reader).matcher
         elif isinstance(matcher, str):
@@ -137,7 +137,9 @@ class Marker:
     def _judged(self, asked: str, references: tuple[str, ...], answer: str) -> Verdict:
         wordings = tuple(read_reference(one, asked).text for one in _worth_reading(references, answer))
         target = Target(wordings, self._examples_for(asked, references), whole=True)
-        return self._once((asked, target, answer), lambda: self._matcher.judge(without_html(asked), answer, [target])[0])
+        return self._once(
+            (asked, target, answer), lambda: self._matcher.judge(without_html(asked), answer, [target])[0]
+        )
 
     def _as_graded(self, marked: Marked, asked: str, references: Sequence[str], answer: str) -> Marked:
         """A teacher's grade of this very answer is final."""
@@ -153,6 +155,13 @@ class Marker:
         graded = self._examples.get(_words(asked), []) if self._examples else []
         fitting = (one for one in graded if not (one.references and references) or {*one.references} == {*references})
         return tuple(Example(one.answer, one.label) for one in fitting if one.label)
+
+
+def reader_used(matcher: str | Matcher, reader: str | None) -> str:
+    """The name to record. The papers' matchers use no reader, and only the caller knows what its own matcher uses."""
+    if not isinstance(matcher, str):
+        return reader or ""
+    return "" if matcher in PAPER_MATCHERS else choose_reader(reader)
 
 
 def _worth_reading(references: tuple[str, ...], answer: str) -> tuple[str, ...]:

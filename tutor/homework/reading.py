@@ -20,7 +20,7 @@ from tutor.homework.answers import (
 )
 from tutor.homework.lesson_questions import LessonQuestions
 from tutor.homework.responses import Homework, Response, carried_cells
-from tutor.tables.formats import table_format
+from tutor.tables.formats import table_format, unzipped_name
 from tutor.tables.read import read_headings, read_table
 from tutor.tables.row import Row, find_columns, line_error
 from tutor.text import counted
@@ -66,7 +66,7 @@ def _row_per_answer(path: Path, lesson: Curriculum | None) -> list[Response]:
     questions = LessonQuestions(lesson) if lesson else None
     columns = [ID, _QUESTION_OR_ID if lesson else QUESTION, replace(REFERENCES, required=not lesson), ANSWER]
     responses: list[Response] = []
-    can_merge = table_format(path) != "jsonl"
+    can_merge = table_format(unzipped_name(path)) != "jsonl"
     for row in read_table(path, columns):
         refuse_rival_columns(row)
         keys = reference_columns(row)

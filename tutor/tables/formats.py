@@ -17,6 +17,11 @@ def table_format(path: Path) -> str:
     return _FORMATS[path.suffix.lower()]
 
 
+def unzipped_name(path: Path) -> Path:
+    """Google Forms gives its responses as "Quiz.csv.zip", or "Quiz.csv (1).zip", which hold one CSV file."""
+    return path.with_name(f"{path.stem.removesuffix('.csv')}.csv") if path.suffix.lower() == ".zip" else path
+
+
 def guard(text: str) -> str:
     """Text that a spreadsheet will not run as a formula when it opens a CSV file."""
     return f"'{text}" if _LIKE_A_FORMULA.match(text) and not _SIGNED_NUMBER.fullmatch(text) else text

@@ -9,11 +9,12 @@ import json
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 from pathlib import Path
+from zipfile import ZipFile
 
 from tutor.errors import TutorError
-from tutor.files import read_text
+from tutor.files import MEGABYTE, decode_text, read_bytes, read_text, reporting_damage
 from tutor.tables.delimited import split_lines
-from tutor.tables.formats import table_format
+from tutor.tables.formats import table_format, unzipped_name
 from tutor.tables.header import Header, find_header
 from tutor.tables.row import Column, Row, as_text, is_blank, line_error
 from tutor.tables.workbook import Line, read_sheets
@@ -29,7 +30,7 @@ def read_table(path: Path | str, columns: Sequence[Column], fill_merged: bool = 
     A workbook's merged cell counts in each row that it spans; without `fill_merged`, in the first only.
     """
     path = Path(path)
-    match table_format(path):
+    match table_format(unzipped_name(path)):
         case "jsonl":
             rows = _json_rows(path, columns)
         case "xlsx":
@@ -45,7 +46,7 @@ def read_table(path: Path | str, columns: Sequence[Column], fill_merged: bool = 
 def read_headings(path: Path | str, likely: Iterable[str]) -> list[str]:
     """A table's headings, for a caller that has yet to choose its columns: the row with most of the `likely` ones."""
     path, columns = Path(path), [Column(name, required=False) for name in likely]
-    match table_format(path):
+    match table_format(unzipped_name(path)):
         case "jsonl":
             headers = [Header(line, list(record), columns) for line, record in islice(_json_records(path), 1)]
         case "xlsx":
@@ -85,7 +86,20 @@ def _json_rows(path: Path, columns: Sequence[Column]) -> Iterator[Row]:
 
 
 def _delimited_lines(path: Path, columns: Sequence[Column]) -> Iterator[Line]:
-    return split_lines(path, read_text(path, FILE_LIMIT_MB), lambda lines: len(find_header(lines, columns)[0].found))
+    text = _zipped_text(path) if unzipped_name(path) != path else read_text(path, FILE_LIMIT_MB)
+    return split_lines(path, text, lambda lines: len(find_header(lines, columns)[0].found))
+
+
+def _zipped_text(path: Path) -> str:
+    content = io.BytesIO(read_bytes(path, FILE_LIMIT_MB))
+    with reporting_damage(f"{path} is damaged, or has a password. Download it again."), ZipFile(content) as archive:
+        files = archive.infolist()
+        if len(files) != 1 or not files[0].filename.lower().endswith(".csv"):
+            raise TutorError(f"{path} must hold one CSV file and nothing else. Unzip it, and name the table.")
+        if files[0].file_size > FILE_LIMIT_MB * MEGABYTE:
+            raise TutorError(f"{path} unpacks to over the limit of {FILE_LIMIT_MB} MB. Split it into smaller files.")
+        with archive.open(files[0]) as file:
+            return decode_text(path, file.read(files[0].file_size))
 
 
 def _workbook_rows(path: Path, columns: Sequence[Column], fill_merged: bool) -> Iterator[Row]:

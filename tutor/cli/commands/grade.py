@@ -82,11 +82,12 @@ def grade(
 
 def _checked_output(file: Path, output: Path | None, gradebook: Path | None, sources: Sequence[Path]) -> Path:
     """The table to write the answers' marks to. One that was not named never replaces a file."""
-    from tutor.tables.formats import table_format
+    from tutor.tables.formats import table_format, unzipped_name
     from tutor.tables.write import check_output
 
     if not output:
-        output = file.with_stem(f"{file.stem}-marked")
+        table = unzipped_name(file)
+        output = table.with_stem(f"{table.stem}-marked")
         if output.exists():
             raise TutorError(f"{output} exists already. To replace it, or to write another file, use --output.")
     if gradebook and gradebook.resolve() == output.resolve():
