@@ -1,5 +1,7 @@
 // Drawing the conversation. Everybody's words go in as text, never as markup.
 
+import { figure, words } from "./content.js";
+
 export const $ = (id) => document.getElementById(id);
 
 const COMMANDS = new Map([
@@ -40,8 +42,8 @@ export function tutorMessages({ moves, feedback, progress }) {
   return groups.map(({ kind, moves }) => {
     if (kind === "report") return message("tutor report", "Tutor", ...report(moves[0].text), $("scoring").cloneNode(true).lastElementChild);
     const label = kind === "question" ? [element("small", "", questionName(progress), " ")] : [];
-    const words = moves.flatMap((move) => [element("span", tone(move, feedback), move.text), " "]);
-    return message(`tutor ${STANDS_ALONE.includes(kind) ? kind : ""}`, "Tutor", ...label, ...words);
+    const said = moves.flatMap((move) => [element("span", tone(move, feedback), ...words(move)), ...figure(move, scrollToLatest), " "]);
+    return message(`tutor ${STANDS_ALONE.includes(kind) ? kind : ""}`, "Tutor", ...label, ...said);
   });
 }
 
