@@ -28,6 +28,7 @@ DEFAULT_COUNT = 8  # questions to write from notes
 MAX_COUNT = 50  # in one brief or follow-up
 MAX_NOTES = 60_000  # characters
 AGES = range(3, 100)
+_VERSIONS_READ = 3  # of one question in one reply
 
 
 class Work(BaseModel):
@@ -98,19 +99,19 @@ class Commission:
         progress: Callable[[int, int], None] = lambda done, total: None,
         only: Assignment | None = None,
     ) -> int:
-        """Check each whole block in a reply or its parts, keep what passes, and return how many blocks there were.
+        """Check the whole blocks of a reply, keep what passes, and return for how many questions there was one.
 
         `progress` is told how many are done, and of how many. With `only`, the reply is to that one question.
         """
         blocks = [block for block in find_blocks([reply] if isinstance(reply, str) else reply) if block != EXAMPLE]
-        pairs = [(only, blocks[-1])] if only and blocks else [(self._assignment_for(one), one) for one in blocks]
-        latest = {assignment.number: (assignment, block) for assignment, block in pairs if assignment}
-        for done, (assignment, block) in enumerate(latest.values(), start=1):
-            found, before = self._review(block, assignment, matcher), self.review_of(assignment)
-            if not before or _merit(found) >= _merit(before):  # a worse block never displaces a better one
-                self.work.reviews[self._fingerprint(assignment)] = found
-            progress(done, len(latest))
-        return len(latest)
+        versions: dict[int, list[dict[str, Any]]] = {}
+        for block in blocks:
+            if assignment := only or self._assignment_for(block):
+                versions.setdefault(assignment.number, []).append(block)
+        for done, (number, tries) in enumerate(versions.items(), start=1):
+            self._keep_best(self.assignments[number - 1], tries[-_VERSIONS_READ:], matcher)
+            progress(done, len(versions))
+        return len(versions)
 
     def draft(self) -> Draft:
         """The lesson so far. A teacher's question that the model has not written is as the offline draft has it."""
@@ -138,6 +139,17 @@ class Commission:
         )
         return Draft(curriculum, self.material, remarks)
 
+    def _keep_best(self, assignment: Assignment, blocks: list[dict[str, Any]], matcher: Matcher) -> None:
+        """Of equally good blocks, the latest is kept. A worse one never displaces a better."""
+        reviews = []
+        for block in reversed(blocks):
+            reviews.append(self._review(block, assignment, matcher))
+            if not reviews[-1].faults:
+                break
+        reviews += filter(None, [self.review_of(assignment)])
+        best = max(reviews, key=lambda one: (one.question is not None, not one.faults))
+        self.work.reviews[self._fingerprint(assignment)] = best
+
     def _review(self, block: dict[str, Any], assignment: Assignment, matcher: Matcher) -> Review:
         if not assignment.key and tokenize(str(block.get("ask"))) in map(tokenize, self._asked_besides([assignment])):
             return Review(faults=[Fault(("ask",), "invalid", "This repeats another question. Ask something else.")])
@@ -162,10 +174,6 @@ class Commission:
 
     def _fingerprint(self, assignment: Assignment) -> str:
         return assignment.key.digest if assignment.key else f"{self._notes_digest}-{assignment.number}"
-
-
-def _merit(found: Review) -> tuple[bool, bool]:
-    return found.question is not None, not found.faults
 
 
 def _gravest(found: Review) -> Fault:

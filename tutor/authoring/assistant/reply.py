@@ -13,7 +13,7 @@ MAX_BLOCK = 60_000  # characters
 MAX_DEPTH = 12
 
 _FENCE = re.compile(r"^[ \t>]*(?:`{3,}|~{3,})(?P<language>[\w-]*)[ \t]*$", re.MULTILINE)
-_STRING = r'"(?:[^"\\\n]|\\.)*+"'
+_STRING = r'"(?:[^"\\\n]|\\.)*+"?'  # one that is cut short ends with its line
 _BRACE = re.compile(rf"{_STRING}|[{{}}]")
 _COMMENT = r"//[^\n]*"
 _NOT_JSON = re.compile(rf"(?P<kept>{_STRING})|{_COMMENT}|,(?=(?:\s|{_COMMENT})*+[\]}}])")
@@ -30,9 +30,7 @@ def find_blocks(parts: Sequence[str]) -> list[dict[str, Any]]:
     texts = list(map(_as_sent, parts))
     # A block that goes on in a later message is whole again once the chatter between the fences is gone.
     rejoined = "".join(piece.strip("\n") for text in texts for piece in list(_fenced(text)) or [text])
-    inside = list(_blocks(rejoined))
-    known = set(map(json.dumps, inside))
-    return [*(block for text in texts for block in _blocks(text) if json.dumps(block) not in known), *inside]
+    return list({json.dumps(block): block for text in (*texts, rejoined) for block in _blocks(text)}.values())
 
 
 def _as_sent(pasted: str) -> str:
