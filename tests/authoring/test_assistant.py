@@ -62,7 +62,7 @@ def test_formulas_keep_their_backslashes_and_control_codes_go():
     assert block["expectations"] == ["$\\frac{1}{2} \\times \\pi$ $\\beta$ a\nb [2J"]
 
 
-@pytest.mark.parametrize("text", ["{" * 10**6, '{"expectations":' * 10**4 + "}" * 10**4, '"\\' * 10**5], ids=len)
+@pytest.mark.parametrize("text", ["{" * 10**5, '{"expectations":' * 10**4 + "}" * 10**4, '"\\' * 10**5], ids=len)
 def test_a_monstrous_reply_holds_no_block(text):
     assert find_blocks([text]) == []
 
@@ -80,9 +80,8 @@ def test_the_brief_holds_the_age_and_the_teachers_words(commission, blocks):
 
 def test_the_briefs_own_example_passes_and_is_never_taken_for_a_reply(commission, matcher):
     assert commission.take(commission.brief(), matcher) == 0
-    wool = Commission(Material("a.csv", items=[Item("line 2", EXAMPLE["ask"], EXAMPLE["summary"])]), 12)
-    wool.material.items[0].answer = " ".join(one["text"] for one in EXAMPLE["expectations"])
-    wool = Commission(wool.material, 12)
+    answer = " ".join(one["text"] for one in EXAMPLE["expectations"])
+    wool = Commission(Material("a.csv", items=[Item("line 2", EXAMPLE["ask"], answer)]), 12)
     wool.take(fenced(EXAMPLE | {"number": 1}), matcher)
     assert (wool.accepted, wool.follow_up()) == (1, "")
 

@@ -67,7 +67,8 @@ def written(tmp_path):
 def test_a_busy_server_and_a_truncated_reply_are_tried_again(write, server, blocks, tmp_path, monkeypatch):
     monkeypatch.setenv("TUTOR_ASSISTANT_KEY", "made-up")
     result = write(429, blocks[0], json.dumps(blocks[1])[:200], 503, blocks[1])
-    assert (result.returncode, written(tmp_path)) == (0, [True, True])
+    assert result.returncode == 0, result.stderr
+    assert written(tmp_path) == [True, True]
     assert "Question 2 of 2: passed." in result.stderr
     path, key, body = server.seen[-1]
     assert (path, key, body["model"]) == ("/v1/chat/completions", "Bearer made-up", "m")

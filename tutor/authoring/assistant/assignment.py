@@ -50,7 +50,7 @@ class Assignment:
             "misconceptions": _merged(self.key.misconceptions, written.misconceptions),
             "summary": written.summary or self.key.summary,
         }
-        return Question.model_validate(dict(self.key) | update)
+        return Question.model_validate(self.key.model_dump() | update)
 
     def _with_fixed_points(self, written: Question) -> list[Expectation]:
         """The teacher's points, each with the model's help and wordings."""

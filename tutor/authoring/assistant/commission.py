@@ -117,7 +117,7 @@ class Commission:
         """The lesson so far. A teacher's question that the model has not written is as the offline draft has it."""
         questions: list[Question] = []
         glossary: dict[str, tuple[str, str]] = {}
-        remarks = []
+        remarks = list(self._keys.remarks) if self._keys else []
         for one in self.assignments:
             written, found = self._written(one), self.review_of(one)
             if question := written or one.key:

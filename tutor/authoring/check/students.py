@@ -1,6 +1,5 @@
 """Simulated students, who play one question with the real tutor."""
 
-import re
 from collections.abc import Iterator
 
 from tutor.authoring.check.fault import SURE, Fault
@@ -8,6 +7,7 @@ from tutor.curriculum.schema import Claim, Curriculum, Expectation, Question
 from tutor.dialogue.state import Kind
 from tutor.dialogue.turn import Turn
 from tutor.dialogue.tutor import Tutor
+from tutor.matching.forms.words.finding import shown
 from tutor.matching.verdict import Label, Matcher
 
 _TURNS_TO_A_PROMPT = 4
@@ -94,4 +94,4 @@ def _as_typed(claim: Claim, wording: str = "") -> str:
         return text
     if form.kind in ("number", "algebra", "reaction"):
         return "\n".join([*(form.working if form.needs_working else ()), text])
-    return ", ".join(re.sub(r"[()]", "", item.split(" / ")[0]) for item in form.items or [text])
+    return ", ".join(map(shown, form.items or [text]))
