@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from tutor.authoring.claims.overlap import is_given
 from tutor.authoring.claims.split import split_claims
+from tutor.lsa.words import tokenize
 
 SPLITS = {
     "Labour became scarce, so wages rose and rents fell.": "Labour became scarce. | Wages rose. | Rents fell.",
@@ -13,6 +14,10 @@ SPLITS = {
     ),
     "X. The balance tips, which means the ball is heavy.": "The balance tips. | The ball is heavy.",
     "40 metres. The drop is 40 metres. [The map shows it.]": "The drop is 40 metres. | The map shows it.",
+    "It compares the items and discards one half.": "It compares the items. | It discards one half.",
+    "Chlorophyll absorbs red light but reflects green light.": (
+        "Chlorophyll absorbs red light. | Chlorophyll reflects green light."
+    ),
     "No, string is an insulator.": "String is an insulator.",
     "Lemons contain vitamin C. The vitamin stops scurvy.": "Lemons contain vitamin C. | The vitamin stops scurvy.",
     "Loans cost more. However, this reduces spending.": "Loans cost more. | This reduces spending.",
@@ -20,6 +25,7 @@ SPLITS = {
     "Ice is cold, so it doesn’t melt. It’s hard.": "Ice is cold. | It doesn’t melt. | It’s hard.",
     "• Ice is cold • Steam is hot": "Ice is cold. | Steam is hot.",
     "Three things:\n- a duty of care\n2. a breach\n• damage": "A duty of care. | A breach. | Damage.",
+    "You must never:\n- use water\n- move the pan": "You must never: use water. | You must never: move the pan.",
     "The treaty took land from\nGermany.": "The treaty took land from Germany.",
 }
 SINGLE = [
@@ -60,6 +66,9 @@ SINGLE = [
     "Worms break down leaves, which adds nutrients.",
     "The law (it was unfair, so people fought it) was repealed.",
     "It was settled in Marbury v. Madison.",
+    "Plants absorb oxygen and release carbon dioxide at night.",
+    "Some snakes lay eggs and guard them.",
+    "They must face one way, or they push against each other and no current flows.",
     "No.",
     "光合作用。",
 ]
@@ -79,9 +88,10 @@ WORDS = ["and", "so", "if", "because", "it", "they", "this", "not", "water", "ri
 
 
 @given(st.lists(st.sampled_from(WORDS), min_size=1).map(" ".join))
-def test_every_claim_is_a_stretch_of_the_teachers_words(answer):
+def test_every_claim_is_the_teachers_words_in_their_order(answer):
     for claim in split_claims(answer, "Why does ice float?"):
-        assert claim.lower().rstrip(".") in answer.lower()
+        words = iter(tokenize(answer))
+        assert all(word in words for word in tokenize(claim))
 
 
 @given(st.text(min_size=1).filter(str.strip))

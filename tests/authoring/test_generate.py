@@ -36,12 +36,12 @@ def test_the_blank_falls_on_the_point(claim, ask, answer):
 
 def test_a_hint_starts_the_sentence_or_shows_its_frame():
     started, framed = helped("The government printed money to pay the strikers.", "A hash can't be reversed.")
-    assert started.hints[0].ask == "Try a sentence that starts “The government printed …”. How would you finish it?"
+    assert started.hints[0].ask == "One part of the answer starts “The government printed …”. How might it go on?"
     assert "“A hash can't be …”" in framed.hints[0].ask
 
 
-def test_a_blank_avoids_a_word_that_another_part_shows():
-    assert helped("Cells make antibodies.", "Antibodies clump bacteria.")[0].prompts[0].answer != ("antibodies",)
+def test_a_blank_avoids_a_word_that_an_earlier_part_shows():
+    assert helped("Antibodies clump bacteria.", "Cells make antibodies.")[1].prompts[0].answer != ("antibodies",)
 
 
 def test_an_authors_help_is_kept():
@@ -56,7 +56,7 @@ def check_help(expectation):
         assert hint.endswith("?")
         assert hint != prompt.ask
         assert not holds(prompt.ask, prompt.answer[0]), prompt
-        assert not holds(hint, prompt.answer[0]), hint
+    assert not holds(hint, expectation.prompts[0].answer[0]), hint
 
 
 @pytest.mark.parametrize(

@@ -30,7 +30,8 @@ def next_prompt(ladder: Ladder, part: Part, work: Work) -> int | None:
     """The place of the next prompt worth putting. A blank tests nothing if its word has just been typed or shown."""
     from tutor.assessment.words import keys
 
-    seen = keys(" ".join([*work.said[-1:], *(one.ask for one in ladder.prompts[: part.prompts])]))
+    shown = (one.ask for one in (*ladder.hints[: part.hints], *ladder.prompts[: part.prompts]))
+    seen = keys(" ".join([*work.said[-1:], *shown]))
     for place, prompt in enumerate(ladder.prompts[part.prompts :], start=part.prompts):
         if "__" not in prompt.ask or not frozenset() < keys(prompt.answer[0]) <= seen:
             return place

@@ -13,6 +13,7 @@ _VERDICT = re.compile(r"(?:(?i:yes|no|true|false|(?:i )?(?:dis)?agree)\s*[.,;:!â
 _OPTION = re.compile(r"\(?([A-Z])[.)]\s+(?=[A-Z\d])")
 _MARKS = re.compile(r" [(\[](?:\d+ (?:marks?|points?|pts?)|[1-3](?=[)\]] ?(?:[.;,]|$)))[)\]]")  # "(2 marks)", "(1)."
 _SHORT_FORM = re.compile(r"(\b(?:v|c|ca|pp?|No|Mt|Jr|Gen|Lt|Col|Capt|Sgt|Rev)\.)\n")  # "Marbury v. Madison"
+_CHANGES_THE_SENSE = re.compile(r"\b(?:not|never|avoid|without|if|unless|otherwise|myths?)\b|n['â€™]t\b", re.IGNORECASE)
 _STEP = re.compile(r"^\d{1,2}[:)]\s+")
 _BRACKETED_SENTENCE = re.compile(r"(?:^|(?<=[.!?] ))[(\[]([A-Z][^\[\]]*?[.!?])[)\]](?= |$)")
 
@@ -57,4 +58,14 @@ def _points(answer: str) -> list[str]:
             points[-1] += f" {line}"
         elif line:
             points.append(line[bullet.end() :] if bullet else line)
-    return [point for point in points if not point.endswith(":")] or points
+    return list(_without_lead_ins(points)) or points
+
+
+def _without_lead_ins(points: list[str]) -> Iterator[str]:
+    """A line such as "Three causes:" is no point. One such as "You must never:" is part of each point below it."""
+    lead_in = ""
+    for point in points:
+        if point.endswith(":"):
+            lead_in = f"{point} " if _CHANGES_THE_SENSE.search(point) else ""
+        else:
+            yield lead_in + point

@@ -1,7 +1,7 @@
 """An ideal answer cut into claims.
 
-Every claim is an unbroken stretch of the teacher's own words, so none can be garbled. A sentence is cut only where both
-sides are asserted and each has its own subject and verb. Where that is in doubt, the sentence stays whole.
+Every claim is an unbroken stretch of the teacher's own words, at most with the sentence's subject put before it. A
+sentence is cut only where both sides are asserted and complete. Where that is in doubt, the sentence stays whole.
 """
 
 import re
@@ -34,7 +34,7 @@ _UNASSERTED = re.compile(
         r"""
         if|unless|when|whenever|once|until|without|otherwise|suppose|either|whether|that|although|though|even|where
         think\w*|thought|believ\w+|sa(?:ys?|id)|claim\w*|argu\w+|fear\w*|hop\w+|assum\w+|imagin\w+|pretend\w*|according
-        may|might|would|could|myth|not only
+        may|might|would|could|myth|not only|or (?:it|they|you|he|she|we|else|the)
         """
     ),
     re.IGNORECASE,
@@ -43,6 +43,7 @@ _SETTING = re.compile(r"(?:in|at|on|during|before|after|as|for|with|under|by)\b"
 _QUALIFIES_JOINT = re.compile(r"(?:\b(?:not|often|only|just|perhaps|sometimes|\w+ly)|n['’]t)$")  # "partly because"
 _ENCLOSED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|“[^“”]*”|\"[^\"]*\"|(?<!\w)['‘].*?['’](?!\w)|`[^`]*`|\$[^$]*\$")
 _PRONOUN = re.compile(r"(?:it|they)\b")
+_COMPARES_OR_DENIES = re.compile(r"\b(?:than|no|not|never|some|few|only|which|who)\b|n['’]t\b", re.IGNORECASE)
 _FINITE = ("VBZ", "VBP", "VBD", "MD", "VB")
 
 
@@ -65,7 +66,27 @@ def _clauses(sentence: str) -> Iterator[str]:
                 yield sentence[: joint.start()]
                 yield from _clauses(sentence[joint.end() :])
                 return
+            if (subject := _shared_subject(sentence, joint)) is not None:
+                yield sentence[: joint.start()]
+                yield subject + sentence[joint.end() :]
+                return
     yield sentence
+
+
+def _shared_subject(sentence: str, joint: re.Match[str]) -> str | None:
+    """The "It " of "It compares the items and discards one": two plain verbs alike, each with its own object."""
+    is_qualified = _UNASSERTED.search(sentence) or _SETTING.match(sentence) or _COMPARES_OR_DENIES.search(sentence)
+    if joint[0].strip(", ") not in ("and", "but") or is_qualified:
+        return None
+    verbs = [word for word in parse(sentence) if word.pos_ in ("VERB", "AUX") and word.dep_ != "amod"]
+    if len(verbs) != 2:
+        return None
+    first, second = verbs
+    are_alike = first.dep_ == "ROOT" and second in first.conjuncts and first.tag_ == second.tag_ in _FINITE
+    are_plain = {word.dep_ for word in first.lefts} <= {"nsubj"} and second.idx == joint.end()
+    has_objects = all(children(verb, "dobj", "acomp", "attr") for verb in verbs)
+    may_qualify_both = children(second, "prep", "advmod", "npadvmod", "advcl", "conj")  # "... at night"
+    return sentence[: first.idx] if are_alike and are_plain and has_objects and not may_qualify_both else None
 
 
 def _can_cut(sentence: str, joint: re.Match[str]) -> bool:
@@ -96,6 +117,8 @@ def _is_clause(text: str) -> bool:
 
 
 def _starts_clause(sentence: str, start: int) -> bool:
-    """Whether the parse of the whole sentence has a second main clause that starts at this character."""
+    """Whether either parse of the whole sentence has a second main clause that starts at this character."""
+    if any(clause.text.startswith("and ") and clause.start_char + 4 == start for clause in read(sentence, False).sents):
+        return True
     verbs = (word for word in parse(sentence) if word.dep_ == "conj" and word.head.dep_ in ("ROOT", "conj"))
     return any(verb.left_edge.idx == start and children(verb, *SUBJECTS) for verb in verbs)

@@ -16,7 +16,7 @@ from tutor.text import one_line
 
 BLANK = "____"
 LONGEST_CLAIM = 600  # characters; of a longer text, only the start is used
-LONG_CLAIM = 12  # words
+MOST_BLANKS = 3
 LONGEST_OPENING = 0.6  # of the claim
 
 _PAIRS = (("(", ")"), ("[", "]"), ("“", "”"), ("{", "}"))
@@ -39,15 +39,14 @@ def _helped(expectation: Expectation, question: Question, used: set[str]) -> Exp
     if expectation.form and expectation.form.kind is not FormKind.PHRASE:
         return with_form_help(expectation, expectation.form, question.ask)
     claim = one_line(expectation.text)[:LONGEST_CLAIM]
-    siblings = [one.text for one in question.expectations if one is not expectation]
-    keys = key_words(claim, question.ask, siblings)
+    earlier = [one.text for one in question.expectations[: question.expectations.index(expectation)]]
+    keys = key_words(claim, question.ask, earlier)
     secret = keys[0].text if keys else claim.rstrip(".") or claim
     hints = [*(_hints(claim, keys) if keys else ()), *_by_shape(secret), *_BARE_HINTS]
     hint = min(hints, key=lambda ask: (mentions(ask, secret), ask in used))
     # The blanks after the first are spares, for a student who has just typed the word of the first.
-    blanks = [_blank(claim, key) for key in keys if key is keys[0] or not mentions(hint, key.text)]
+    blanks = [_blank(claim, key, hint) for key in keys[:MOST_BLANKS]]
     prompts = [one for one in blanks if one and not mentions(one.ask, one.answer[0])]
-    prompts = prompts[: 3 if len(claim.split()) > LONG_CLAIM else 2]
     others = [ask for ask in (*_by_shape(secret), *_BARE_PROMPTS) if ask != hint]
     last_resort = Prompt(ask=min(others, key=lambda ask: mentions(ask, secret)), answer=(secret,))
     update = {
@@ -60,16 +59,16 @@ def _helped(expectation: Expectation, question: Question, used: set[str]) -> Exp
 def _hints(claim: str, keys: Sequence[Word]) -> Iterator[str]:
     """The most open first. Each keeps the key word back."""
     words = main_words(claim)
-    if opening := _opening(claim, keys, words):
-        yield f"Try a sentence that starts “{opening} …”. How would you finish it?"
-    frame = _with_gaps(claim, keys[: max(1, min(2, len(words) // 2))])
+    if opening := _opening(claim, keys[0], words):
+        yield f"One part of the answer starts “{opening} …”. How might it go on?"
+    frame = _with_gaps(claim, keys[: 2 if len(words) > 2 else 1])
     if content_words(frame) and len(tokenize(frame)) > 1:
         yield f"One part of the answer goes like this: “{frame}” How would you say it in full?"
 
 
-def _opening(claim: str, keys: Sequence[Word], words: Sequence[Word]) -> str:
-    """The start of the claim, up to the best two keys. Nothing if that shows too little."""
-    limit = min(LONGEST_OPENING * len(claim), *(key.start for key in keys[:2]))
+def _opening(claim: str, key: Word, words: Sequence[Word]) -> str:
+    """The start of the claim, before its key word. Nothing if that shows too little."""
+    limit = min(LONGEST_OPENING * len(claim), key.start)
     shown = [word for word in words if word.end < limit]
     if len(shown) < 2:
         return ""
@@ -85,13 +84,14 @@ def _with_gaps(claim: str, hidden: Sequence[Word]) -> str:
     return re.sub(r"…(?: …)*(?:\.$)?", "…", claim)
 
 
-def _blank(claim: str, key: Word) -> Prompt | None:
-    """The claim with a blank for the key. Where other words would fit as well, a first letter leaves one answer."""
+def _blank(claim: str, key: Word, hint: str) -> Prompt | None:
+    """The claim with a blank for the key, and its first letter if other words would fit or the hint showed as much."""
     before, after = claim[: key.start], claim[key.end :]
     if not re.search(r"\w", before + after):
         return None
     is_number = key.text[0].isdigit() or key.token.pos_ == "NUM"
-    initial = "" if is_number or key.is_polar or len(key.text) <= 3 else f", starting with “{key.text[0]}”,"
+    is_clear = (key.is_polar or len(key.text) <= 3) and _with_gaps(claim, [key]) not in hint
+    initial = "" if is_number or is_clear else f", starting with “{key.text[0]}”,"
     what = f"words{initial} are" if " " in key.text else f"{'number' if is_number else 'word'}{initial} is"
     return Prompt(ask=f"“{before}{BLANK}{after}” Which {what} missing?", answer=(key.text,))
 

@@ -39,7 +39,7 @@ _WORTH_OF_ROLE = {
     "xcomp": 0.8, "ccomp": 0.5, "ROOT": 0.5, "compound": 0.5,
 }  # fmt: skip
 _POLAR_WORTH, _RARITY_WORTH, _LATENESS_WORTH = 1.5, 0.6, 0.5
-_SPARE_WITHIN = 1.5  # of the best word's worth
+_SPARE_WITHIN = 2.0  # of the best word's worth
 
 
 class Word(NamedTuple):
@@ -72,14 +72,14 @@ def main_words(claim: str) -> list[Word]:
     return words if len(words) > 1 else [word for word in singles if not _is_trivial(word)]
 
 
-def key_words(claim: str, question: str, siblings: Sequence[str] = ()) -> list[Word]:
-    """The words worth asking for, best first. `siblings` are the question's other claims, whose help may show them."""
+def key_words(claim: str, question: str, earlier: Sequence[str] = ()) -> list[Word]:
+    """The words worth asking for, best first. The help for the `earlier` claims of a question shows their words."""
     offered = " ".join(re.findall(r"\w+,? or (?:an? |the )?\w+", question))  # to offer "A or B" is to give neither
     words = [word for word in main_words(claim) if not mentions(claim[: word.start] + claim[word.end :], word.text)]
 
     def rank(word: Word) -> tuple[bool, bool, float]:
         is_given = mentions(question, word.text) and not mentions(offered, word.text)
-        return is_given, any(mentions(other, word.text) for other in siblings), -_worth(word, claim)
+        return is_given, any(mentions(other, word.text) for other in earlier), -_worth(word, claim)
 
     ranked = sorted(words, key=rank)
     return [word for word in ranked if rank(word)[0] == rank(ranked[0])[0] and _is_close(word, ranked[0], claim)]
