@@ -167,6 +167,20 @@ def test_a_faulty_piece_is_set_aside_until_it_is_mended(commission, blocks, matc
     assert (commission.follow_up(), commission.accepted) == ("", 2)
 
 
+def test_a_prompt_for_a_list_must_ask_for_all_of_it(matcher):
+    prompts = [
+        {"ask": "Which state keeps its shape?", "answer": ["solid"]},
+        {"ask": "What are all three called?", "answer": ["gas, liquid, solid", "ice"]},
+    ]
+    form = {"kind": "list", "items": ["solid", "liquid", "gas"]}
+    point = {"text": "solid, liquid and gas", "form": form, "prompts": prompts}
+    commission = Commission(Material("a.md", notes="Matter is a solid, a liquid or a gas."), 12, 1)
+    commission.take(fenced({"number": 1, "ask": "Name the states of matter.", "expectations": [point]}), matcher)
+    assert "must ask for the whole answer" in commission.follow_up()
+    (kept,) = commission.draft().curriculum.questions[0].expectations[0].prompts
+    assert (kept.ask, kept.answer) == ("What are all three called?", ("solid, liquid and gas",))
+
+
 def test_work_is_kept_until_the_question_changes(commission, blocks, matcher):
     commission.take(fenced(*blocks), matcher)
     commission.material.items[1].answer = "Salt dissolves."

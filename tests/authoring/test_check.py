@@ -54,6 +54,7 @@ def test_a_sound_curriculum_passes(check):
 FAULTS = [
     ("      - Penguins huddle for warmth.", "unsupported"),
     ("      - Salt does not melt snow.", "contradicted"),
+    ("      - The crystals hold gaps in Oslo.", "unsupported"),
     ("      - {text: Archimedes, form: name}", "unsupported"),
     ("      - {text: Metals sink., also: [Metals do not sink.]}", "wording-not-credited"),
     ("      - {text: Metals sink., also: [Shakespeare wrote sonnets.]}", "wording-not-credited"),

@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from tutor.authoring.assistant.assignment import Assignment
+from tutor.authoring.assistant.assignment import Assignment, is_computed
+from tutor.curriculum.schema import Expectation
 from tutor.text import counted, one_line
 
 EXAMPLE: dict[str, Any] = {
@@ -102,17 +103,19 @@ def _described(assignment: Assignment) -> str:
     if assignment.is_fixed:
         needed = f" (a student needs only {sum(key.need.values())})" if key.need else ""
         lines.append(f"Fixed points{needed}:")
-        for one in key.expectations:
-            exact = (
-                f" (checked exactly, as: {one.form.kind}; give no `also`, and never show it in help)"
-                if one.form
-                else ""
-            )
-            lines.append(f"- {json.dumps(one.text, ensure_ascii=False)}{exact}")
+        lines += map(_fixed_point, key.expectations)
     for wrong in key.misconceptions:
         advice = "it is kept; do not repeat it" if wrong.correction else "copy its `text`, and write its correction"
         lines.append(f"Teacher's misconception ({advice}): {wrong.text}")
     return "\n".join(lines)
+
+
+def _fixed_point(point: Expectation) -> str:
+    line = f"- {json.dumps(point.text, ensure_ascii=False)}"
+    if point.form and is_computed(point):
+        advice = "Give no `also`. Never show it in a hint or prompt. Its prompt asks for all of it"
+        return f"{line} (a {point.form.kind} answer, which the program checks exactly. {advice}.)"
+    return line
 
 
 def _laid_out(value: Any, indent: str = "") -> str:

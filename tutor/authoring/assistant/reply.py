@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from tutor.errors import TutorError
-from tutor.text import encodable
 
 MAX_MB = 2
 MAX_BLOCK = 60_000  # characters
@@ -20,7 +19,7 @@ _NOT_JSON = re.compile(rf"(?P<kept>{_STRING})|{_COMMENT}|,(?=(?:\s|{_COMMENT})*+
 _CURLY_DELIMITER = re.compile(r"(?<=[{\[,:])\s*+[“”]|[“”](?=\s*+[:,\]}])")
 # A backslash that JSON has no escape for, or that starts a command of a formula, as in \frac and \times.
 _LONE_BACKSLASH = re.compile(r'\\\\|\\(?=[^"/bfnrtu]|u(?![0-9a-fA-F]{4})|[bfr][a-z]|t(?:imes|heta|ext|an\b|o\b)|neq)')
-_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_HARMLESS = "\n\t\u2009\u202f\u200c\u200d"  # thin spaces and joiners, which Python does not call printable
 
 
 def find_blocks(parts: Sequence[str]) -> list[dict[str, Any]]:
@@ -86,4 +85,4 @@ def _cleaned(value: Any, depth: int) -> Any:
         return {_cleaned(key, depth): _cleaned(item, depth - 1) for key, item in kept}
     if isinstance(value, list):
         return [_cleaned(item, depth - 1) for item in value]
-    return encodable(_UNPRINTABLE.sub("", value)) if isinstance(value, str) else value
+    return "".join(one for one in value if one.isprintable() or one in _HARMLESS) if isinstance(value, str) else value

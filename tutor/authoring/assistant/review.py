@@ -6,7 +6,9 @@ from typing import Any
 
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
-from tutor.authoring.assistant.assignment import Assignment, UnusableError
+from tutor.assessment.assessing import assess
+from tutor.assessment.attempt import Attempt
+from tutor.authoring.assistant.assignment import Assignment, UnusableError, is_computed
 from tutor.authoring.check.fault import Fault
 from tutor.authoring.check.faults import question_faults
 from tutor.authoring.check.source import Reading
@@ -39,7 +41,7 @@ def review(block: dict[str, Any], assignment: Assignment, matcher: Matcher, note
         return Review(faults=[Fault(("expectations",), "invalid", str(error))])
     except ValidationError as error:
         return Review(faults=[_as_fault(one["loc"], one["msg"]) for one in error.errors()[:MOST_ERRORS_TOLD]])
-    found = [*question_faults(question, matcher, notes), *_shortfalls(question)]
+    found = [*question_faults(question, matcher, notes), *_shortfalls(question), *_partial_prompts(question, matcher)]
     if assignment.key and not assignment.is_fixed:
         found += _missing_points(assignment.key, question, matcher)
     faults = [fault for fault in found if not _is_the_teachers(fault.place, assignment)]
@@ -71,7 +73,7 @@ def _shortfalls(question: Question) -> Iterator[Fault]:
 
 def _expectation_shortfalls(place: Place, expectation: Expectation) -> Iterator[Fault]:
     text = expectation.text
-    for kind in ("hints", "prompts") if expectation.form else ("also", "hints", "prompts"):
+    for kind in ("hints",) if expectation.form else ("also", "hints", "prompts"):
         if not getattr(expectation, kind):
             yield Fault((*place, kind), "incomplete", f"{text!r} has no `{kind}`. Add that.")
     if _PRONOUN.match(text):
@@ -82,9 +84,19 @@ def _expectation_shortfalls(place: Place, expectation: Expectation) -> Iterator[
             yield Fault((*place, "hints", number), "incomplete", message)
     for number, prompt in enumerate(expectation.prompts):
         is_key = any(mentions(wording, prompt.answer[0]) for wording in expectation.target.wordings)
-        if len(tokenize(prompt.ask)) < 3 or not is_key:
+        if len(tokenize(prompt.ask)) < 3 or not (is_key or is_computed(expectation)):
             message = f"The prompt {prompt.ask!r} must be a whole question whose first `answer` is taken from {text!r}"
             yield Fault((*place, "prompts", number), "prompt-answer", message)
+
+
+def _partial_prompts(question: Question, matcher: Matcher) -> Iterator[Fault]:
+    """A prompt's answer earns the whole expectation, so one step of a sum or one item of a list will not do."""
+    for number, expectation in enumerate(question.expectations):
+        for at, prompt in enumerate(expectation.prompts if is_computed(expectation) else ()):
+            verdict = dict(assess(Attempt(question, prompt.answer[0]), matcher).verdicts).get(expectation)
+            if not verdict or verdict.label is not Label.CORRECT:
+                message = f"The prompt {prompt.ask!r} must ask for the whole answer, {expectation.text!r}."
+                yield Fault(("expectations", number, "prompts", at), "prompt-answer", message)
 
 
 def _missing_points(key: Question, written: Question, matcher: Matcher) -> Iterator[Fault]:
@@ -127,6 +139,9 @@ def _without(question: Question, faults: list[Fault], assignment: Assignment) ->
     for *path, number in sorted(filter(_is_piece, places), key=lambda place: -int(place[-1])):
         holder, kind = data["expectations"][path[1]] if len(path) > 1 else data, str(path[-1])
         holder[kind] = [piece for at, piece in enumerate(holder[kind]) if at != number]
+    for one, fields in zip(question.expectations, data["expectations"], strict=True):
+        for prompt in fields["prompts"] if is_computed(one) else ():
+            prompt["answer"] = [one.text]  # so that the form judges the reply, and no list of the model's
     if ("summary",) in places:
         data["summary"] = assignment.key.summary if assignment.key else ""
     return Question.model_validate(data)

@@ -1,6 +1,7 @@
 """Whether the teacher's own answer, or their notes, bear out what a question expects."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
@@ -9,13 +10,14 @@ from tutor.authoring.claims.overlap import new_words, quotes
 from tutor.curriculum.schema import Expectation, Question
 from tutor.language.lexicon import stem
 from tutor.lsa.corpus import split_sentences
-from tutor.lsa.words import content_words
+from tutor.lsa.words import content_words, tokenize
 from tutor.matching.verdict import FormKind, Label, Matcher, Target
 from tutor.text import one_line
 
 PASSAGES_READ = 3  # for one claim
 SHORT_SOURCE = 70  # words; a source this short is read whole
 MOST_WORDS_UNFOUND = 0.34  # of a claim that the judge cannot place. The judge misses many paraphrases.
+_NAME_OR_NUMBER = re.compile(r"(?<= )[A-Z]\w+|\d[\d.,]*")
 _QUOTED = 160  # characters
 _NAMED_IN_SOURCE = (FormKind.NAME, FormKind.TERM, FormKind.SPELLING, FormKind.LIST, FormKind.SEQUENCE)
 
@@ -29,6 +31,9 @@ class Reading:
         self.passages = [" ".join(group[max(at - 1, 0) : at + 1]) for group in sentences for at in range(len(group))]
         self._stems = [_stems(passage) for passage in self.passages]
         self._counts = Counter(word for stems in self._stems for word in stems)
+
+    def __contains__(self, word: str) -> bool:
+        return stem(word) in self._counts
 
     def nearest(self, claim: str, question: str) -> list[str]:
         """Those that share the most rare words with the claim. The question's words count for less."""
@@ -44,17 +49,15 @@ def check_against_source(question: Question, matcher: Matcher, reading: Reading)
     """A question's own `source` decides if it has one, and the curriculum's reading otherwise."""
     source = one_line(question.source)
     name = "the teacher's answer" if source else "the reading"
+    text, is_short = Reading([source]) if source else reading, 0 < len(source.split()) <= SHORT_SOURCE
     for number, expectation in enumerate(question.expectations):
-        if 0 < len(source.split()) <= SHORT_SOURCE:
-            passages = [source]
-        else:
-            passages = (Reading([source]) if source else reading).nearest(expectation.text, question.ask)
-        if passages and (found := _doubt(expectation, question, passages, matcher, name)):
+        passages = [source] if is_short else text.nearest(expectation.text, question.ask)
+        if passages and (found := _doubt(expectation, question, passages, text, matcher, name)):
             yield Fault(("expectations", number), *found)
 
 
 def _doubt(
-    expectation: Expectation, question: Question, passages: list[str], matcher: Matcher, name: str
+    expectation: Expectation, question: Question, passages: list[str], whole: Reading, matcher: Matcher, name: str
 ) -> tuple[str, str] | None:
     """The rule that the expectation breaks, and the message."""
     claim, form = expectation.text, expectation.form
@@ -74,7 +77,9 @@ def _doubt(
         said = passages[0] if len(passages[0]) <= _QUOTED else f"{passages[0][:_QUOTED]}…"
         return "contradicted", f"{claim!r} goes against {name}, which says {said!r} Correct whichever is wrong."
     unfound, news = new_words(claim, known), new_words(claim, question.ask)
+    particulars = tokenize(" ".join(_NAME_OR_NUMBER.findall(claim)))  # these have no paraphrase
     is_foreign = len(unfound) > MOST_WORDS_UNFOUND * len(news)
+    is_foreign |= any(word in particulars and word not in whole for word in unfound)
     return unsupported if is_foreign and verdicts[-1].label is not Label.CORRECT else None
 
 
