@@ -14,7 +14,7 @@ SPLITS = {
     ),
     "X. The balance tips, which means the ball is heavy.": "The balance tips. | The ball is heavy.",
     "40 metres. The drop is 40 metres. [The map shows it.]": "The drop is 40 metres. | The map shows it.",
-    "It compares the items and discards one half.": "It compares the items. | It discards one half.",
+    "It breaks down dead wood and absorbs the nutrients.": "It breaks down dead wood. | It absorbs the nutrients.",
     "Chlorophyll absorbs red light but reflects green light.": (
         "Chlorophyll absorbs red light. | Chlorophyll reflects green light."
     ),

@@ -36,12 +36,17 @@ def test_the_blank_falls_on_the_point(claim, ask, answer):
 
 def test_a_hint_starts_the_sentence_or_shows_its_frame():
     started, framed = helped("The government printed money to pay the strikers.", "A hash can't be reversed.")
-    assert started.hints[0].ask == "One part of the answer starts “The government printed …”. How might it go on?"
+    assert started.hints[0].ask == "One part of the answer starts “The government printed money …”. How might it go on?"
     assert "“A hash can't be …”" in framed.hints[0].ask
 
 
 def test_a_blank_avoids_a_word_that_an_earlier_part_shows():
     assert helped("Antibodies clump bacteria.", "Cells make antibodies.")[1].prompts[0].answer != ("antibodies",)
+
+
+def test_help_for_a_point_with_alternatives_shows_none_whole():
+    (one,) = helped({"text": "more jobs or higher wages", "also": ["more jobs", "higher wages"], "form": "phrase"})
+    assert not any(holds(aid.ask, wording) for aid in one.aids for wording in one.also)
 
 
 def test_an_authors_help_is_kept():
@@ -99,7 +104,13 @@ def play(matcher, claims, *turns):
 
 def blanks(*words):
     text = "The cavalry broke the shield wall."
-    return [{"text": text, "prompts": [{"ask": text.replace(word, BLANK), "answer": word} for word in words]}]
+    return [
+        {
+            "text": text,
+            "hints": ["Who rode?"],
+            "prompts": [{"ask": text.replace(word, BLANK), "answer": word} for word in words],
+        }
+    ]
 
 
 def test_no_blank_falls_on_the_word_just_typed(matcher):

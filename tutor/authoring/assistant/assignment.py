@@ -7,6 +7,7 @@ from tutor.authoring.claims.split import split_claims
 from tutor.authoring.keys import short_name
 from tutor.curriculum.schema import Expectation, Misconception, Question
 from tutor.lsa.words import tokenize
+from tutor.matching.verdict import FormKind
 
 # All that is taken from a block. It cannot name a file, grade an example or rewrite a source.
 _PROSE_KEYS = ("text", "also", "hints", "prompts")
@@ -65,13 +66,18 @@ class Assignment:
         return [
             point.model_copy(
                 update={
-                    "also": point.also if point.form else tuple(dict.fromkeys(point.also + one.also)),
+                    "also": point.also if is_computed(point) else tuple(dict.fromkeys(point.also + one.also)),
                     "hints": point.hints + one.hints,
                     "prompts": point.prompts + one.prompts,
                 }
             )
             for point, one in zip(points, given, strict=True)
         ]
+
+
+def is_computed(expectation: Expectation) -> bool:
+    """Whether its form alone decides what is right, as for a name or a number."""
+    return expectation.form is not None and expectation.form.kind is not FormKind.PHRASE
 
 
 def _hinted(written: Question, key: Question) -> list[Expectation]:

@@ -83,9 +83,9 @@ def _expectation_shortfalls(place: Place, expectation: Expectation) -> Iterator[
             message = f"The hint {hint.ask!r} must be a whole question, with the `answer` that it is after."
             yield Fault((*place, "hints", number), "incomplete", message)
     for number, prompt in enumerate(expectation.prompts):
-        is_key = any(mentions(wording, prompt.answer[0]) for wording in expectation.target.wordings)
+        is_key = any(mentions(wording, one) for wording in expectation.target.wordings for one in prompt.answer)
         if len(tokenize(prompt.ask)) < 3 or not (is_key or is_computed(expectation)):
-            message = f"The prompt {prompt.ask!r} must be a whole question whose first `answer` is taken from {text!r}"
+            message = f"The prompt {prompt.ask!r} must ask for a key word of {text!r} List that word as its `answer`."
             yield Fault((*place, "prompts", number), "prompt-answer", message)
 
 

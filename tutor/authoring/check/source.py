@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from tutor.authoring.check.fault import Fault, is_surely
-from tutor.authoring.claims.overlap import new_words, quotes
+from tutor.authoring.claims.overlap import mentions, new_words, quotes
 from tutor.curriculum.schema import Expectation, Question
 from tutor.language.lexicon import stem
 from tutor.lsa.corpus import split_sentences
@@ -73,14 +73,19 @@ def _doubt(
         verdicts += matcher.judge(question.ask, passage, [Target((claim,))])
         if verdicts[-1].label is Label.CORRECT:
             break
-    if is_surely(verdicts[0], Label.CONTRADICTORY) and verdicts[-1].label is not Label.CORRECT:
+    undenied = (
+        one for one, verdict in zip(passages, verdicts, strict=False) if verdict.label is not Label.CONTRADICTORY
+    )
+    if verdicts[-1].label is Label.CORRECT or any(mentions(f"{question.ask} {one}", claim) for one in undenied):
+        return None
+    if is_surely(verdicts[0], Label.CONTRADICTORY):
         said = passages[0] if len(passages[0]) <= _QUOTED else f"{passages[0][:_QUOTED]}…"
         return "contradicted", f"{claim!r} goes against {name}, which says {said!r} Correct whichever is wrong."
     unfound, news = new_words(claim, known), new_words(claim, question.ask)
     particulars = tokenize(" ".join(_NAME_OR_NUMBER.findall(claim)))  # these have no paraphrase
     is_foreign = len(unfound) > MOST_WORDS_UNFOUND * len(news)
     is_foreign |= any(word in particulars and word not in whole for word in unfound)
-    return unsupported if is_foreign and verdicts[-1].label is not Label.CORRECT else None
+    return unsupported if is_foreign else None
 
 
 def _stems(text: str) -> set[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from tutor.assessment.words import denies
 from tutor.authoring.check.fault import Fault, is_surely
 from tutor.authoring.claims.overlap import is_given, mentions, new_words, quotes
 from tutor.authoring.claims.split import split_claims
@@ -64,12 +65,16 @@ def _prompt_answers(place: Place, expectation: Expectation, matcher: Matcher) ->
 
 
 def _summary(question: Question, matcher: Matcher) -> Iterator[Fault]:
-    claims = [one.text for one in question.expectations if not one.form and not quotes(question.summary, one.text)]
+    claims = [one.text for one in question.expectations if not one.form and not _restates(question.summary, one.text)]
     if question.summary and claims:
         verdicts = matcher.judge(question.ask, question.summary, [Target((claim,)) for claim in claims])
         for claim, verdict in zip(claims, verdicts, strict=True):
             if is_surely(verdict, Label.CONTRADICTORY):
                 yield Fault(("summary",), "summary", f"The summary goes against {claim!r} Make them agree.")
+
+
+def _restates(text: str, claim: str) -> bool:
+    return mentions(text, claim) and denies(text) == denies(claim)
 
 
 def _examples(place: Place, claim: Claim, question: Question, matcher: Matcher) -> Iterator[Fault]:

@@ -74,7 +74,7 @@ def _clauses(sentence: str) -> Iterator[str]:
 
 
 def _shared_subject(sentence: str, joint: re.Match[str]) -> str | None:
-    """The "It " of "It compares the items and discards one": two plain verbs alike, each with its own object."""
+    """The "It " of "It traps air and reflects heat": two plain verbs alike, each with its own object."""
     is_qualified = _UNASSERTED.search(sentence) or _SETTING.match(sentence) or _COMPARES_OR_DENIES.search(sentence)
     if joint[0].strip(", ") not in ("and", "but") or is_qualified:
         return None

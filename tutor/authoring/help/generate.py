@@ -38,7 +38,7 @@ def with_help(question: Question) -> Question:
 def _helped(expectation: Expectation, question: Question, used: set[str]) -> Expectation:
     if expectation.form and expectation.form.kind is not FormKind.PHRASE:
         return with_form_help(expectation, expectation.form, question.ask)
-    claim = one_line(expectation.text)[:LONGEST_CLAIM]
+    claim = one_line(_one_alternative(expectation))[:LONGEST_CLAIM]
     earlier = [one.text for one in question.expectations[: question.expectations.index(expectation)]]
     keys = key_words(claim, question.ask, earlier)
     secret = keys[0].text if keys else claim.rstrip(".") or claim
@@ -54,6 +54,13 @@ def _helped(expectation: Expectation, question: Question, used: set[str]) -> Exp
         "prompts": expectation.prompts or prompts or [last_resort],
     }
     return expectation.model_copy(update={name: tuple(aids) for name, aids in update.items()})
+
+
+def _one_alternative(expectation: Expectation) -> str:
+    """Help for a point such as "more jobs or higher wages" quotes one half, since the other would earn it."""
+    text = expectation.text
+    halves = [one for one in expectation.also if " or " not in one and mentions(text, one)]
+    return max(halves, key=len) if expectation.form and " or " in text and halves else text
 
 
 def _hints(claim: str, keys: Sequence[Word]) -> Iterator[str]:
