@@ -107,6 +107,14 @@ def test_an_answer_that_was_shown_earns_nothing_until_a_later_day(room):
     assert room.mark == Mark(0.3, 1, 1)
 
 
+def test_a_chat_with_no_record_also_counts_the_first_round():
+    tutor = make_tutor(curriculum())
+    turn = tutor.start(0, ["q1"])
+    for text in ("/skip", "/continue", LUNGS):
+        turn = chat_window.respond(tutor, turn.state, text)
+    assert "Your mark is 0%" in turn.text
+
+
 def test_a_second_try_never_lowers_the_mark(room):
     assert "Your mark is 100%" in room.sit(LUNGS, BEAT, VALVES, "/continue", "/skip", BEAT, "/skip")
     assert room.mark == Mark(1, 2, 2)

@@ -44,7 +44,8 @@ def _go_on(tutor: Tutor, state: State) -> Turn:
     if state.work:
         return tutor.resume(state)
     asked = {result.question for result in state.results}
-    return tutor.start(state.seed + 1, [one.id for one in tutor.curriculum.questions if one.id in asked] or None)
+    turn = tutor.start(state.seed + 1, [one.id for one in tutor.curriculum.questions if one.id in asked] or None)
+    return replace(turn, state=replace(turn.state, first_round=state.first_round or state.results))
 
 
 def restart(tutor: Tutor, replies: Sequence[str], known: State | None) -> Turn:

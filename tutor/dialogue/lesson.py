@@ -114,11 +114,12 @@ def end(course: Course, state: State, script: Script) -> State:
         results.append(Result(work.visit.question, _only_due(work)))
     credit = fmean([result.credit for result in results] or [0])
     verdict = "finished_well" if credit >= DID_WELL else "finished" if credit >= DID_POORLY else "finished_weakly"
-    counting = {one.question: one for one in results if one.question in course.questions}
+    counting = {one.question: one for one in (*results, *state.first_round) if one.question in course.questions}
     ahead = {visit.question for visit in (*state.agenda, *([work.visit] if work else []))}
     mark = mark_of(counting.keys() | (ahead & course.questions.keys()), counting.values())
     lines = [(course.questions[id].ask, result) for id, result in counting.items()]
-    script.add(Kind.REPORT, "", report(script.phrase("goodbye" if work else verdict), mark, lines))
+    farewell = script.phrase("goodbye" if work else verdict)
+    script.add(Kind.REPORT, "", report(farewell, mark, lines, is_practice=bool(state.first_round)))
     return replace(state, done=True)
 
 

@@ -168,6 +168,7 @@ class State:
     work: Work | None = None  # None once every question is closed
     agenda: tuple[Visit, ...] = ()  # what comes after the question in hand
     results: tuple[Result, ...] = ()
+    first_round: tuple[Result, ...] = ()  # if the student is trying the questions again, the results that count
     ability: float = 0.5  # a running mean of credit
     done: bool = False  # with work in hand, the student left early and may resume
     worries: int = 0  # turns of distress since the question was asked

@@ -141,8 +141,7 @@ def of_student(connection: Connection, student: int) -> list[Attempt]:
 
 def where(connection: Connection, *conditions: ColumnElement[bool]) -> list[Attempt]:
     """The longest idle first."""
-    last = select(func.max(entries.c.id)).where(entries.c.attempt == attempts.c.id).scalar_subquery()
-    query = select(*_COLUMNS).where(*conditions).order_by(attempts.c.updated, last)  # times are only to the second
+    query = select(*_COLUMNS).where(*conditions).order_by(*_LONGEST_IDLE)
     return [Attempt(*row) for row in connection.execute(query)]
 
 
@@ -162,12 +161,17 @@ def transcript(connection: Connection, id: str) -> Transcript | None:
 def transcripts(connection: Connection, *conditions: ColumnElement[bool]) -> Iterator[Transcript]:
     """The conversations, the longest idle first. One at a time is in memory."""
     query = select(attempts.c.id, attempts.c.header, entries.c.entry).join(entries).where(*conditions)
-    query = query.order_by(attempts.c.updated, attempts.c.id, entries.c.number).execution_options(yield_per=500)
+    query = query.order_by(*_LONGEST_IDLE, entries.c.number).execution_options(yield_per=500)
     for (_, header), own in groupby(connection.execute(query), key=lambda row: (row.id, row.header)):
         yield Transcript(Header.from_dict(json.loads(header)), [entry_of(row.entry) for row in own])
 
 
 _COLUMNS = [attempts.c[field.name] for field in fields(Attempt)]
+_turns = entries.alias()
+_LONGEST_IDLE = (  # times are only to the second
+    attempts.c.updated,
+    select(func.max(_turns.c.id)).where(_turns.c.attempt == attempts.c.id).scalar_subquery(),
+)
 
 
 def _line(entry: Entry) -> str:
