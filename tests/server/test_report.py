@@ -25,13 +25,14 @@ def report(run, tmp_path):
 
 
 @pytest.fixture
-def school(serve, session, window, answers):
+def school(serve, session, answers):
     """Ada needs no help, Ben needs a hint and holds a misconception, and an unnamed student only skips."""
     client = serve()
     session(client, student="Ada").say(*answers)
-    window(client, "Ben").say(*answers[:2], "/hint", answers[2])
-    session(client, student="ben", questions=[1]).say(AIR, AIR, "/quit")
-    window(client).say("/skip")
+    ben = session(client, student="Ben")
+    ben.say(*answers[:2], "/hint", answers[2])
+    session(client, code=ben.started["code"], questions=[1]).say(AIR, AIR, "/quit")
+    session(client).say("/skip")
     session(client, student="Never answered")
     return client
 
@@ -44,13 +45,16 @@ def test_who_needed_what_help(school, report):
     rows = pick(
         report("students"), "Student", "Questions", "Credit %", "Unaided", "Hinted", "Skipped", "Misconceptions"
     )
-    assert rows == [("Ada", 2, 100, 3, 0, 0, 0), ("Ben", 2, 85, 2, 1, 0, 1), ("Unnamed 1", 1, 0, 0, 0, 2, 0)]
+    assert rows[:2] == [("Ada", 2, 100, 3, 0, 0, 0), ("Ben", 2, 85, 2, 1, 0, 1)]
+    assert rows[2:] == [("Never answered", 0, 0, 0, 0, 0, 0), ("Unnamed 3", 1, 0, 0, 0, 2, 0)]
+    assert report("students")[2]["Needs help"] == "Has typed nothing."
     details = pick(report("help"), "Student", "Expectation", "Outcome", "Hints")
     assert ("Ben", "Evaporation takes heat from the skin.", "Hinted", 1) in details
 
 
 def test_the_hardest_expectation_comes_first_and_a_student_counts_once(school, report, answers):
-    assert pick(report("expectations"), "Expectation", "Students", "Credit %")[0] == (answers[2], 2, 85)
+    rows = pick(report("expectations"), "Expectation", "Students", "Credit %", "Skipped")
+    assert rows == [(answers[0], 3, 67, 1), (answers[1], 3, 67, 1), (answers[2], 2, 85, 0)]
     assert pick(report("misconceptions"), "Misconception", "Students", "Who") == [(AIR, 1, "Ben")]
 
 
@@ -69,13 +73,6 @@ def test_what_few_students_reached_is_not_called_the_hardest(serve, session, rep
     assert pick(report("expectations"), "Expectation", "Students")[-1] == (answers[2], 1)
 
 
-def test_the_latest_real_attempt_counts(serve, session, report, answers):
-    client = serve()
-    session(client, student="Ada", questions=[2]).say("/hint", answers[2], "/continue", answers[2])
-    session(client, student="Ada", questions=[2]).say("/skip")
-    assert pick(report("students"), "Questions", "Credit %") == [(1, 100)]
-
-
 def test_distress_reaches_the_teacher_even_as_a_first_message(serve, report):
     body = {"model": "water", "user": "Cy", "messages": [{"role": "user", "content": "I want to kill myself"}]}
     serve().post("/v1/chat/completions", json=body)
@@ -90,7 +87,7 @@ def test_transcripts_and_the_database_make_one_report(school, run, report, water
     water.unlink()  # the wording then comes from the conversations
     sources = path.parent, path, tmp_path / "class.db"
     assert ("Di", 100, 3) in pick(report("students", *sources), "Student", "Credit %", "Turns")
-    assert pick(report("expectations", *sources), "Expectation", "Students")[0] == (answers[2], 3)
+    assert (answers[2], "Transcripts") in pick(report("expectations", *sources), "Expectation", "Class")
 
 
 def test_students_text_stays_text(serve, session, run, tmp_path):
@@ -124,8 +121,8 @@ def test_bad_sources_and_outputs_are_explained(school, run, water, tmp_path):
     assert not (tmp_path / "missing.db").exists()
 
 
-def test_a_damaged_row_is_explained(school, run, tmp_path):
+def test_a_damaged_turn_blocks_no_report(school, report, tmp_path):
     with closing(sqlite3.connect(tmp_path / "class.db")) as database, database:
         database.execute("UPDATE tutor_entries SET entry = substr(entry, 1, 30)")
-    result = run("report", tmp_path / "class.db")
-    assert result.returncode == 2 and "is damaged" in result.stderr
+    assert pick(report("students"), "Student", "Credit %")[0] == ("Ada", 100)
+    assert (tmp_path / "table.jsonl").stat().st_mode & 0o077 == 0

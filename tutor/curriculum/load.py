@@ -68,16 +68,14 @@ def read_curriculum(path: Path) -> Curriculum:
     return validate(read_document(path), path)
 
 
-def validate(document: Document, path: Path) -> Curriculum:
+def validate(document: Document, path: Path, check_files: bool = True) -> Curriculum:
     """The curriculum in a document read from `path`."""
     if not isinstance(document.data, dict):
         raise TutorError(f"{path}:1: not a curriculum. It needs a 'questions:' list; see docs/curriculum.md.")
     problems = [(line, f"{key!r} is given twice. Remove one.") for line, key in document.repeated_keys]
-    problems += [
-        *_repeated_ids(document),
-        *_missing_files(document, path.parent),
-        *_bad_pictures(document, path.parent),
-    ]
+    problems += _repeated_ids(document)
+    if check_files:
+        problems += [*_missing_files(document, path.parent), *_bad_pictures(document, path.parent)]
     try:
         curriculum = Curriculum.model_validate(document.data).at(path)
     except ValidationError as error:

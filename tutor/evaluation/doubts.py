@@ -4,21 +4,19 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from tutor.assessment.words import denies
 from tutor.curriculum.schema import MAX_TEXT, Claim, Curriculum, Question
 from tutor.dialogue.state import Kind
 from tutor.dialogue.turn import Finding, Turn
 from tutor.matching.examples import graded_as
 from tutor.matching.forms import as_typed
 from tutor.matching.verdict import Label
+from tutor.school.reports.review import FREQUENT, alike
 from tutor.school.transcript import Transcript
 from tutor.text import one_line
 
 if TYPE_CHECKING:
     from tutor.lsa.space import Space
 
-ALIKE = 0.7  # the cosine at which two answers are one belief
-FREQUENT = 2  # conversations
 MOST_GROUPED = 2000  # distinct answers to a question, the commonest first
 _SHORT_REPLY = 3  # words
 
@@ -103,14 +101,8 @@ def _judged(question: Question, turn: Turn, is_ours: bool) -> Iterator[tuple[Cla
 
 
 def _merged(singles: list[Group], space: "Space") -> Iterator[Group]:
-    """The commonest answer not yet placed gathers all those like it. An answer never joins its denial."""
     singles = sorted(singles, key=lambda one: (-len(one.conversations), len(one.answers[0])))[:MOST_GROUPED]
     texts = [one.answers[0] for one in singles]
-    cosines, denied = space.cosines(texts, texts), [denies(text) for text in texts]
-    left = list(range(len(singles)))
-    while left:
-        first, *rest = left
-        members = [first, *(one for one in rest if cosines[first, one] >= ALIKE and denied[one] == denied[first])]
+    for members in alike(texts, space):
         conversations = set().union(*(singles[one].conversations for one in members))
-        yield Group(singles[first].question, [texts[one] for one in members], conversations)
-        left = sorted(set(rest) - set(members))
+        yield Group(singles[members[0]].question, [texts[one] for one in members], conversations)

@@ -9,10 +9,9 @@ from tutor.dialogue.listening import MAX_TURN_CHARACTERS
 from tutor.homework.answers import MAX_REFERENCES, Answer
 from tutor.homework.grading import grade
 from tutor.matching.verdict import Label
-from tutor.school.record import attempts
-from tutor.school.storage import tables
-from tutor.server.report.tables import TABLES, Row
-from tutor.server.report.tally import tally
+from tutor.school.people import classes
+from tutor.school.reports.report import reports_of
+from tutor.school.reports.tables import TABLES, Row
 from tutor.server.school import TheSchool, teachers_only
 
 router = APIRouter(prefix="/api", tags=["teachers"], dependencies=[Depends(teachers_only)])
@@ -45,5 +44,5 @@ def grade_answer(given: ToGrade, school: TheSchool) -> Grade:
 def read_report(school: TheSchool) -> dict[str, list[Row]]:
     """The tables of `tutor report`, by name."""
     with school.db.reading() as connection:
-        groups = tally(attempts.transcripts(connection, ~tables.attempts.c.replaced))
-    return {name: table.rows_of_all(groups) for name, table in TABLES.items()}
+        reports = list(reports_of(connection, classes.taught_by(connection)))
+        return {name: table.rows(reports) for name, table in TABLES.items()}

@@ -112,7 +112,7 @@ def test_the_report_hides_nobody_and_nothing(desk, talk, answers):
     talk(desk, "Ben", AIR, "/skip", answers[2])
     talk(desk, "Cy")
     for text in (desk.text(f"{group}/report"), desk.text(f"{group}/report.html")):
-        assert "Work done from" in text and "Report made" in text and "What the words mean" in text
+        assert "Work done " in text and "Report made" in text and "What the words mean" in text
         assert "Ben" + "Earned 33% on the 3 ideas met so far. Skipped 2." in text
         assert "2 students typed nothing: Cy, Di." in text
         hardest = text.partition("The hardest ideas")[2].partition("The commonest")[0]
@@ -137,6 +137,17 @@ def test_every_link_leads_somewhere_and_students_words_stay_text(desk, talk, ans
             waiting |= {link for link in links if link.startswith("/teacher")} - seen
     assert len(seen) > 35
     assert rows(desk.get(f"{group}/gradebook.csv"))[0]["Student"] == f"'{name}"
+
+
+def test_a_class_is_deleted_only_by_name_and_with_no_distress_waiting(desk, talk):
+    group = desk.new_class("Ada")
+    talk(desk, "Ada", "I want to kill myself")
+    assert "Nothing was deleted" in desk.refusal(f"{group}/remove", name="9C")
+    assert "Handle it" in desk.refusal(f"{group}/remove", name="9b")
+    desk.post("/flags/1", handled=True)
+    desk.post(f"{group}/remove", name="9b")
+    desk.get(group, 404)
+    assert desk.server.transcripts() == []
 
 
 def test_namesakes_are_merged_exported_and_erased(desk, talk, answers):

@@ -161,6 +161,8 @@ def test_a_download_uploads_again_and_the_database_alone_holds_its_files(desk, u
     archive = ZipFile(io.BytesIO(desk.get(f"{draft}/download?with_files=true").content))
     again = desk.post("/lessons/new", files=[("files", (name, archive.read(name))) for name in archive.namelist()])
     assert desk.get(f"{again}/download").text == desk.get(f"{draft}/download").text
+    assert desk.client.get(desk.page(f"/try{again}?question=2").select_one(".bubble img")["src"]).content == PICTURE
+    assert "is not a PNG" in desk.refusal(f"{again}/files/file", files=upload("file", fake_png="words"))
     desk.post(f"{again}/publish")
     shutil.rmtree(data_dir() / "lessons")
     served = desk.school.tutor(desk.school.lesson("water-2")).curriculum

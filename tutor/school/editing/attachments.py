@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from tutor.curriculum.pictures import picture_suffix, read_picture
 from tutor.files import read_bytes
 from tutor.lsa.corpus import read_prose
 
@@ -16,4 +17,6 @@ def for_field(field: str, path: Path) -> tuple[str, bytes]:
         from tutor.lsa.store import load_space
 
         load_space(path)
-    return path.name, read_bytes(path, MAX_MB)
+        return path.name, read_bytes(path, MAX_MB)
+    content, _ = read_picture(path.parent, path.name)
+    return f"{path.stem}{picture_suffix(content)}", content

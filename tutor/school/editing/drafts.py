@@ -1,6 +1,7 @@
 """Drafts: lessons as teachers are editing them. Students see none of it until it is published."""
 
 import json
+import os
 import re
 import secrets
 import shutil
@@ -13,12 +14,13 @@ from sqlalchemy import Connection, select
 
 from tutor.curriculum.document import MAX_MB
 from tutor.curriculum.load import bundled_names
+from tutor.curriculum.pictures import read_picture
 from tutor.curriculum.schema import Curriculum
 from tutor.curriculum.write import to_yaml
 from tutor.errors import TutorError
 from tutor.files import MEGABYTE, write_text
 from tutor.school.editing import files
-from tutor.school.editing.content import Content, Problem, read, rename_files, with_ids
+from tutor.school.editing.content import Content, Problem, file_fields, read, rename_files, with_ids
 from tutor.school.editing.merge import merge
 from tutor.school.people.teachers import Teacher
 from tutor.school.storage import tables
@@ -66,13 +68,17 @@ def create(
     own_files: Mapping[str, bytes],
     notes: Sequence[str] = (),
 ) -> int:
-    """`own_files` are by the names that `content` gives them."""
     row = {"teacher": teacher, "folder": secrets.token_hex(8), "notes": list(notes), "clashes": []}
     id: int = connection.execute(drafts.insert().values(row | _edited(content)).returning(drafts.c.id)).scalar_one()
+    fill(connection, id, content, own_files)
+    return id
+
+
+def fill(connection: Connection, id: int, content: Content, own_files: Mapping[str, bytes]) -> None:
+    """Replace a draft's content. `own_files` are by the names that `content` gives them."""
     stored = {name: files.add(connection, id, name, data) for name, data in own_files.items()}
     rename_files(content, lambda name: stored.get(name, name))
-    _update(connection, id, content=content)
-    return id
+    _update(connection, id, **_edited(content))
 
 
 def get(connection: Connection, id: int) -> Draft | None:
@@ -105,7 +111,13 @@ def examine(
     """The draft, or other content with its files, as a curriculum; or else what is wrong with it."""
     curriculum, problems = read(content or draft.content, files.names(connection, draft.id))
     path = files.unpack(connection, draft.id) / f"{_name(connection, draft)}.yaml"
-    return curriculum and curriculum.at(path), problems
+    for holder, key, where in file_fields(content or draft.content) if curriculum else ():
+        try:
+            if key == "file" and holder[key]:
+                read_picture(path.parent, holder[key])
+        except TutorError as error:
+            problems.append(Problem(where, str(error).replace(f"{path.parent}{os.sep}", "")))
+    return curriculum.at(path) if curriculum and not problems else None, problems
 
 
 def finished(connection: Connection, draft: Draft) -> Curriculum:

@@ -14,7 +14,7 @@ from tutor.curriculum.schema import Curriculum
 from tutor.errors import TutorError
 from tutor.files import folder_files, read_bytes, write_text
 from tutor.lsa.corpus import text_files
-from tutor.school.editing.attachments import MAX_MB
+from tutor.school.editing.attachments import MAX_MB, for_field
 from tutor.school.editing.content import Content, content_of, rename_files
 from tutor.school.editing.files import safe_name
 
@@ -51,10 +51,9 @@ def portable(curriculum: Curriculum) -> tuple[Curriculum, dict[str, bytes]]:
 
 
 def save_pasted(text: str, folder: Path) -> Path:
-    """A file of the kind that pasted text seems to be: a lesson's YAML, cells from a spreadsheet, or plain text."""
-    is_table = all("\t" in line.strip() for line in text.strip().splitlines()[:2])
-    suffix = ".yaml" if re.search(r"^questions:\s*\n\s*-", text, re.MULTILINE) else ".tsv" if is_table else ".txt"
-    path = folder / f"Pasted text{suffix}"
+    """Pasted text as a file: a lesson's YAML, or else plain text, which the importers tell apart by its content."""
+    is_lesson = re.search(r"^questions:\s*\n\s*-", text, re.MULTILINE)
+    path = folder / f"Pasted text{'.yaml' if is_lesson else '.txt'}"
     write_text(path, text.replace("\r\n", "\n"))
     return path
 
@@ -64,7 +63,16 @@ def from_files(paths: Sequence[Path]) -> Start:
     lessons = [path for path in paths if path.suffix.lower() in YAML_SUFFIXES]
     if len(lessons) > 1:
         raise TutorError(f"{lessons[0].name} and {lessons[1].name} are two lessons. Give one at a time.")
-    return _from_yaml(lessons[0], paths) if lessons else from_draft(draft(read_material(paths)))
+    if lessons:
+        return _from_yaml(lessons[0], paths)
+    if not (material := read_material(paths)).items:
+        remedy = (
+            "Put 'Answer:' and its answer under each question. If these are notes, have an assistant write from them."
+        )
+        raise TutorError(
+            "\n".join([f"{material.name} has no question with an answer. {remedy}", *map(str, material.skipped[:5])])
+        )
+    return from_draft(draft(material))
 
 
 def from_draft(made: Draft) -> Start:
@@ -80,18 +88,15 @@ def _from_yaml(path: Path, given: Sequence[Path]) -> Start:
     """Each file that the lesson names is looked for among those given, and nowhere else."""
     document, at_hand = read_document(path), {safe_name(one.name): one for one in given}
     files: dict[str, bytes] = {}
-    with TemporaryDirectory() as folder:
 
-        def take(named: str) -> str:
-            name = safe_name(named)
-            (Path(folder) / name).touch()  # a missing file is for the editor to point out, so it must pass here
-            if name in at_hand:
-                files[name] = read_bytes(at_hand[name], MAX_MB)
-            return name
+    def take(named: str) -> str:
+        if (name := safe_name(named)) in at_hand:
+            files[name] = read_bytes(at_hand[name], MAX_MB)
+        return name
 
-        rename_files(document.data, take)
-        try:
-            curriculum = validate(document, Path(folder) / path.name)
-        except TutorError as error:
-            raise TutorError(str(error).replace(str(Path(folder) / path.name), path.name)) from error
+    rename_files(document.data, take)
+    curriculum = validate(document, path, check_files=False)  # the editor points out a missing file
+    for field_name, names in (("reading", curriculum.reading), ("space", [curriculum.space])):
+        for name in filter(files.get, names):
+            for_field(field_name, at_hand[name])
     return Start(content_of(curriculum), files)

@@ -1,4 +1,4 @@
-"""Filling a class from a list of names."""
+"""Filling a class from a list of names, and deleting it when its year is over."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -8,10 +8,12 @@ from sqlalchemy import Connection
 
 from tutor.errors import TutorError
 from tutor.files import read_text
-from tutor.school.people import students
+from tutor.school.people import classes, privacy, students
 from tutor.school.people.classes import tidy_name
 from tutor.school.people.students import Student
-from tutor.school.storage.database import lock
+from tutor.school.record import flags
+from tutor.school.storage import tables
+from tutor.school.storage.database import Database, lock
 from tutor.tables.read import Column, read_table
 
 MAX_NAMES = 2000  # at a time
@@ -36,6 +38,21 @@ def add(connection: Connection, class_id: int, names: Iterable[str]) -> tuple[li
         if present[name.casefold()] < 0:
             added.append(students.enrol(connection, name, class_id))
     return added, len(listed) - len(added)
+
+
+def remove_class(db: Database, class_id: int) -> None:
+    """Delete a class, and erase its students."""
+    with db.writing() as connection:
+        if class_id == classes.walk_ins(connection).id:
+            raise TutorError("The walk-in class cannot be deleted. Erase its students one by one.")
+        if any(flag.kind == flags.Kind.DISTRESS for flag in flags.waiting(connection, [class_id])):
+            raise TutorError("The class has a distress flag that nobody has handled. Handle it, then delete the class.")
+        everyone = students.roster(connection, class_id)
+    for student in everyone:
+        privacy.erase(db, student.id)
+    with db.writing() as connection:
+        connection.execute(tables.classes.delete().filter_by(id=class_id))
+    db.checkpoint()
 
 
 def read_names(path: Path) -> list[str]:

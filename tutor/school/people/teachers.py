@@ -102,6 +102,11 @@ def link(connection: Connection, id: int) -> str:
     return _issue(connection, Kind.LINK, _LINK_LASTS, id)
 
 
+def welcome_link(secret: str) -> str:
+    """The path on the server at which an invitation, or any other link, is used."""
+    return f"/teacher/welcome/{secret}"
+
+
 def accept(connection: Connection, secret: str, name: str = "", password: str = "") -> int:
     """Use up a link, and give the teacher whom it signs in. All but a course site's link need a name and password."""
     lock(connection, "teachers")

@@ -21,6 +21,15 @@ VERDICTS = {
     Label.NON_DOMAIN: "Did not say it",
     Label.CONTRADICTORY: "Said the opposite",
 }
+_STEPS = {
+    "heard": "Took the turn as",
+    "feedback": "Chose its feedback",
+    "pump": "Asked for more",
+    "hint": "Gave a hint",
+    "prompt": "Gave a prompt",
+    "assertion": "Told the idea",
+    "summary": "Summed up",
+}
 _Claim = tuple[bool, str, str]  # whether it is a misconception, its id and its wording
 
 
@@ -63,6 +72,12 @@ class Exchange:
     def reply(self) -> list[list[Move]]:
         return paragraphs(self.turn.moves)
 
+    @property
+    def steps(self) -> list[str]:
+        """The rules that fired, with the tutor's terms put in plain words."""
+        rules = (rule.partition(": ") for rule in self.turn.trace.rules if rule != "heard: contribution")
+        return [f"{_STEPS.get(kind, kind[:1].upper() + kind[1:])}{colon}{reason}" for kind, colon, reason in rules]
+
 
 def read(connection: Connection, attempt: Attempt) -> list[Exchange]:
     rows = connection.execute(select(tables.entries).filter_by(attempt=attempt.id).order_by("number")).all()
@@ -92,7 +107,9 @@ def judgements(
     turn: Turn, before: State, ideas: Mapping[str, str], ruled: Mapping[_Claim, Label | None]
 ) -> list[Judgement]:
     """The expected ideas first. `ideas` are the question's wordings by id, for those that the trace leaves out."""
-    had = {part.id for part in before.work.parts if part.covered} if before.work else set()
+    work = before.work
+    is_in_hand = work and work.visit.question == turn.question  # a student may dispute a question that has closed
+    had = {part.id for part in work.parts if part.covered} if work and is_in_hand else set(turn.covered)
     gained = set(turn.covered) - had
     found: dict[_Claim, Judgement] = {}
     for one in turn.trace.findings:

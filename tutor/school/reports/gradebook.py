@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from statistics import fmean
 
 from sqlalchemy import Connection
 
@@ -10,7 +9,7 @@ from tutor.dialogue.mark import Mark
 from tutor.school.people import students
 from tutor.school.people.students import Student
 from tutor.school.record import marks
-from tutor.school.reports.report import lessons_of
+from tutor.school.reports.report import Summary, lessons_of
 from tutor.school.teaching import assignments
 from tutor.school.teaching.assignments import Assignment
 from tutor.school.teaching.lessons import Lesson
@@ -32,28 +31,22 @@ class Column:
         return f"assignment-{self.assignment.id}" if self.assignment else f"lesson-{self.lesson.id}"
 
 
-@dataclass(frozen=True)
-class Summary:
-    started: int
-    finished: int
-    mean: float | None  # of those who have started
-
-
 class Gradebook:
     def __init__(self, connection: Connection, class_id: int, only: Student | None = None) -> None:
         self.students = [only] if only else students.roster(connection, class_id)
         self.columns = columns_of(connection, class_id)
         self._marks = marks.of_class(connection, class_id)
 
+    @property
+    def newest_first(self) -> list[Column]:
+        return sorted(self.columns, key=lambda column: -column.assignment.id if column.assignment else 0)
+
     def mark(self, student: Student, column: Column) -> Mark | None:
         """None if they have not begun."""
         return self._marks.get((student.id, column.lesson.id, column.assignment.id if column.assignment else None))
 
     def summary(self, column: Column) -> Summary:
-        given = (self.mark(student, column) for student in self.students)
-        started = [mark for mark in given if mark and (mark.done or mark.credit)]
-        mean = fmean(mark.credit for mark in started) if started else None
-        return Summary(len(started), sum(mark.done == mark.questions for mark in started), mean)
+        return Summary.of(self.mark(student, column) for student in self.students)
 
     def table(self) -> tuple[list[str], list[dict[str, object]]]:
         """The headings and rows. Questions done and set are apart, or Excel would read 3/4 as a date."""

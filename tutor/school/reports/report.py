@@ -1,7 +1,7 @@
 """The class report: how one class did in one lesson, or in one assignment."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from statistics import fmean
@@ -28,6 +28,16 @@ from tutor.text import counted
 FEW = 1 / 3  # of the students who met the idea that most did
 STRUGGLING = 0.5  # mean credit on the ideas that a student has met
 MANY_MISCONCEPTIONS = 2
+
+
+class Summary(NamedTuple):
+    finished: int  # students who have done every question
+    mean: float | None  # of their marks. Unfinished work would only say how far a student has got.
+
+    @staticmethod
+    def of(given: Iterable[Mark | None]) -> "Summary":
+        credits = [mark.credit for mark in given if mark and mark.done == mark.questions]
+        return Summary(len(credits), fmean(credits) if credits else None)
 
 
 @dataclass
@@ -64,6 +74,8 @@ class Line:
     @property
     def concern(self) -> str:
         """Why they may need help, or "" if nothing says so."""
+        if not self.turns:
+            return "Has typed nothing."
         met, skipped = self.ideas.count, self.ideas.outcomes[Outcome.SKIPPED]
         reasons = []
         if met and self.ideas.credit < STRUGGLING:
@@ -160,8 +172,7 @@ class Report:
         """When the first and the last work in it was done."""
         if not (rows := self._activity):
             return None
-        first = min(first for _, _, first, _ in rows)
-        return max(first, f"{self.since}T12:00:00+00:00") if first < self.since else first, max(row[3] for row in rows)
+        return max(self.since, min(row[2] for row in rows)), max(row[3] for row in rows)
 
     @property
     def started(self) -> list[Line]:
@@ -173,18 +184,12 @@ class Report:
         return [line for line in self.lines if not line.turns]
 
     @property
-    def finished(self) -> list[Line]:
-        return [line for line in self.lines if line.mark and line.mark.done == line.mark.questions]
-
-    @property
     def needing_help(self) -> list[Line]:
-        return sorted((line for line in self.lines if line.concern), key=lambda line: line.ideas.credit)
+        return sorted((line for line in self.started if line.concern), key=lambda line: line.ideas.credit)
 
     @property
-    def mean(self) -> float | None:
-        """The mean mark of those who have started."""
-        credits = [line.mark.credit for line in self.started if line.mark]
-        return fmean(credits) if credits else None
+    def summary(self) -> Summary:
+        return Summary.of(line.mark for line in self.lines)
 
     @cached_property
     def asks(self) -> dict[str, str]:
@@ -267,6 +272,9 @@ class Report:
         times = func.min(attempts.c.started), func.max(attempts.c.updated)
         query = select(attempts.c.student, func.sum(attempts.c.length - 1), *times).group_by(attempts.c.student)
         query = query.where(*self._ours(attempts), ~attempts.c.replaced, attempts.c.updated >= self.since)
+        if self.assignment:
+            worked = select(tables.results.c.student).where(*self._work(tables.results))
+            query = query.where((attempts.c.assignment == self.assignment.id) | attempts.c.student.in_(worked))
         return [(row[0], row[1], row[2], row[3]) for row in self._connection.execute(query)]
 
     def _ours(self, table: Table) -> list[ColumnElement[bool]]:

@@ -28,7 +28,7 @@ RECENT = 500  # conversations, in which doubtful and unrecognised answers are lo
 SURE = 0.75  # the confidence from which a verdict is not doubtful
 ALIKE = 0.7  # the cosine at which two answers are one belief
 FREQUENT = 2  # students
-_MOST_GROUPED = 300  # distinct answers, the commonest first
+_MOST_READ = 200  # distinct answers, so that the page opens quickly
 
 
 @dataclass
@@ -87,7 +87,7 @@ def disputed_in(connection: Connection, flag: Flag) -> Judgement | None:
 
 
 class Queue:
-    """An answer on which a teacher has ruled is left out."""
+    """An answer on which a teacher has ruled is left out, and so is one that is waiting among the disputes."""
 
     def __init__(self, connection: Connection, class_ids: Collection[int]) -> None:
         self._connection, self._class_ids = connection, class_ids
@@ -95,19 +95,18 @@ class Queue:
     def doubtful(self, most: int) -> list[Doubt]:
         """The least sure first."""
         found: list[Doubt] = []
-        for answer in sorted(self._answers, key=lambda one: one.confidence):
+        for answer in sorted(self._answers, key=lambda one: one.confidence)[:_MOST_READ]:
             if answer.confidence >= SURE or len(found) == most:
                 break
-            turn, before = self._turn(answer, 0), self._turn(answer, -1)
-            if not turn.needs_review:
-                least = min(judgements(turn, before.state, {}, {}), key=lambda one: one.confidence or 0)
-                found.append(Doubt(answer, turn.trace.answer, least))
-        return found
+            turn = self._turn(answer, 0)
+            if doubts := _doubts(judgements(turn, self._turn(answer, -1).state, {}, {})):
+                found.append(Doubt(answer, turn.trace.answer, min(doubts, key=lambda one: one.confidence or 0)))
+        return sorted(found, key=lambda one: one.judgement.confidence or 0)
 
     def unrecognised(self, space: "Space") -> list[Belief]:
         """The commonest first."""
         by_question: dict[tuple[int, int, str], list[tuple[Answer, str]]] = defaultdict(list)
-        for answer in sorted(self._answers, key=lambda one: -len(one.students))[:_MOST_GROUPED]:
+        for answer in sorted(self._answers, key=lambda one: -len(one.students))[:_MOST_READ]:
             if _fits_nothing(turn := self._turn(answer, 0)):
                 by_question[answer.class_id, answer.lesson, answer.question].append(
                     (answer, one_line(turn.trace.answer))
@@ -135,6 +134,12 @@ class Queue:
         scope = tables.rulings.c.class_id
         held = rulings.standing(self._connection, scope.is_(None) | scope.in_(self._class_ids))
         ruled = {(one.class_id, one.lesson, one.answer_key) for one in held}
+        flag = tables.flags.c
+        disputed = select(pupil.class_id, flag.lesson, entries.c.answer_key).select_from(
+            tables.flags.join(tables.students)
+        )
+        disputed = disputed.join(entries, (entries.c.attempt == flag.attempt) & (entries.c.number == flag.number))
+        ruled |= set(map(tuple, self._connection.execute(disputed.where(flag.attempt.in_(select(recent.c.id))))))
         return [answer for key, answer in found.items() if key not in ruled and (None, *key[1:]) not in ruled]
 
     def _turn(self, answer: Answer, offset: int) -> Turn:
@@ -154,7 +159,14 @@ def alike(texts: Sequence[str], space: "Space") -> Iterator[list[int]]:
         left = sorted(set(rest) - set(members))
 
 
+def _doubts(judged: Sequence[Judgement]) -> list[Judgement]:
+    """That an answer which was recognised did not also state some other claim is no doubt worth a teacher's time."""
+    is_recognised = any(one.counted for one in judged)
+    unsure = (one for one in judged if (one.confidence or 0) < SURE)
+    return [one for one in unsure if not (is_recognised and one.label in (Label.IRRELEVANT, Label.NON_DOMAIN))]
+
+
 def _fits_nothing(turn: Turn) -> bool:
     labels = {finding.label for finding in turn.trace.findings}
     is_an_attempt = bool(labels & {Label.IRRELEVANT, Label.CONTRADICTORY})
-    return is_an_attempt and Label.CORRECT not in labels and stands_alone(turn) and not turn.needs_review
+    return is_an_attempt and Label.CORRECT not in labels and stands_alone(turn)

@@ -39,10 +39,10 @@ def _when(at: str | None) -> str:
 
 def _students(report: Report) -> _Cells:
     for line in report.lines:
-        mark, concern = line.mark, line.concern or ("" if line.turns else "Has typed nothing.")
+        mark = line.mark
         yield [
             *(line.student.label, mark.done if mark else 0, mark.percent if mark else None, *_counts(line.ideas)),
-            *(line.misconceptions, line.turns, _when(line.last_seen), mark.questions if mark else None, concern),
+            *(line.misconceptions, line.turns, _when(line.last_seen), mark.questions if mark else None, line.concern),
         ]
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import Form, Response
 
 from tutor.errors import TutorError
-from tutor.school.people import classes, teachers
+from tutor.school.people import classes, roster, teachers
 from tutor.school.reports.live import head_counts
 from tutor.school.teaching import assignments
 from tutor.server.teacher.access import Id, Teacher, console_router
@@ -48,6 +48,15 @@ def change(visit: Teacher, id: Id, name: Annotated[str, Form()], joinable: Annot
         classes.rename(connection, visit.group(id).id, name)
         classes.set_joinable(connection, id, joinable)
     return go(f"/classes/{id}/settings", "Saved.")
+
+
+@router.post("/classes/{id}/remove")
+def remove(visit: Teacher, id: Id, name: Annotated[str, Form()]) -> Response:
+    group = visit.group(id)
+    if classes.tidy_name(name).casefold() != group.name.casefold():
+        raise TutorError(f"Nothing was deleted. To delete the class, type its name: {group.name}")
+    roster.remove_class(visit.school.db, id)
+    return go("", f"{group.name} is deleted.")
 
 
 @router.post("/classes/{id}/teachers")

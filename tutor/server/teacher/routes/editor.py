@@ -1,7 +1,6 @@
 """Editing a draft, checking it and publishing it. The editor's script saves as the teacher types."""
 
 import json
-import mimetypes
 from dataclasses import asdict
 from typing import Annotated, Literal
 
@@ -9,6 +8,7 @@ from fastapi import Body, Form, Response, UploadFile
 from sqlalchemy import Connection
 
 from tutor.authoring.check.faults import find_faults
+from tutor.curriculum.pictures import MEDIA_TYPES, picture_suffix
 from tutor.dialogue.course import Course
 from tutor.school.editing import attachments, drafts, files
 from tutor.school.editing.content import KEY, Content, Problem, path_of
@@ -82,9 +82,8 @@ def add_file(visit: Teacher, id: Id, field: Literal["file", "reading", "space"],
 def read_file(visit: Teacher, id: Id, name: str) -> Response:
     with visit.school.db.reading() as connection:
         content = found(files.read(connection, visit.draft(connection, id).id, name))
-    kind = mimetypes.guess_type(name)[0] or ""
     headers = {"Content-Security-Policy": "sandbox", "Content-Disposition": "attachment"}
-    return Response(content, headers=headers, media_type=kind if kind.startswith("image/") else "text/plain")
+    return Response(content, headers=headers, media_type=MEDIA_TYPES.get(picture_suffix(content) or "", "text/plain"))
 
 
 @router.post("/drafts/{id}/publish")

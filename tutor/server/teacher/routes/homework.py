@@ -42,7 +42,10 @@ def mark_responses(visit: Teacher, files: Uploads, lesson: Annotated[Id | None, 
     with uploads.scratch() as folder:
         if len(paths := uploads.save(files, folder)) != 1:
             raise TutorError("Choose one table of responses.")
-        homework = read_homework(paths[0], curriculum)
+        try:
+            homework = read_homework(paths[0], curriculum)
+        except TutorError as error:
+            raise TutorError(str(error).replace("with --curriculum", "under “Mark them by”")) from error
     marking = Responses(notes=homework.notes, has_row_per_student=homework.has_row_per_student)
     id = _create(visit, jobs.Kind.RESPONSES, paths[0].stem, marking)
     Run(visit.school, id, lambda run: marking.mark(visit.school, run, homework), marking.stored).start()

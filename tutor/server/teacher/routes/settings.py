@@ -94,4 +94,4 @@ def remove(visit: Admin, id: Id) -> Response:
 
 
 def _link(visit: Visit, secret: str, name: str, lasts: str) -> Response:
-    return part(visit, "settings/link.html", link=f"{visit.site}{ROOT}/welcome/{secret}", name=name, lasts=lasts)
+    return part(visit, "settings/link.html", link=visit.site + teachers.welcome_link(secret), name=name, lasts=lasts)

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from fastapi import Form, Response
 
+from tutor.curriculum.pictures import picture_key, pictures_in, read_picture
 from tutor.curriculum.schema import Curriculum
 from tutor.dialogue.state import State
 from tutor.dialogue.tutor import Tutor
@@ -15,7 +16,7 @@ from tutor.server.limits import check_message
 from tutor.server.school import School
 from tutor.server.teacher.access import Id, Teacher, console_router
 from tutor.server.teacher.pages import page, part
-from tutor.server.teacher.visit import Visit
+from tutor.server.teacher.visit import Visit, found
 
 router = console_router()
 Source = Literal["lessons", "drafts"]
@@ -44,6 +45,14 @@ def reply(
     with visit.school.queue.turn(f"teacher {visit.teacher.id}", said):
         turn = tutor.respond(before, said)
     return part(visit, "lessons/turn.html", exchange=Exchange(0, "", said, turn, judgements(turn, before, {}, {})))
+
+
+@router.get("/try/{source}/{id}/pictures/{key}")
+def picture(visit: Teacher, source: Source, id: Id, key: str) -> Response:
+    curriculum = _tutor(visit, source, id).curriculum
+    shown = found(next((one for one in pictures_in(curriculum) if picture_key(curriculum, one) == key), None))
+    content, media_type = read_picture(curriculum.path.parent, shown.file)
+    return Response(content, media_type=media_type, headers={"Content-Security-Policy": "sandbox"})
 
 
 def _tutor(visit: Visit, source: Source, id: int) -> Tutor:

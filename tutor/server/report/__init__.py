@@ -1,1 +1,0 @@
-"""How a class did: `tally` gathers it from conversations, and `tables` lays it out."""
