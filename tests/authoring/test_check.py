@@ -71,6 +71,7 @@ FAULTS = [
     ),
     ("      - {text: Metals sink., hints: ['What of a bottle in winter?']}", "repeated-help"),
     ("    misconceptions: [When water freezes it expands and explodes.]", "misconception-matches"),
+    ("    misconceptions: [Water freezes.]", "misconception-matches"),
     ("      - When water freezes it expands.", "same-expectations"),
     ("      - Ice floats on water.", "already-stated"),
     ("      - Salt melts snow because the crystals hold gaps.", "two-claims"),

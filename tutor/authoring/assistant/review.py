@@ -9,7 +9,7 @@ from pydantic import BaseModel, TypeAdapter, ValidationError
 from tutor.assessment.assessing import assess
 from tutor.assessment.attempt import Attempt
 from tutor.authoring.assistant.assignment import Assignment, UnusableError, is_computed
-from tutor.authoring.check.fault import Fault
+from tutor.authoring.check.fault import Fault, one_for_each_field
 from tutor.authoring.check.faults import question_faults
 from tutor.authoring.check.source import Reading
 from tutor.authoring.claims.overlap import mentions, new_words
@@ -41,7 +41,8 @@ def review(block: dict[str, Any], assignment: Assignment, matcher: Matcher, note
         return Review(faults=[Fault(("expectations",), "invalid", str(error))])
     except ValidationError as error:
         return Review(faults=[_as_fault(one["loc"], one["msg"]) for one in error.errors()[:MOST_ERRORS_TOLD]])
-    found = [*question_faults(question, matcher, notes), *_shortfalls(question), *_partial_prompts(question, matcher)]
+    rehearsed = question_faults(question, matcher, notes)
+    found = one_for_each_field([*rehearsed, *_shortfalls(question), *_partial_prompts(question, matcher)])
     if assignment.key and not assignment.is_fixed:
         found += _missing_points(assignment.key, question, matcher)
     faults = [fault for fault in found if not _is_the_teachers(fault.place, assignment)]

@@ -1,5 +1,6 @@
 """One warning, and how sure the judge must be before one is given."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from tutor.curriculum.document import Place
@@ -14,6 +15,12 @@ class Fault:
     place: Place  # the path of its field: ("questions", 0, "expectations", 1, "hints", 0)
     rule: str
     message: str  # what is wrong, and what to do
+
+
+def one_for_each_field(faults: Iterable[Fault]) -> list[Fault]:
+    """The first fault found in each field, in the order of the fields."""
+    first = {fault.place: fault for fault in reversed(list(faults))}
+    return sorted(first.values(), key=lambda fault: [str(step).zfill(4) for step in fault.place])
 
 
 def is_surely(verdict: Verdict, label: Label) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
 
-from tutor.authoring.check.fault import Fault
+from tutor.authoring.check.fault import Fault, one_for_each_field
 from tutor.authoring.check.leaks import find_leaks
 from tutor.authoring.check.source import Reading, check_against_source
 from tutor.authoring.check.students import Classroom
@@ -34,8 +34,7 @@ def question_faults(question: Question, matcher: Matcher, reading: Reading) -> l
         find_leaks(question, matcher),
         Classroom(question, matcher).faults(),
     )
-    first = {fault.place: fault for fault in reversed(list(faults))}
-    return sorted(first.values(), key=lambda fault: [str(step).zfill(4) for step in fault.place])
+    return one_for_each_field(faults)
 
 
 class _Remembering:

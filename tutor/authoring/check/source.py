@@ -1,23 +1,21 @@
 """Whether the teacher's own answer, or their notes, bear out what a question expects."""
 
 import math
-import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from tutor.authoring.check.fault import Fault, is_surely
-from tutor.authoring.claims.overlap import mentions, new_words, quotes
+from tutor.authoring.claims.overlap import mentions, new_names, new_words, quotes
 from tutor.curriculum.schema import Expectation, Question
 from tutor.language.lexicon import stem
 from tutor.lsa.corpus import split_sentences
-from tutor.lsa.words import content_words, tokenize
+from tutor.lsa.words import content_words
 from tutor.matching.verdict import FormKind, Label, Matcher, Target
 from tutor.text import one_line
 
 PASSAGES_READ = 3  # for one claim
 SHORT_SOURCE = 70  # words; a source this short is read whole
 MOST_WORDS_UNFOUND = 0.34  # of a claim that the judge cannot place. The judge misses many paraphrases.
-_NAME_OR_NUMBER = re.compile(r"(?<= )[A-Z]\w+|\d[\d.,]*")
 _QUOTED = 160  # characters
 _NAMED_IN_SOURCE = (FormKind.NAME, FormKind.TERM, FormKind.SPELLING, FormKind.LIST, FormKind.SEQUENCE)
 
@@ -68,6 +66,8 @@ def _doubt(
         return unsupported if any(new_words(part, known) == new_words(part, "") != [] for part in parts) else None
     if any(quotes(passage, claim) for passage in passages):
         return None
+    if any(name not in whole for name in new_names(claim, known)):  # the judge can take one name for another
+        return unsupported
     verdicts = []
     for passage in passages:
         verdicts += matcher.judge(question.ask, passage, [Target((claim,))])
@@ -82,9 +82,7 @@ def _doubt(
         said = passages[0] if len(passages[0]) <= _QUOTED else f"{passages[0][:_QUOTED]}…"
         return "contradicted", f"{claim!r} goes against {name}, which says {said!r} Correct whichever is wrong."
     unfound, news = new_words(claim, known), new_words(claim, question.ask)
-    particulars = tokenize(" ".join(_NAME_OR_NUMBER.findall(claim)))  # these have no paraphrase
-    is_foreign = len(unfound) > MOST_WORDS_UNFOUND * len(news)
-    is_foreign |= any(word in particulars and word not in whole for word in unfound)
+    is_foreign = len(unfound) > MOST_WORDS_UNFOUND * len(news) or any(word[0].isdigit() for word in unfound)
     return unsupported if is_foreign else None
 
 

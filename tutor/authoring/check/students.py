@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tutor.authoring.check.fault import SURE, Fault
+from tutor.authoring.check.fault import SURE, Fault, is_surely
 from tutor.curriculum.schema import Claim, Curriculum, Expectation, Question
 from tutor.dialogue.state import Kind
 from tutor.dialogue.turn import Turn
@@ -22,7 +22,7 @@ class Classroom:
 
     def faults(self) -> Iterator[Fault]:
         for number, misconception in enumerate(self.question.misconceptions):
-            if earned := _first_reply(self.tutor, _as_typed(misconception)).covered:
+            if earned := self._earned_by(_as_typed(misconception)):
                 message = f"A student who says {misconception.text!r} would earn {self._text(earned[0])!r}"
                 remedy = "Make it plainly wrong, with no true part, or remove it."
                 yield Fault(("misconceptions", number), "misconception-matches", f"{message} {remedy}")
@@ -37,6 +37,13 @@ class Classroom:
                 message = f"A student who gives this prompt's answer, {answer!r}, would get no credit. Choose another."
                 yield Fault(("expectations", number, "prompts", 0), "cannot-finish", message)
 
+    def _earned_by(self, text: str) -> list[str]:
+        """What a misconception earns; or would, but for being listed, so that a right answer is called wrong."""
+        prose = [one for one in self.question.expectations if not one.form]
+        verdicts = self.matcher.judge(self.question.ask, text, [one.target for one in prose]) if prose else []
+        stated = [one.id for one, verdict in zip(prose, verdicts, strict=True) if is_surely(verdict, Label.CORRECT)]
+        return stated or list(_first_reply(self.tutor, text).covered)
+
     def _knowing(self, number: int, expectation: Expectation) -> Iterator[Fault]:
         """The student states one part, after any that it depends on."""
         parts = [expectation]
@@ -44,9 +51,9 @@ class Classroom:
             parts.insert(0, self.question.expectation(parts[0].depends_on))
         turn = _first_reply(self.tutor, "\n".join(map(_as_typed, parts)))
         for at, one in enumerate(self.question.misconceptions):
-            if one.id in turn.misconceptions:
-                message = f"A student who rightly says {expectation.text!r} would be corrected for {one.text!r}"
-                remedy = "Make the misconception differ more, or remove it."
+            if one.id in turn.misconceptions or self._implies(expectation, one):
+                message = f"The misconception {one.text!r} follows from {expectation.text!r}"
+                remedy = "A student who is right would be corrected. Make it plainly wrong, or remove it."
                 yield Fault(("misconceptions", at), "misconception-matches", f"{message} {remedy}")
         sure = {one.target for one in turn.trace.findings if one.label is Label.CORRECT and one.confidence >= SURE}
         others = [id for id in turn.covered if id in sure and id not in (part.id for part in parts)]
@@ -57,6 +64,11 @@ class Classroom:
         elif others and not expectation.form:
             message = f"Saying {expectation.text!r} also earns {self._text(others[0])!r}"
             yield Fault(("expectations", number), "same-expectations", f"{message} Keep one, or make them differ more.")
+
+    def _implies(self, expectation: Expectation, wrong: Claim) -> bool:
+        if expectation.form or wrong.form:
+            return False
+        return is_surely(self.matcher.judge(self.question.ask, expectation.text, [wrong.target])[0], Label.CORRECT)
 
     def _alone(self, expectation: Expectation) -> Tutor:
         """A tutor for this part by itself, which has far fewer pairs to judge."""

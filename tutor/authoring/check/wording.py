@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tutor.assessment.words import denies
 from tutor.authoring.check.fault import Fault, is_surely
-from tutor.authoring.claims.overlap import is_given, mentions, new_words, quotes
+from tutor.authoring.claims.overlap import is_given, mentions, new_names, new_words, quotes
 from tutor.authoring.claims.split import split_claims
 from tutor.curriculum.document import Place
 from tutor.curriculum.schema import Claim, Expectation, Question
@@ -45,9 +45,10 @@ def _other_wordings(place: Place, expectation: Expectation, question: Question, 
         (verdict,) = matcher.judge(question.ask, wording, [Target((expectation.text,))])
         others = [one for one in expectation.target.wordings if one != wording]
         others += [answer for aid in expectation.aids for answer in aid.answer]
-        topic = " ".join([question.ask, question.summary, *others])
+        topic = " ".join([question.ask, question.summary, question.source, *others])
         is_unrelated = new_words(wording, topic) == new_words(wording, "")
         is_unrelated = is_unrelated and general_space().cosine(wording, topic) < _UNRELATED_COSINE
+        is_unrelated |= bool(question.source and new_names(wording, topic))
         if is_surely(verdict, Label.CONTRADICTORY) or (is_unrelated and verdict.label in _OFF_THE_POINT):
             message = f"{wording!r} would not be credited as another way to say {expectation.text!r}"
             yield Fault((*place, "also", number), "wording-not-credited", f"{message} Reword it or remove it.")

@@ -34,6 +34,12 @@ def new_words(text: str, source: str) -> list[str]:
     return [word for word in content_words(text) or tokenize(text) if not any(related(word, one) for one in known)]
 
 
+def new_names(text: str, source: str) -> list[str]:
+    """The new words that have a capital in mid-sentence."""
+    names = tokenize(" ".join(re.findall(r"(?<=[\w,] )[A-Z][a-z]+", text)))
+    return [word for word in new_words(text, source) if word in names]
+
+
 def mentions(text: str, phrase: str) -> bool:
     """Whether a text holds every main word of a phrase."""
     return not new_words(phrase, text) if tokenize(phrase) else phrase in text
