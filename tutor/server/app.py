@@ -16,9 +16,11 @@ from starlette.exceptions import HTTPException
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from tutor.errors import TutorError
-from tutor.server import teachers
+from tutor.server import lti, teachers
+from tutor.server.api_page import describe_api
 from tutor.server.guard import Guard, explain
 from tutor.server.limits import MAX_BODY_BYTES
+from tutor.server.lti.app import add_course_sites, sending_marks
 from tutor.server.openai import routes as openai
 from tutor.server.openai.attachments import DropAttachments
 from tutor.server.school import School
@@ -34,7 +36,8 @@ def create_app(school: School) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         to_thread.current_default_thread_limiter().total_tokens = _THREADS
-        yield
+        with sending_marks(school.db):
+            yield
         school.close()
 
     app = FastAPIOffline(title="Tutor", version=version("lsa-tutor"), redoc_url=None, lifespan=lifespan)
@@ -42,9 +45,12 @@ def create_app(school: School) -> FastAPI:
     for module in (sessions, desk, pictures, teachers, openai):
         app.include_router(module.router)
     add_console(app)
+    add_course_sites(app)
+    app.openapi = lambda: describe_api(app, school)  # type: ignore[method-assign]
     app.mount("/page", StaticFiles(directory=PAGE))
 
     @app.get("/", include_in_schema=False)
+    @app.get(lti.LESSON, include_in_schema=False)
     async def chat_page() -> FileResponse:
         return FileResponse(PAGE / "index.html", headers={"Content-Security-Policy": _PAGE_POLICY})
 

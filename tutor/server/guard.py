@@ -5,8 +5,10 @@ import socket
 import traceback
 from collections.abc import Mapping
 from ipaddress import ip_address
+from typing import Literal
 
 from fastapi.exceptions import RequestValidationError
+from pydantic import BaseModel, Field
 from sqlalchemy.exc import SQLAlchemyError
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
@@ -22,13 +24,30 @@ from tutor.server.settings import Settings, host_of, is_loopback
 from tutor.text import encodable
 
 _log = logging.getLogger("uvicorn.error")
+_FOR_COURSE_SITES = "/lti"  # these pages use no cookie, so any site may frame them and post to them
+
+
+class Fault(BaseModel):
+    message: str = Field(description="The cause and the remedy, fit to show to a user.")
+    type: Literal["invalid_request_error", "server_error"]
+    param: None
+    code: None
+
+
+class Refusal(BaseModel):
+    """Every route's errors have the shape that OpenAI's clients show to their users."""
+
+    error: Fault
 
 
 def refusal(status: int, message: str, headers: Mapping[str, str] | None = None) -> JSONResponse:
-    """Every route's errors have the shape that OpenAI's clients show to their users."""
-    kind = "invalid_request_error" if status < 500 else "server_error"
-    error = {"message": encodable(message), "type": kind, "param": None, "code": None}
-    return JSONResponse({"error": error}, status, headers)
+    fault = Fault(
+        message=encodable(message),
+        type="invalid_request_error" if status < 500 else "server_error",
+        param=None,
+        code=None,
+    )
+    return JSONResponse(Refusal(error=fault).model_dump(), status, headers)
 
 
 async def explain(_: Request, error: Exception) -> JSONResponse:
@@ -57,7 +76,7 @@ class Guard:
 
         async def send_marked(message: Message) -> None:
             if message["type"] == "http.response.start":
-                self._mark(MutableHeaders(scope=message))
+                self._mark(MutableHeaders(scope=message), scope["path"])
             await send(message)
 
         try:
@@ -66,8 +85,9 @@ class Guard:
             await _failure(error)(scope, receive, send_marked)
         return None
 
-    def _mark(self, headers: MutableHeaders) -> None:
-        headers.append("Content-Security-Policy", self._policy)
+    def _mark(self, headers: MutableHeaders, path: str) -> None:
+        if not path.startswith(_FOR_COURSE_SITES):
+            headers.append("Content-Security-Policy", self._policy)
         headers["X-Content-Type-Options"] = "nosniff"
         headers["Cache-Control"] = "no-store"
 
@@ -76,7 +96,8 @@ class Guard:
         token = headers.get("authorization", "").partition(" ")[2]
         if not self._knows(host) and not is_token(token, self._settings.teacher_token, self._settings.chat_token):
             return refusal(400, "The server does not answer to this name. List it with `tutor serve --allow-host`.")
-        if origin is not None and origin not in (f"http://{host}", f"https://{host}", *self._settings.origins):
+        is_listed = origin in (None, f"http://{host}", f"https://{host}", *self._settings.origins)
+        if not (is_listed or path.startswith(_FOR_COURSE_SITES)):
             return refusal(403, "This site may not use the server. List it with `tutor serve --allow-origin`.")
         limit = MAX_UPLOAD_BYTES if path.startswith("/teacher/") else MAX_BODY_BYTES
         if int(headers.get("content-length", 0)) > limit:

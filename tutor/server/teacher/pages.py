@@ -20,7 +20,7 @@ from tutor.text import encodable
 
 ROOT = "/teacher"
 TEMPLATES = "server/teacher/templates"
-ADMIN_PAGES = {"Teachers": "/teachers"}  # the tabs under Settings that only an administrator has
+ADMIN_PAGES = {"Teachers": "/teachers", "Course sites": "/course-sites"}  # the tabs under Settings
 _NOTICE = "tutor_notice"
 _Item = TypeVar("_Item")
 

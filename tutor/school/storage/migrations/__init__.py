@@ -6,7 +6,7 @@ from sqlalchemy import Connection, inspect, text
 
 from tutor.errors import TutorError
 
-HEAD = "2"  # the latest revision. Format 1 had no revisions: `intake.first_format` reads it.
+HEAD = "3"  # the latest revision. Format 1 had no revisions: `intake.first_format` reads it.
 REVISION_TABLE = "tutor_revision"
 FORMAT_TABLE = "tutor_schema"  # tells a tutor that knows only format 1 to leave the database alone
 

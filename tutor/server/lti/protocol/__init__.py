@@ -1,0 +1,1 @@
+"""The messages that pass between the tutor and a course site. Nothing here knows of lessons or classes."""
