@@ -125,7 +125,8 @@ def test_only_a_teacher_of_the_course_gets_the_console_and_only_for_that_class(s
     assert "/teacher/" not in site.launch(user="Cy", roles=elsewhere).text
     page = BeautifulSoup(site.launch(user="Ms Lee", role="Instructor").text, "html.parser")
     assert "Why does ice float" in page.text
-    console = site.client.get(page.find("a", class_="button")["href"])
+    link, _, wanted = page.find("a", class_="button")["href"].partition("?next=")
+    console = site.client.post(link, data={"next": wanted})
     assert "Physics" in console.text and "Chemistry" not in console.text
     assert site.client.get("/teacher/course-sites").status_code == 403
 

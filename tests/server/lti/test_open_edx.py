@@ -88,6 +88,7 @@ def test_a_lesson_is_chosen_taken_marked_and_marked_again(browser, open_edx, tut
     page.goto(f"{open_edx}/course?user=Lee&role=instructor")
     with browser.expect_page() as opened:
         frame.get_by_role("link", name="Open the class").click()
+    opened.value.get_by_role("button", name="Open my classes").click()
     expect(opened.value.get_by_role("heading", name="Physics")).to_be_visible()
     with tutor.school.db.writing() as connection:
         [attempt] = attempts.where(connection)
