@@ -42,7 +42,7 @@ def review(block: dict[str, Any], assignment: Assignment, matcher: Matcher, note
     except ValidationError as error:
         return Review(faults=[_as_fault(one["loc"], one["msg"]) for one in error.errors()[:MOST_ERRORS_TOLD]])
     rehearsed = question_faults(question, matcher, notes)
-    found = one_for_each_field([*rehearsed, *_shortfalls(question), *_partial_prompts(question, matcher)])
+    found = one_for_each_field([*_partial_prompts(question, matcher), *rehearsed, *_shortfalls(question)])
     if assignment.key and not assignment.is_fixed:
         found += _missing_points(assignment.key, question, matcher)
     faults = [fault for fault in found if not _is_the_teachers(fault.place, assignment)]

@@ -1,6 +1,7 @@
 """Whether one text's words give away another's."""
 
 import re
+from functools import lru_cache
 
 from tutor.language.lexicon import lemmas
 from tutor.language.segmenter import segment
@@ -15,9 +16,10 @@ _LEAVES_IT_OPEN = re.compile(
 )
 
 
-def forms(word: str) -> set[str]:
+@lru_cache(maxsize=20_000)
+def _forms(word: str) -> frozenset[str]:
     """A word and its dictionary forms."""
-    return {word, *(lemma for found in lemmas(word).values() for lemma in found)}
+    return frozenset({word, *(lemma for found in lemmas(word).values() for lemma in found)})
 
 
 def related(word: str, other: str) -> bool:
@@ -25,7 +27,7 @@ def related(word: str, other: str) -> bool:
     short, long = sorted((word, other), key=len)
     stem = short.removesuffix("e") if len(short) > _SHORTEST_STEM else short
     is_derived = len(stem) >= _SHORTEST_STEM and stem.isalpha() and long.startswith(stem)
-    return is_derived or not forms(word).isdisjoint(forms(other))
+    return is_derived or not _forms(word).isdisjoint(_forms(other))
 
 
 def new_words(text: str, source: str) -> list[str]:
