@@ -209,7 +209,7 @@ def test_a_sitting_has_some_revision_and_then_new_questions():
     lesson = list("abcdefghij")
     place = sitting.Place(lesson, list("abcde"), {"a": "3", "b": "1", "c": "2", "d": "9"})
     assert sitting.plan(place, lesson, None, "5") == sitting.Plan(list("bcfgh"), lesson, 2, False)
-    assert sitting.plan(sitting.Place(["a"], ["a"]), lesson, None, "5").assigned == list("abcdef")
+    assert sitting.plan(sitting.Place(["a"], ["a"]), lesson, None, "5") == sitting.Plan(list("bcdef"), ["a"], 0, False)
 
 
 @given(st.text("0123456789,-– to٣", max_size=8))

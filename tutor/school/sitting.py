@@ -40,7 +40,7 @@ def plan(place: Place, lesson: Sequence[str], chosen: Sequence[str] | None, now:
     """The next sitting: some revision, then new questions; or else another round.
 
     `chosen` are the questions that a teacher or a link has set. With none, a newcomer is set the whole `lesson`, and
-    anyone else finishes what they were set before going beyond it.
+    anyone else finishes what they were set before going beyond it. Such extra questions count only once they are begun.
     """
     pool = [id for id in chosen or lesson if id in lesson]
     new = place.left(pool)
@@ -48,7 +48,7 @@ def plan(place: Place, lesson: Sequence[str], chosen: Sequence[str] | None, now:
         new = [id for id in new if id in place.assigned] or new
     revised = place.to_revise(pool, now)[: max(int(size * _REVISION_SHARE), size - len(new))]
     asked = [*revised, *new][:size] or [id for id in place.done if id in pool][:size]
-    assigned = pool if chosen or not place.assigned else [id for id in pool if id in (*place.assigned, *asked)]
+    assigned = ([] if chosen else [id for id in pool if id in place.assigned]) or pool
     return Plan(asked, assigned, len(revised), not (revised or new))
 
 

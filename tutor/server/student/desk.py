@@ -14,6 +14,7 @@ from tutor.school.people import classes, students
 from tutor.school.people.classes import Class
 from tutor.school.people.students import Student
 from tutor.school.record import places
+from tutor.school.record.attempts import Attempt
 from tutor.school.teaching import assignments, lessons
 from tutor.school.teaching.lessons import Lesson
 from tutor.school.transcript import now
@@ -86,6 +87,9 @@ class _Work:
     questions: list[str] | None
     assignment: int | None = None
 
+    def covers(self, attempt: Attempt) -> bool:
+        return self.questions is None or (self.questions == attempt.questions and attempt.question in self.questions)
+
 
 @router.get("/link")
 def read_link(
@@ -147,7 +151,7 @@ def sit(choice: Choice, student: TheStudent, school: TheSchool) -> Sitting:
             for one in places.unfinished(connection, student.id, work.lesson.id)
             if one.assignment == work.assignment
         ]
-        attempt = next((one for one in left if work.questions in (None, one.questions)), None)
+        attempt = next((one for one in left if work.covers(one)), None)
         if not attempt:
             place = places.place(connection, student.id, work.lesson.id)
             plan = sitting.plan(place, list(work.lesson.questions), work.questions, now())
