@@ -64,7 +64,7 @@ def credulous(text, targets):
             "evaporation",
             {"right": "it evaporates", "read": "condensation | it is not evaporation"},
         ),
-        ("term", "What type of energy is it?", "kinetic energy", {"right": "kinetic energy", "read": "kinetic"}),
+        ("term", "What type of energy is it?", "kinetic energy", {"right": "kinetic energy | kinetic", "read": "energy"}),
         (
             "phrase",
             "Why?",

@@ -36,7 +36,8 @@ _ORDERING = (
     r"in (?:\w+ ){0,2}(?:order|sequence)|order (?:of|these|them|the)|sequence of|chronological\w*|arrange|rank"
     r"|from (?:the )?\w+(?:est|st) to|from (?:the )?(?:top|bottom|start|beginning) to"
     r"|(?:starting|beginning) (?:from|with|at)|step[ -]by[ -]step|life ?cycle"
-    r"|(?:describe|outline) the steps|\w+est first"
+    r"|(?:describe|outline) the steps|\w+est first|(?:by|of) (?:in|de)creasing|(?:a|de)scending"
+    r"|from (?:the )?\w+ (?:out|in|up|down|on)wards?|from (?:the )?(?:inside|outside|centre|center) (?:to|out|in)"
 )
 _PROPER = (
     r"who|whom|whose|capital|countr(?:y|ies)|cit(?:y|ies)|towns?|states|rivers?|oceans?|seas?|continents?|planets?"
@@ -75,6 +76,10 @@ class Asking:
     @property
     def wants_explanation(self) -> bool:
         return self._has(_EXPLAINING)
+
+    @property
+    def wants_causes(self) -> bool:
+        return self._has("why|explain|how|happens?|effects?|cause[sd]?")
 
     @property
     def wants_order(self) -> bool:

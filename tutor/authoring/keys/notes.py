@@ -155,7 +155,8 @@ FOR_MARKER = _any_case(
 # In brackets or after a dash, fewer words are enough to show that.
 ASIDE = _any_case(
     rf"^(?:see|{_REFERENCE}|must|need|or (?:equiv|similar|any|reverse)|ft\b|any\b|(?:all \w+|both|either|oe|ora|aw)$)",
-    r"^(?:not (?!only|all)|±|\+/-)",
-    r"\b(?:needed|required|optional|not essential|order|spelling|ok|okay|fine|\d ?(?:dp|sf|d\.p|s\.f))\b",
+    r"^(?:not (?!only|all)|±|\+/-|\d for \w)",
+    r"\b(?:(?:any|either|this|that|correct|right|in) order(?! to)|order (?:matters|does|is|not))",
+    r"\b(?:needed|required|optional|not essential|spelling|ok|okay|fine|\d ?(?:dp|sf|d\.p|s\.f))\b",
     r"\b(?:kids|students|pupils|handout|lesson|go over|remind|recap|last (?:wk|week|yr|time))\b",
 )

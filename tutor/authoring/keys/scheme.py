@@ -44,6 +44,10 @@ class Scheme:
     each: float = 0
     total: float = 0
 
+    @property
+    def allowed(self) -> list[str]:
+        return [note for point in self.points for note in point.allowed]
+
     def says(self, pattern: re.Pattern[str]) -> bool:
         return any(map(pattern.search, self.notes))
 
@@ -139,6 +143,7 @@ class _Reader:
             is_count = notes.ANY.fullmatch(words)
             is_rival = re.fullmatch(r"not \w+(?: \w+)?", words) and len(head.split()) <= 3  # "mass, not weight"
             is_note = notes.FOR_MARKER.match(words) if tail["comma"] else self._is_note(words)
+            is_note = is_note and " - " not in head + words  # unless dashes part a list
             if (is_count or is_rival or is_note) and not _HOLDER.search(words) and not self._is_note(head):
                 return head + self._hold(words)
         return sentence

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from tutor.lsa.words import STOP_WORDS
 from tutor.matching.forms import verdicts
-from tutor.matching.forms.words.finding import Said, occurrences
+from tutor.matching.forms.words.finding import occurrences
+from tutor.matching.forms.words.said import Said
 from tutor.matching.verdict import Verdict
 
 BACKWARDS = "The reaction runs the other way."

@@ -51,6 +51,7 @@ class Relation:
 def read_algebra(text: str, fold_case: bool = False) -> list[Chain]:
     """The formulas of a text. One with ± is read as two."""
     text = re.sub(r"(?i)(?:±|\+/?-|plus or minus) ?", "±", text)
+    text = re.sub("[$£€]", "", text)
     clauses = re.split(r"([,;\n]| so | and | or )", text)
     text = "".join(f"{one.replace('±', '+')} or {one.replace('±', '-')}" if "±" in one else one for one in clauses)
     return find_chains(text.lower() if fold_case else text)
@@ -63,6 +64,8 @@ def check_algebra(question: str, answer: str, wording: str, form: Form) -> Verdi
     given, said, key = (read_algebra(text, fold_case) for text in (question, answer, wording))
     if not key:
         return None
+    if key[0].relations and re.search(r"subject|rearrange|solve for", question, re.I):
+        given.append(key[0])  # whether or not the question's own formula could be read
     if solutions := solutions_in(key):
         return check_solutions(said, solutions, wording)
     said = asserted(said)
@@ -122,6 +125,8 @@ def _expression_fault(said: Node, key: Node, given: Sequence[Chain], written: Wr
 
 def _in_letters_of(key: Node, said: Node, fixed: set[str]) -> Node:
     """The student's expression in the key's letters, where the question has left the choice of letters open."""
+    if key.letters - said.letters == {"c"} and said.letters - key.letters == {"k"}:  # a constant of integration
+        return renamed(said, {"k": "c"})
     ours, theirs = sorted(said.letters), sorted(key.letters)
     is_free = key.letters.isdisjoint(fixed | said.letters) and len(ours) == len(theirs) <= _MOST_FREE_LETTERS
     tries = (renamed(said, dict(zip(ours, order, strict=True))) for order in (permutations(theirs) if is_free else ()))

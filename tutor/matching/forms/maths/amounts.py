@@ -78,7 +78,7 @@ def rounds_to(value: float, short: Amount, most: float = MOST_ROUNDING) -> bool:
     """Whether `short` is the value, rounded at its last digit. An exact half, as in 37.5, is not rounded away."""
     off = abs(value - short.value)
     is_tie = _same(off, short.step / 2)
-    return off <= most * abs(value) and (off < abs(value) / 200 if is_tie else off < short.step / 2)
+    return off <= most * abs(value) * (1 + 1e-9) and (off < abs(value) / 200 if is_tie else off < short.step / 2)
 
 
 def _same(a: float, b: float) -> bool:

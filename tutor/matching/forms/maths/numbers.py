@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tutor.matching.forms import verdicts
-from tutor.matching.forms.maths.amounts import DECIMAL, FRACTION, STANDARD, Amount, Key, rounds_to
+from tutor.matching.forms.maths.amounts import DECIMAL, FRACTION, MOST_ROUNDING, STANDARD, Amount, Key, rounds_to
 from tutor.matching.forms.maths.expressions import close
 from tutor.matching.forms.maths.grammar import Chain, Side, find_chains
 from tutor.matching.forms.maths.working import CONCLUDING, asserted, first_false_step, fits
@@ -15,6 +15,9 @@ from tutor.matching.verdict import Form, Verdict, Written
 _CLEANING = {
     r"(?:±|\+/-) ?[\d.]+ ?%?": "",  # the student's own margin of error
     r"(?<=\d)p\b": " pence",
+    r"^(\D*[\d,]+) ?[x×]\W*$": r"\1",  # a magnification
+    r" per (?:1,?000|100,?000|(?:one |a )?thousand)\b": "",
+    r"\b(\d{1,2})h(\d\d)\b": r"\1 h \2 min",
     r"^([^,]*\d),(\d{1,2}(?!\d)[^,]*)$": r"\1.\2",  # a decimal comma
     r"\b(?:to |in )?\d ?(?:d\.? ?p|s\.? ?f|sig\w*\.? ?fig\w*|decimal places?)\b\.?": "",
 }
@@ -42,11 +45,11 @@ class Wanted:
 
 
 def read_number(wording: str, form: Form) -> Wanted | None:
-    chains = [chain for chain in _chains(wording) if _result(chain)]
+    chains = [chain for chain in measurements(wording) if _result(chain)]
     if not (chains and (side := _result(chains[0]))):
         return None
     amount = Amount.of(side)
-    sums = [one for step in form.working for chain in _chains(step) for one in chain.sides if _is_sum(one)]
+    sums = [one for step in form.working for chain in measurements(step) for one in chain.sides if _is_sum(one)]
     values = (Amount.of(one).value for one in reversed(sums))
     exact = next((one for one in values if fits(one, amount.value, 0) or rounds_to(one, amount, most=0.5)), None)
     first = chains[0].sides[0].node
@@ -56,7 +59,7 @@ def read_number(wording: str, form: Form) -> Wanted | None:
 def check_number(question: str, answer: str, keys: Sequence[Wanted], form: Form, is_alone: bool = True) -> Verdict:
     """Unless it `is_alone`, the question asks for other things too, and the result may be anywhere in the answer."""
     main = keys[0]
-    chains = _chains(answer, main.unknown)
+    chains = measurements(answer, main.unknown)
     results = _results(question, asserted(chains) if is_alone else chains, keys)
     accepted = [(side, one) for _, side in results for one in keys if one.key.accepts(Amount.of(side))]
     if not results:
@@ -77,7 +80,8 @@ def check_number(question: str, answer: str, keys: Sequence[Wanted], form: Form,
     return verdicts.wrong(verdicts.instead(last.text, main.text), mistake)
 
 
-def _chains(text: str, unknown: str = "") -> list[Chain]:
+def measurements(text: str, unknown: str = "") -> list[Chain]:
+    """A text's numbers and sums, with their units."""
     for pattern, replacement in _CLEANING.items():
         text = re.sub(pattern, replacement, text, flags=re.I)
     text = _HOURS.sub(lambda time: f"{int(time[1]) * 60 + int(time[2])} min", text)
@@ -106,7 +110,7 @@ def _result(chain: Chain) -> Side | None:
 def _results(question: str, chains: Sequence[Chain], keys: Sequence[Wanted]) -> list[tuple[Chain, Side]]:
     """What may be the student's result, the likeliest last. Each filter is passed over if it would leave nothing."""
     found = [(chain, side) for chain in chains if (side := _result(chain))]
-    given = [Amount.of(side).value for chain in _chains(question) for side in chain.sides if not side.node.letters]
+    given = [Amount.of(side).value for chain in measurements(question) for side in chain.sides if not side.node.letters]
     wanted = keys[0].key.amount
 
     def is_used_later(place: int) -> bool:
@@ -161,18 +165,18 @@ def _is_written(side: Side, key: Side, written: Written) -> bool:
     fraction, standard = FRACTION.fullmatch(side.bare), STANDARD.fullmatch(side.bare)
     is_percentage = side.tokens[-1].text.lower().startswith(("%", "per"))
     is_same_number = close(side.node.value(), key.node.value())
+    is_same_unit = not (side.unit and key.unit) or not set(side.unit).isdisjoint(key.unit)
     is_lowest = math.gcd(int(fraction[1]), int(fraction[2])) == 1 if fraction else not FRACTION.fullmatch(key.bare)
+    is_as_small = max(side.node.numbers, default=0) <= max(key.node.numbers, default=0)
     return {
         Written.FRACTION: bool(fraction),
-        Written.SIMPLIFIED: is_lowest
-        and is_same_number
-        and max(side.node.numbers, default=0) <= max(key.node.numbers, default=0),
+        Written.SIMPLIFIED: is_same_number and is_lowest and is_as_small,
         Written.DECIMAL: bool(DECIMAL.fullmatch(side.bare)) and not is_percentage,
         Written.PERCENTAGE: is_percentage or (is_same_number and not side.unit),
         Written.STANDARD_FORM: bool(standard and 1 <= abs(float(standard[1])) < 10),
-        Written.ROUNDED: is_same_number or (bool(side.unit) and side.unit != key.unit),
-        Written.SAME_UNIT: side.unit == key.unit or not (side.unit and key.unit),
-    }[written] and (written is not Written.SAME_UNIT or fits(side.node.value(), key.node.value(), 0.02))
+        Written.ROUNDED: is_same_number or not is_same_unit,
+        Written.SAME_UNIT: is_same_unit and fits(side.node.value(), key.node.value(), MOST_ROUNDING),
+    }[written]
 
 
 def _solution(chains: Sequence[Chain], wanted: Wanted) -> dict[str, complex]:
@@ -195,6 +199,6 @@ def _is_on_the_way(side: Side, wanted: Wanted, form: Form, question: str) -> boo
     said = Amount.of(side)
     if side.unit and wanted.side.unit and any(said.in_units_of(wanted.key.amount)):
         return False
-    steps = [_result(chain) for step in form.working for chain in _chains(step) if chain.relations]
-    given = [number for chain in _chains(question) for one in chain.sides for number in one.node.numbers]
+    steps = [_result(chain) for step in form.working for chain in measurements(step) if chain.relations]
+    given = [number for chain in measurements(question) for one in chain.sides for number in one.node.numbers]
     return said.value not in given and any(step and Key(Amount.of(step)).accepts(said) for step in steps)

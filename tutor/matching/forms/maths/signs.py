@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from fractions import Fraction
 
 from tutor.language.numerals import find_numerals
@@ -14,7 +15,7 @@ _TYPESET = str.maketrans(
 _RAISED = re.compile("[⁰¹²³⁴-⁹⁺⁻ⁿⁱˣʸᵃᵇᵏᵐᵗ]+")
 _IS = r"(?:(?:is|are|be|(?:has|have|needs?) to be|(?:must|should|can|could|would|will) be) (?:anything )?)?"
 _MORE, _LESS = "(?:greater|more|bigger|larger|higher) than", "(?:less|smaller|lower|fewer) than"
-_SPOKEN = {
+_SPOKEN: dict[str, str | Callable[[re.Match[str]], str]] = {
     rf"\b([a-z]) {_IS}between (-?[\d./]+) and (-?[\d./]+)": r"\2 < \1 < \3",
     rf"(?<=\b[a-z] ){_IS}(?:{_MORE} or equal to|at least)\b": ">=",
     rf"(?<=\b[a-z] ){_IS}(?:{_LESS} or equal to|at most)\b": "<=",
@@ -30,6 +31,8 @@ _SPOKEN = {
     r" squared\b": "^2",
     r" cubed\b": "^3",
     r" ?\*\* ?| to the power (?:of )?": "^",
+    r"(?<=\b[a-z]) to the (-?\d+)(?:st|nd|rd|th)?\b": r"^\1",
+    r"[¼-¾⅐-⅞]": lambda part: unicodedata.normalize("NFKC", part[0]).replace("⁄", "/"),
     r"\b(?:the )?(?:square )?root(?: of)? ?(?=[\d(]|[a-z]\b)": "sqrt",
     r"\b(?:[fgh]'*\([a-z]\)|dy/dx|y')(?= ?=)": "y",
     r"(?<=\d)(?:,|(?<!\d{4}) )(?=\d{3}(?!\d))": "",  # 6,000 and 360 000

@@ -10,8 +10,10 @@ from rapidfuzz.distance import Postfix
 from tutor.language.lexicon import lemmas, stem
 from tutor.lsa.words import STOP_WORDS
 from tutor.matching.forms import verdicts
-from tutor.matching.forms.words.finding import Said, Span, occurrences, patterns, same_word, share_out, shown
+from tutor.matching.forms.words.alike import same_root, same_word
+from tutor.matching.forms.words.finding import occurrences, patterns, share_out, shown
 from tutor.matching.forms.words.names import Read
+from tutor.matching.forms.words.said import Said, Span
 from tutor.matching.verdict import Form, FormKind, Label, Target, Verdict
 
 _TERM_WORDS = 2  # an item with more content words is a step, which a student will put in words of their own
@@ -24,7 +26,7 @@ def check_items(question: str, answer: str, wording: str, form: Form, read: Read
     items = form.items
     said = Said.of(_in_order_meant(answer, items))
     places = _places(question, said, items, read)
-    given = [any(occurrences(Said.of(question), [item])) for item in items]
+    given = _given(question, items)
     is_spare = [is_given and sum(given) == 1 for is_given in given]  # as in "Starting from a nebula, ..."
     wanted = [place for place, spare in zip(places, is_spare, strict=True) if place is not None or not spare]
     found = [place for place in wanted if place is not None]
@@ -36,6 +38,10 @@ def check_items(question: str, answer: str, wording: str, form: Form, read: Read
     advice = [verdicts.missing(len(wanted) - len(found))] if len(found) < len(wanted) else ["You have all the items."]
     advice += ["The order isn't right."] * (in_order < len(found))
     return verdicts.unfinished(" ".join(advice), in_order / len(wanted))
+
+
+def _given(question: str, items: Sequence[str]) -> list[bool]:
+    return [any(occurrences(Said.of(question), [item])) for item in items]
 
 
 def _in_order_meant(answer: str, items: Sequence[str]) -> str:
@@ -50,8 +56,9 @@ def _places(question: str, said: Said, items: Sequence[str], read: Read) -> list
     shares = share_out(said, [[item, *_clipped(item, items)] for item in items], question)
     places = [spans[0].start if spans else None for spans in shares]
     taken = {at for spans in shares for span in spans for at in range(*span)}
-    for number, words in enumerate(_own_words(question, items)):
-        if places[number] is None and (hits := _hits(said, words, taken, _is_step(items[number]))):
+    are_offered = all(_given(question, items))  # then a word of each is enough to show which is meant
+    for number, words in enumerate(_own_words("" if are_offered else question, items)):
+        if places[number] is None and (hits := _hits(said, words, taken, are_offered or _is_step(items[number]))):
             places[number] = hits[0]
             taken.update(hits)
     lost = [number for number, place in enumerate(places) if place is None and re.search("[a-z]{3}", items[number])]
@@ -106,7 +113,7 @@ def _hits(said: Said, wordings: list[list[str]], taken: set[int], is_step: bool)
     for chunk in said.chunks():
         for words in filter(None, wordings):
             free = [at for at in range(*chunk) if at not in taken and not said.denies(Span(at, at + 1))]
-            found = {word: at for at in reversed(free) for word in words if same_word(said.words[at].plain, word)}
+            found = {word: at for at in reversed(free) for word in words if same_root(said.words[at].plain, word)}
             has_verb = any(set(lemmas(word)) == {"VERB"} or word == words[0] for word in found)
             if len(found) == len(words) or (is_step and (has_verb or 2 * len(found) >= len(words))):
                 return sorted(found.values())

@@ -9,7 +9,9 @@ from rapidfuzz.distance import OSA, Prefix
 from tutor.language.lexicon import lemmas, stem
 from tutor.lsa.words import STOP_WORDS
 from tutor.matching.forms import verdicts
-from tutor.matching.forms.words.finding import Said, Span, occurrences, patterns, same_word, share_out
+from tutor.matching.forms.words.alike import same_word
+from tutor.matching.forms.words.finding import occurrences, patterns, share_out
+from tutor.matching.forms.words.said import Said, Span
 from tutor.matching.verdict import FormKind, Label, Target, Verdict
 
 Read = Callable[[str, Sequence[Target]], list[Verdict]]  # judges a text against targets, for its meaning alone

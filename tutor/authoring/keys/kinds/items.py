@@ -6,15 +6,17 @@ from dataclasses import replace
 from tutor.authoring.keys.alternatives import either, outside_brackets, phrase_wordings, without_brackets
 from tutor.authoring.keys.asking import Asking
 from tutor.authoring.keys.key import Fields
+from tutor.authoring.keys.kinds.worded import is_name, name_wordings
 from tutor.authoring.keys.scheme import SENTENCE_END, Point
 from tutor.authoring.keys.shorthand import ARROW
-from tutor.authoring.keys.worded import is_name, name_wordings
+from tutor.matching.forms.words.said import spelt_in_full
 from tutor.matching.verdict import FormKind
 
 _STEPS = rf"{ARROW.pattern}| [<>] |[,;]? (?:and )?then "
 _SEMICOLONS = r";(?: and| or)?"
 _COMMAS = r",(?!\d{3}\b)(?: and | or )?"
 _SLASHES = r" / | OR "
+_SIDES = re.compile(r"\bL ?(?:&|and|\+|/) ?R\b")
 _LINK = re.compile(r"^(?:(?:and|then|first(?:ly)?|next|finally|lastly|step \d:?),? )+", re.I)
 
 
@@ -25,7 +27,9 @@ def items_of(points: list[Point], count: int = 0, ordered: bool = False) -> list
     """
     listed = [point for point in points if point.is_listed or point.marks]
     points = listed if len(listed) > 1 else points
-    ways = _ways_to_part(SENTENCE_END.split(points[0].text)[0].strip(" ."), ordered)
+    ways = _ways_to_part(
+        spelt_in_full(_SIDES.sub("left and right", SENTENCE_END.split(points[0].text)[0].strip(" ."))), ordered
+    )
     if len(points) > 1 and (points is listed or len(ways[0]) < 3):
         return [replace(point, text=_first_sentence(point.text)) for point in points]
     texts = next((way for way in ways if len(way) == count > 1), ways[0])
@@ -50,7 +54,7 @@ def _first_sentence(text: str) -> str:
 def _ways_to_part(line: str, ordered: bool) -> list[list[str]]:
     """The likeliest first."""
     commas = outside_brackets(line, _COMMAS) or [line]
-    with_and = [*commas[:-1], *outside_brackets(commas[-1], " and | & | or " if commas[1:] else " and | & ")]
+    with_and = [*commas[:-1], *outside_brackets(commas[-1], r" and | & | or | \+ " if commas[1:] else " and | & ")]
     weak = sorted([with_and, outside_brackets(line, _SLASHES)], key=len, reverse=True)
     strong = [outside_brackets(line, one) for one in ([_STEPS, _SEMICOLONS] if ordered else [_SEMICOLONS])]
     others = [commas, outside_brackets(line, r"/| \+ | [-–] ")]

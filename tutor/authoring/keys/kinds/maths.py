@@ -13,7 +13,7 @@ from tutor.matching.forms.maths.algebra import read_algebra
 from tutor.matching.forms.maths.amounts import DECIMAL
 from tutor.matching.forms.maths.expressions import equal
 from tutor.matching.forms.maths.grammar import Chain, find_chains
-from tutor.matching.forms.maths.numbers import read_number
+from tutor.matching.forms.maths.numbers import measurements, read_number
 from tutor.matching.forms.maths.signs import in_signs
 from tutor.matching.forms.maths.tokens import Kind, tokens_of
 from tutor.matching.verdict import Form, FormKind, Written
@@ -24,6 +24,7 @@ _BETWEEN_STEPS = (
 _REMARK = re.compile(
     r"(?<![-=+*/×÷ ]) +\((?:(?=[^()]*(?:[a-z]{3}|\bor\b|=))[^()]*|(?:[^()a-zA-Z]| x )*)\)$"
 )  # "800 (6000 / 7.5)", "x = 3 (length is positive)"
+_AFTER_DASH = re.compile(r" [-–—] [a-z]{4,} [a-z]{2}[^=\d\n]*$| \[[^\[\]]*[a-z]{3}[^\[\]]*\]", re.M)  # remarks too
 _STEP_LABEL = re.compile(r"^(?:(?:so|therefore|hence|thus|then|ans(?:wer)?)\b[ :,=]*|[A-Za-z ]{3,20}: +)", re.I)
 _FIGURE = r"[-−]?\d*\.?\d+"
 _MARGIN = re.compile(rf"(?:±|\+/-|\+-|within|tolerance(?: of|:)?) ?({_FIGURE}) ?(%)?")
@@ -36,7 +37,7 @@ _SPARE_WORDS = 2  # beside a number: "800 candles", "5 full buses"
 
 def worked(text: str, allowed: Sequence[str], notes: Sequence[str], asking: Asking) -> list[Fields]:
     """The results of a key that is mathematics, or none."""
-    text = re.sub(r"\s+=", " =", text)
+    text = _AFTER_DASH.sub("", re.sub(r"\s+=", " =", text))
     margin = next(
         filter(None, map(_MARGIN.search, (*notes, *re.findall(r"(?<=[\d%a-zA-Z]) ?(?:±|\+/-).*", text)))), None
     )
@@ -83,12 +84,13 @@ def _is_formula(chain: Chain) -> bool:
 
 
 def _is_number(text: str) -> bool:
-    chains = find_chains(text, units=True)
+    chains = measurements(text)
     return len(chains) == 1 and not (chains[0].letters or chains[0].relations or chains[0].sides[0].has_inner_units)
 
 
 def _unknowns(asking: Asking) -> set[str]:
-    return {letter for chain in read_algebra(asking.text) if chain.relations for letter in chain.letters}
+    is_solving = "solve" in asking.text.lower()
+    return {letter for chain in read_algebra(asking.text) if chain.relations or is_solving for letter in chain.letters}
 
 
 def _is_variable(letter: str, asking: Asking) -> bool:

@@ -27,6 +27,11 @@ from tutor.matching.verdict import FormKind
 TERM_WORDS = 3
 _IN_NAMES = word_set("the a an of and de la van von da del upon")
 _CHANGES = word_set("more less fewer higher lower increase decrease increases decreases same no none")
+_SAME_COUNTRY = (
+    ("UK", "United Kingdom", "Britain"),
+    ("USA", "US", "United States", "America"),
+    ("USSR", "Soviet Union"),
+)
 _ALSO_KNOWN = re.compile(r"^(?:or|aka|a\.k\.a\.?|also|also called|i\.e\.?),? ")
 
 
@@ -62,6 +67,7 @@ def named(text: str, allowed: Sequence[str], kind: FormKind, asking: Asking) -> 
     text = text.strip(" .")
     names = [*outside_brackets(text, r" ?/ ?(?=\D)| or | OR "), *(one for note in allowed for one in unquoted(note))]
     wordings = [wording for name in names for wording in name_wordings(name, kind, asking)] or [text]
+    wordings += [other for names in _SAME_COUNTRY if not set(names).isdisjoint(wordings) for other in names]
     first = wordings[0]
     display = shown(first if first.startswith("(") else without_brackets(first))
     return _fields([display, *wordings], kind)
@@ -78,10 +84,21 @@ def name_wordings(name: str, kind: FormKind, asking: Asking) -> list[str]:
         )
         return ["({}) {}".format(*name.rsplit(" ", 1)) if is_person else name]
     main, aside = name[: last.start()], last[1]
+    if (
+        kind is FormKind.NAME
+        and asking.wants_person
+        and " " not in main
+        and re.fullmatch(r"[A-Z][a-z]+(?: / [A-Z][a-z]+)*", aside)
+    ):
+        return [f"({first}) {main}" for first in aside.split(" / ")]  # "Gandhi (Mohandas / Mahatma)"
     is_initials = aside.isupper() and aside[0] == without_brackets(main)[:1].upper()
     is_adjective = set(lemmas(main.split()[-1])) == {"ADJ"} and "NOUN" in lemmas(aside) and not asking.wants_several
     is_given = set(content_words(aside)) <= set(tokenize(asking.text))
-    is_other = kind is FormKind.TERM and is_name(aside) and not (is_adjective or is_given or re.match(r"\W*\d", aside))
+    is_other = (
+        (kind is FormKind.TERM or asking.wants_several)
+        and is_name(aside)
+        and not (is_adjective or is_given or re.match(r"\W*\d", aside))
+    )
     others = unquoted(_ALSO_KNOWN.sub("", aside)) if is_initials or is_other or _ALSO_KNOWN.match(aside) else []
     return [*name_wordings(main, kind, asking), *others]
 

@@ -1,0 +1,91 @@
+"""Keys with one answer: a reaction, a date, a result or a name."""
+
+import re
+
+from tutor.authoring.claims.overlap import mentions
+from tutor.authoring.keys import notes
+from tutor.authoring.keys.alternatives import without_brackets
+from tutor.authoring.keys.asking import Asking
+from tutor.authoring.keys.key import Fields
+from tutor.authoring.keys.kinds.maths import worked
+from tutor.authoring.keys.kinds.worded import is_name, is_proper, named
+from tutor.authoring.keys.scheme import SENTENCE_END, Scheme
+from tutor.lsa.words import content_words
+from tutor.matching.forms.reactions import ARROW, is_reaction
+from tutor.matching.forms.words.names import asks_for_spelling
+from tutor.matching.verdict import FormKind
+from tutor.text import punctuated
+
+_MONTH = "(?:Jan|Febr)uary|March|April|May|June|July|August|(?:Septem|Octo|Novem|Decem)ber"
+_DAY = r"\d{1,2}(?:st|nd|rd|th)?"
+_DATE = re.compile(rf"(?:{_DAY} (?:of )?)?(?:{_MONTH})(?: {_DAY})?,? \d{{3,4}}")
+_YEARS = re.compile(r"([12]\d)(\d\d) ?(?:[-–—]|to) ?([12]\d)?(\d\d)")
+_EVERY_SIGN_COUNTS = re.compile(r"(?:([a-zA-Z])(?i:\1))+|O\(.*\)|\[.*\]")  # Aa, O(n), [0, 5]
+# For each of these keys, a word that means the same and one that means the opposite.
+_VERDICTS = {"true": ("yes", "no"), "false": ("no", "yes"), "yes": ("true", "no"), "no": ("false", "yes")}
+_LONGEST_SPELLING = 12  # words
+
+
+def read_reaction(scheme: Scheme, asking: Asking) -> Fields | None:
+    lines = [re.sub(r"^[\w ]+: ", "", SENTENCE_END.split(point.text)[0]).strip(" .") for point in scheme.points]
+    is_asked = re.search(r"equation|reaction|balance", asking.text, re.I) and not asking.wants_calculation
+    if not all(
+        is_reaction(line) or (is_asked and len(ARROW.findall(line)) == 1 and not re.search("=(?!>)", line))
+        for line in lines
+    ):
+        return None
+    every = (*lines, *filter(is_reaction, scheme.allowed))
+    text, *also = [re.sub(r" *(?<![<-])-+(?:[\w ]+-+)?> *", " → ", line) for line in every]
+    return {"expectations": [{"text": text, "also": also, "form": FormKind.REACTION.value}]}
+
+
+def read_date(scheme: Scheme, asking: Asking) -> Fields | None:
+    text = without_brackets(scheme.points[0].text).strip(" .")
+    if years := _YEARS.fullmatch(text):
+        form = {"kind": "sequence", "items": [years[1] + years[2], (years[3] or years[1]) + years[4]]}
+    elif _DATE.fullmatch(text):
+        form = {"kind": "list", "items": re.findall(r"\d+|[A-Z][a-z]+", text)}
+    else:
+        return None
+    return {"expectations": [{"text": text, "form": form}]} if len(scheme.points) == 1 else None
+
+
+def read_calculation(scheme: Scheme, asking: Asking) -> Fields | None:
+    """The marks for each step go to the result, and the summary is the working."""
+    text = "\n".join(point.text for point in scheme.points)
+    found = [] if asks_for_spelling(asking.text) else worked(text, scheme.allowed, scheme.notes, asking)
+    if len(found) != 1:
+        return {"expectations": found} if found else None
+    [result] = found
+    if scheme.says(notes.SHOW_WORKING) and result["form"]["kind"] == FormKind.NUMBER:
+        result["form"]["needs_working"] = True
+    steps = [*result["form"]["working"], result["text"]]
+    if "=".join(steps[-2:]).replace(" ", "") in re.sub(r"\s", "", text).replace("≈", "="):
+        steps[-2:] = [" = ".join(steps[-2:])]
+    marks = sum(point.marks for point in scheme.points)
+    return {"expectations": [result | {"marks": marks}], "summary": punctuated("; ".join(steps))}
+
+
+def read_name(scheme: Scheme, asking: Asking) -> Fields | None:
+    """Where the question asks only for a name, what follows it in the key is a remark."""
+    text, *rest = re.split(rf"{SENTENCE_END.pattern}| [-–—] (?=[a-z])", scheme.points[0].text)
+    text = re.sub(r"^([A-Z]\w+), ([A-Z]\w+)$", r"\1 (\2)", text.strip(" .")).replace("; ", " / ")  # "Paris, France"
+    is_whole = not rest and len(scheme.points) == 1
+    if is_whole and text.lower() in _VERDICTS:
+        same, opposite = _VERDICTS[text.lower()]
+        wrong = {"text": opposite, "form": FormKind.NAME.value}
+        return {"expectations": [named(text, [same], FormKind.NAME, asking)], "misconceptions": [wrong]}
+    if asks_for_spelling(asking.text) or scheme.says(notes.EXACT_SPELLING):
+        kind = FormKind.SPELLING if _is_all_spelling(text, asking) else None
+    elif is_name(text) and not asking.wants_explanation and not _EVERY_SIGN_COUNTS.fullmatch(text):
+        kind = FormKind.NAME if len(text) == 1 or is_proper([text], asking) else FormKind.TERM
+    else:
+        kind = None
+    is_enough = is_whole or asking.wants_name or kind is FormKind.SPELLING
+    return {"expectations": [named(text, scheme.allowed, kind, asking)]} if kind and is_enough else None
+
+
+def _is_all_spelling(text: str, asking: Asking) -> bool:
+    """And not a sentence about it, such as "The past tense of go is went"."""
+    repeats_question = mentions(text, " ".join(content_words(asking.text)[-1:]))
+    return len(text.split()) <= _LONGEST_SPELLING and not (repeats_question and re.search(r"\b(?:is|are)\b", text))
