@@ -40,6 +40,9 @@ def credulous(text, targets):
         ),
         ("name", "Which country is Dublin in?", "Ireland", {"nothing": "Iceland", "wrong": "Northern Ireland"}),
         ("name", "Which city is largest?", "São Paulo", {"right": "sao paulo | Sao-Paolo"}),
+        ("name", "Which treaty was it?", "Treaty of Ghent", {"right": "ghent", "wrong": "Treaty of Paris"}),
+        ("term", "What carries it?", "motor neurone", {"right": "motor neurons"}),
+        ("term", "Name a chamber.", "left atrium", {"right": "the left and right atria"}),
         ("name", "Which language is it?", "C++", {"right": "c++", "wrong": "C | C#"}),
         (
             "name",
@@ -64,7 +67,12 @@ def credulous(text, targets):
             "evaporation",
             {"right": "it evaporates", "read": "condensation | it is not evaporation"},
         ),
-        ("term", "What type of energy is it?", "kinetic energy", {"right": "kinetic energy | kinetic", "read": "energy"}),
+        (
+            "term",
+            "What type of energy is it?",
+            "kinetic energy",
+            {"right": "kinetic energy | kinetic", "read": "energy"},
+        ),
         (
             "phrase",
             "Why?",

@@ -77,7 +77,7 @@ LEAD_IN = _any_case(
 # Rulings on particular answers
 
 _REFUSE = _one_of(
-    r"(?:do not|don't|never) (?:accept|allow|credit|award)",
+    r"(?:do not|don't|never) (?:accept|allow|credit|award|count)",
     r"reject|not accept(?:able|ed):|no (?:marks?|credit) for|common (?:wrong answer|error|mistake)s?:",
 )
 RULING = _any_case(
@@ -98,7 +98,7 @@ RULING_START = re.compile(
         r" (?=(?i:but (?:do not|don't) (?:accept|allow)))",
     )
 )
-ENABLING = _any_case(r"allow (?:\w+ ){1,3}to (?!\d)\w+")  # "Allow the water to cool" is part of an answer
+ENABLING = _any_case(r"allow (?:\w+ ){1,3}to (?!\d|low|high)\w+")  # "Allow the water to cool" is part of an answer
 UNQUALIFIED = _any_case(
     r"^(?:just|only|simply) ",
     r",? *\(?\b(?:unqualified|alone|on (?:its|their) own|by itself|only|without .*|unless .*)\)?$",
@@ -121,7 +121,7 @@ EXACT_SPELLING = _any_case(
 TAG = re.compile(
     r"[,;/ ]* "
     + _one_of(
-        r"(?i:owtte|o\.w\.t\.t\.e\.?|cao|isw|ecf)|oe|ora|ORA|AW|WTTE|etc",
+        r"(?i:owtte|o\.w\.t\.t\.e\.?|cao|isw|ecf)|oe|ora|ORA|AW|AVP|WTTE|etc",
         r"(?i:or (?:equivalent|similar(?: wording)?|words to that effect|reverse argument|vice versa))",
     )
     + r"\b\.?(?=\W*$| [(\[\ue000-\uf8ff]|;)"
@@ -130,31 +130,36 @@ _REFERENCE = _one_of(
     r"(?:see|refer(?: them)? to|link(?:s|ed)?(?: back)? to|as (?:in|on|per)|covered in|recap)(?: [\w'’]+){0,4}? "
     r"(?:diagram|fig(?:ure)?|slides?|pp?|pg|page|ch|chapter|handout|w(?:/|ork)sheet|textbook|lesson|notes|video|table"
     r"|graph|map|booklet|unit|section|demo|practical|above|below|q\d+)\b",
-    r"cf\.|(?:pp?|pg|page|slide|fig|ch)\.? ?\d",
+    r"cf\.|(?:(?-i:pp?)|pg|page|slide|fig|ch)\.? ?\d",
+)
+# All that follows one of these is a remark.
+ASIDE_OPENING = _any_case(
+    r"n\.?b\b|(?:(?:teacher|marker|examiner)s?'?s? )?(?:note|tip|guidance|comment|extension|source|ref)s?(?::| to)"
 )
 _OPENINGS = _one_of(
     _REFERENCE,
-    r"n\.?b\b|(?:(?:teacher|marker|examiner)s?'?s? )?(?:note|tip|guidance)s?(?::| to)",
+    ASIDE_OPENING.pattern,
     r"award\b|remind\b|watch (?:out )?for|look(?:ing)? for|be (?:generous|lenient|strict)|(?:do not|don't) penali[sz]e",
     rf"(?:many |most |some |weaker )?{_PEOPLE} (?:often|may|might|tend|should|must|need|usually|always|do not|don't)\b",
     r"(?:must|needs?) (?:have|be|get|give|name|see|show|use|all|both)\b",
     r"(?:all|both) (?:\w+ ){0,2}(?:needed|required)",
     r"(?:in )?(?:any|either|this|that|correct) order$|order (?:does|is|not|matters)",
     r"spelling\b|units? (?:not |are |is |must )?(?:needed|required|be)",
-    rf"(?:any )?other {_VALID} |credit (?:any|other|all)|total:? \d|or equivalent",
+    rf"(?:any )?other {_VALID} |credit (?:any|other|all|reverse)|total:? \d|or equivalent",
     r"correct answer (?:scores|gets|gains|alone)",
 )
 # A sentence that speaks to the marker, wherever it stands.
 FOR_MARKER = _any_case(
     f"^{_OPENINGS}",
-    rf"\b(?:{_WORTH}|full|no|half|method|first|second|both|all|partial|for the) (?:marks?|credit)\b(?! (?:on|of|card))",
+    rf"\b(?:{_WORTH}|full|no|half|method|first|second|both|all|partial|(?:for|gets?) the) (?:marks?|credit)\b(?! (?:on|of|card))",
     r"\b(?:for the tick|owtte|ecf|error carried forward|follow through marks?|own figure|(?-i:OFR|AVP|BOD|cao))\b",
     r"\b(?:both|all|either|also)(?: \w+)? (?:is |are )?(?:fine|ok|okay|acceptable|accepted)$",
     r"^[a-z]{4,} [a-z ]{5,}s (?:=|gets?|scores?) (?:0|zero)$",
 )
 # In brackets or after a dash, fewer words are enough to show that.
 ASIDE = _any_case(
-    rf"^(?:see|{_REFERENCE}|must|need|or (?:equiv|similar|any|reverse)|ft\b|any\b|(?:all \w+|both|either|oe|ora|aw)$)",
+    rf"^(?:(?:see|must|needs?)\b|{_REFERENCE}|or (?:equiv|similar|any|reverse)|ft\b|any\b)",
+    r"^(?:all \w+|both|either|oe|ora|aw)$",
     r"^(?:not (?!only|all)|±|\+/-|\d for \w)",
     r"\b(?:(?:any|either|this|that|correct|right|in) order(?! to)|order (?:matters|does|is|not))",
     r"\b(?:needed|required|optional|not essential|spelling|ok|okay|fine|\d ?(?:dp|sf|d\.p|s\.f))\b",

@@ -6,20 +6,31 @@ from typing import Literal
 
 from tutor.authoring.keys import notes
 from tutor.authoring.keys.asking import count_of
+from tutor.authoring.keys.vocabulary import is_label, is_marker_talk, number_to_choose, points_to_materials
 from tutor.text import BULLET, one_line
 
 Ruling = Literal["allow", "refuse", "ignore"]
 
 _NO_ABBREVIATION = r"(?<!\be\.g)(?<!\bi\.e)(?<!\b[Ff]ig)(?<!\bSt)(?<!\bcf)(?<!\bvs)"
 _NO_INITIAL = r"(?<!\b[A-Z](?<!\d [A-Z]))"  # but "3 A." is a current
-SENTENCE_END = re.compile(rf"{_NO_ABBREVIATION}{_NO_INITIAL}\.(?= +(?:[A-Z]|cf\.|see ))")
+SENTENCE_END = re.compile(
+    rf"{_NO_ABBREVIATION}{_NO_INITIAL}\.(?= +(?:[A-Z\ue000-\uf8ff]|cf\.|see |\d (?:marks?|pts?|for)\b))"
+)
 _BRACKETED = re.compile(r"\((?:[^()]|\([^()]*\))*\)|\[[^\[\]]*\]")
 _LABELS = ([str(n) for n in range(1, 31)], list("abcdefghijkl"), ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii"])
 _POINT_CODE = re.compile(r"^[MAB][1-9][:.]? +(?![=+*/-])", re.M)
+_PLAINER = {
+    r"\*\*(?=[^\W\d])([^*\n]+)\*\*": r"\1",  # bold type
+    r" (?:\*[a-z][^*\n]+\* *)?TODO\b.*| \*[a-z][^*\n]+\*$| SC[1-3] .*": "",
+    r"[,;]? (?=[MAB][1-4] for )": "\n",
+    r" ([MAB][1-4]) ([MAB][1-4])(?: ([MAB][1-4]))?$": r" [\1] [\2]",
+    r"\b(?:Knowledge|Application|Analysis|Evaluation|AO\d) \((\d)\):": r"\n\1 mark:",
+}
 _RULING_CODES = {"R": "REJECT", "I": "IGNORE", "A": "ALLOW"}
-_TAIL = re.compile(r"(?: [-–—]+|(?P<comma>,)) (?=(?P<words>[^\W\d][^()\0]*?)\.?$)")
+_TAIL = re.compile(r"(?: [-–—]+|(?P<comma>,)) (?=(?P<words>[^\W\d][^()\0;]*?)\.?$)")
 _HELD = 0xE000  # a private character stands in for each bracketed note and each mark, and keeps its place
 _HOLDER = re.compile("[\ue000-\uf8ff]")
+_INSTRUCTION = re.compile(r"(?P<words>[^:]{1,80}?)(?P<held>[ \ue000-\uf8ff]*)(?::(?: +|$)| [-–—]+ )")
 _HEADING = re.compile(r"([A-Za-z][\w' -]{1,30}?) *([\ue000-\uf8ff]*) *:(?: +|$)")
 
 
@@ -71,6 +82,8 @@ def _lines(cell: str) -> list[tuple[str, bool]]:
 
 def _without_codes(cell: str) -> str:
     """Boards number their points M1, M2, and write R, I and A for reject, ignore and allow."""
+    for pattern, replacement in _PLAINER.items():
+        cell = re.sub(pattern, replacement, cell)
     if len(_POINT_CODE.findall(cell)) > 1:
         cell = _POINT_CODE.sub("MP1 ", cell)
     if not re.search(r"(?:; *| {2}|\n)R [a-z]{3}", cell):
@@ -143,7 +156,9 @@ class _Reader:
             is_count = notes.ANY.fullmatch(words)
             is_rival = re.fullmatch(r"not \w+(?: \w+)?", words) and len(head.split()) <= 3  # "mass, not weight"
             is_note = notes.FOR_MARKER.match(words) if tail["comma"] else self._is_note(words)
-            is_note = is_note and " - " not in head + words  # unless dashes part a list
+            is_note = (
+                is_note or is_marker_talk(words, self._question)
+            ) and " - " not in head + words  # unless dashes part a list
             if (is_count or is_rival or is_note) and not _HOLDER.search(words) and not self._is_note(head):
                 return head + self._hold(words)
         return sentence
@@ -151,10 +166,12 @@ class _Reader:
     def _is_note(self, aside: str) -> bool:
         aside = aside.strip(" .")
         patterns = (notes.FOR_MARKER, notes.ASIDE, notes.ANY, notes.MOST, notes.EACH, notes.DEPENDENT)
+        if is_marker_talk(aside, self._question) or points_to_materials(aside, self._question):
+            return True
         return bool(notes.RULING.match(aside)) or any(pattern.search(aside) for pattern in patterns)
 
     def _read_clause(self, clause: str) -> None:
-        clause = self._after_heading(clause.strip())
+        clause = self._after_heading(self._after_instruction(clause.strip()))
         held = [self._held[ord(holder) - _HELD] for holder in _HOLDER.findall(clause)]
         marks = sum(one for one in held if not isinstance(one, str))
         text = self._after_counts(_HOLDER.sub("", clause).lstrip(" ,;").removeprefix(". ").strip())
@@ -173,6 +190,29 @@ class _Reader:
         self._ruling = None
         self._took_as_note(self._after_counts(re.sub(r"^not\b(?! needed| required)", "NOT", note)), has_mark=False)
         self._ruling = None
+
+    def _after_instruction(self, clause: str) -> str:
+        """The clause without an opening such as "Needs two of these for full credit:" or "Point 1 -"."""
+        if not (found := _INSTRUCTION.match(clause)):
+            return clause
+        words = _HOLDER.sub("", found["words"]).strip()
+        is_known = any(
+            one.match(f"{words}: ") for one in (notes.RULING, notes.LEADING_MARK, notes.LEAD_IN, notes.ASIDE_OPENING)
+        )
+        if (is_known and not notes.ANY.match(words)) or not (is_label(words) or is_marker_talk(words, self._question)):
+            return clause
+        self._open = None
+        self._read_count(words)
+        return "".join(_HOLDER.findall(found[0])) + clause[found.end() :]
+
+    def _read_count(self, note: str) -> None:
+        """Keep a remark, and the number of points that it asks for."""
+        self._scheme.notes.append(note)
+        before = dict(self._scheme.need), self._scheme.most
+        self._after_counts(note)
+        number = number_to_choose(note)
+        if number is not None and before == (self._scheme.need, self._scheme.most) and not self._scheme.need:
+            self._scheme.need[self._group] = number
 
     def _after_heading(self, clause: str) -> str:
         """A heading that the question names, such as "Advantages:", starts a group."""
@@ -207,6 +247,11 @@ class _Reader:
         is_ordinary_word = ruling and not ruling[0].isupper() and not ruling["refuse"]
         if is_ordinary_word and (not scheme.points or notes.ENABLING.match(bare)):
             ruling = None
+        if ruling and has_mark and ", " in bare:  # "allow x, and then the next point (1)"
+            note, _, point = text.rpartition(", ")
+            self._took_as_note(note, has_mark=False)
+            self._add(point)
+            return True
         if ruling:
             self._ruling = "refuse" if ruling["refuse"] else "allow" if ruling["allow"] else "ignore"
             bare = bare[ruling.end() :]
@@ -214,8 +259,10 @@ class _Reader:
             self._ruling = None
         elif notes.DEPENDENT.search(bare) and scheme.points:
             scheme.points[-1].is_dependent = True
-        is_answer = has_mark or (notes.LEAD_IN.match(bare) and (self._is_listed or not scheme.points))
-        if not ruling and not is_answer and (notes.FOR_MARKER.search(bare) or notes.DEPENDENT.search(bare)):
+        is_answer = (has_mark and not is_marker_talk(bare, self._question)) or (
+            notes.LEAD_IN.match(bare) and (self._is_listed or not scheme.points)
+        )
+        if not ruling and not is_answer and self._is_remark(bare):
             self._ruling = None
         elif self._ruling:
             self._rule(self._ruling, bare)
@@ -223,6 +270,11 @@ class _Reader:
             return False
         scheme.notes.append(text.strip(" .;"))
         return True
+
+    def _is_remark(self, text: str) -> bool:
+        return bool(notes.FOR_MARKER.search(text) or notes.DEPENDENT.search(text)) or is_marker_talk(
+            text, self._question
+        )
 
     def _rule(self, ruling: Ruling, text: str) -> None:
         scheme = self._scheme

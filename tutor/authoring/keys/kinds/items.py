@@ -9,13 +9,15 @@ from tutor.authoring.keys.key import Fields
 from tutor.authoring.keys.kinds.worded import is_name, name_wordings
 from tutor.authoring.keys.scheme import SENTENCE_END, Point
 from tutor.authoring.keys.shorthand import ARROW
+from tutor.authoring.keys.vocabulary import is_marker_talk
 from tutor.matching.forms.words.said import spelt_in_full
 from tutor.matching.verdict import FormKind
 
 _STEPS = rf"{ARROW.pattern}| [<>] |[,;]? (?:and )?then "
 _SEMICOLONS = r";(?: and| or)?"
 _COMMAS = r",(?!\d{3}\b)(?: and | or )?"
-_SLASHES = r" / | OR "
+_SLASHES = r" [/|] | OR "
+_DASH = re.compile(" [-–—]+ ")
 _SIDES = re.compile(r"\bL ?(?:&|and|\+|/) ?R\b")
 _LINK = re.compile(r"^(?:(?:and|then|first(?:ly)?|next|finally|lastly|step \d:?),? )+", re.I)
 
@@ -33,6 +35,10 @@ def items_of(points: list[Point], count: int = 0, ordered: bool = False) -> list
     if len(points) > 1 and (points is listed or len(ways[0]) < 3):
         return [replace(point, text=_first_sentence(point.text)) for point in points]
     texts = next((way for way in ways if len(way) == count > 1), ways[0])
+    if len(texts) > 2 and not _DASH.search("".join(texts[:-1])):  # a remark on the whole list
+        texts = [*texts[:-1], _DASH.split(texts[-1])[0]]
+    if len(texts) > 2 and is_marker_talk(texts[-1], ""):  # "..., or any other sensible idea"
+        texts = texts[:-1]
     if len(texts) == 1 and ordered:
         texts = SENTENCE_END.split(points[0].text.strip(" ."))
     if len(twins := outside_brackets(texts[-1].partition("(")[2].rstrip(")"), _COMMAS)) == len(texts) > 2:
