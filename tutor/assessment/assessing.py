@@ -71,7 +71,7 @@ def _completed(attempt: Attempt, claim: Claim, verdict: Verdict, matcher: Matche
     if not (before and verdict.computed and verdict.label is Label.PARTIAL):
         return verdict
     [joined] = settle(ask, f"{before}, {attempt.text}", [claim.target], partial(matcher.judge, ask))
-    return joined if joined and joined.label is Label.CORRECT else verdict
+    return joined if joined and joined.score > verdict.score else verdict
 
 
 def _asks_for_the_key(attempt: Attempt) -> bool:

@@ -43,6 +43,7 @@ def credulous(text, targets):
         ("name", "Which treaty was it?", "Treaty of Ghent", {"right": "ghent", "wrong": "Treaty of Paris"}),
         ("term", "What carries it?", "motor neurone", {"right": "motor neurons"}),
         ("term", "Name a chamber.", "left atrium", {"right": "the left and right atria"}),
+        ("name", "What is printed?", "None", {"right": "it prints None", "wrong": "none of them match"}),
         ("name", "Which language is it?", "C++", {"right": "c++", "wrong": "C | C#"}),
         (
             "name",
@@ -104,6 +105,8 @@ def test_a_name_means_what_it_says(misjudged, kind, question, key, labels):
                 "partly": "mercury earth venus mars | mercury venus mars",
             },
         ),
+        ("sequence", ("2", "5", "8"), {"right": "2 5 8 | it prints 2, 5 and 8", "nothing": "2 5 8 11"}),
+        ("list", ("oak", "ash"), {"right": "ash and oak, I think", "nothing": "ash, elm and oak"}),
         ("sequence", tuple("BDAC"), {"right": "bdac | B, D, A, C", "partly": "ABCD"}),
         ("sequence", ("0.09", "0.1", "1/2"), {"right": "0.09 < 0.1 < 1/2", "partly": "0.1, 0.09, 1/2"}),
         ("sequence", ("1914", "1918"), {"right": "1914-18 | from 1914 until 1918", "partly": "1914-19"}),

@@ -151,7 +151,8 @@ _OPENINGS = _one_of(
 # A sentence that speaks to the marker, wherever it stands.
 FOR_MARKER = _any_case(
     f"^{_OPENINGS}",
-    rf"\b(?:{_WORTH}|full|no|half|method|first|second|both|all|partial|(?:for|gets?) the) (?:marks?|credit)\b(?! (?:on|of|card))",
+    rf"\b(?:{_WORTH}|full|no|half|method|first|second|both|all|partial|(?:for|gets?) the) "
+    r"(?:marks?|credit)\b(?! (?:on|of|card))",
     r"\b(?:for the tick|owtte|ecf|error carried forward|follow through marks?|own figure|(?-i:OFR|AVP|BOD|cao))\b",
     r"\b(?:both|all|either|also)(?: \w+)? (?:is |are )?(?:fine|ok|okay|acceptable|accepted)$",
     r"^[a-z]{4,} [a-z ]{5,}s (?:=|gets?|scores?) (?:0|zero)$",

@@ -3,6 +3,7 @@
 from tutor.matching.verdict import Label, Verdict
 
 ONE_ANSWER = "I can't tell which of those is your answer. Please give just one."
+TOO_MANY = "You have given more than belong here. Which do you choose?"
 RESTATED = "That is what the question gives you, so it isn't the answer yet."
 
 

@@ -33,11 +33,24 @@ def check_items(question: str, answer: str, wording: str, form: Form, read: Read
     if not found:
         return verdicts.absent("It has none of the items.")
     in_order = _longest_rise(found) if form.kind is FormKind.SEQUENCE else len(found)
+    if in_order == len(wanted) and _has_extras(question, said, found, form):
+        return verdicts.absent(advice=verdicts.TOO_MANY)
     if in_order == len(wanted):
         return verdicts.right(said.text(Span(0, len(said.words))), wording)
     advice = [verdicts.missing(len(wanted) - len(found))] if len(found) < len(wanted) else ["You have all the items."]
     advice += ["The order isn't right."] * (in_order < len(found))
     return verdicts.unfinished(" ".join(advice), in_order / len(wanted))
+
+
+def _has_extras(question: str, said: Said, places: Sequence[int], form: Form) -> bool:
+    """More numbers than the items have, or another name in a list. A sequence may well start a stage earlier."""
+    content, wanted = (one.content(Span(0, len(one.words))) for one in (said, Said.of(", ".join(form.items))))
+    if not any(map(str.isalpha, content)):
+        return len(content) > len(wanted)
+    asked = {word.plain for word in Said.of(question).words}
+    unused = (chunk for chunk in said.chunks() if not any(place in range(*chunk) for place in places))
+    extras = (said.content(chunk) for chunk in unused if said.is_bare_name(chunk))
+    return form.kind is FormKind.LIST and any(asked.union(wanted).isdisjoint(words) for words in extras)
 
 
 def _given(question: str, items: Sequence[str]) -> list[bool]:

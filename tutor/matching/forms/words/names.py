@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from rapidfuzz.distance import OSA, Prefix
 
-from tutor.language.lexicon import lemmas, stem
+from tutor.language.lexicon import stem, word_set
 from tutor.lsa.words import STOP_WORDS
 from tutor.matching.forms import verdicts
 from tutor.matching.forms.words.alike import same_word
@@ -18,6 +18,7 @@ Read = Callable[[str, Sequence[Target]], list[Verdict]]  # judges a text against
 
 WORDED = (FormKind.NAME, FormKind.TERM, FormKind.PHRASE, FormKind.SPELLING)
 SHORT_ANSWER = 4  # content words; a longer answer may be on its way to the name
+_EVERYDAY = word_set("none nothing no yes true false all both")
 _LANGUAGES = "french|spanish|german|italian|latin|portuguese|welsh|irish|dutch|polish|russian|japanese|mandarin|arabic"
 _ABOUT_FORM = re.compile(
     rf"\b(?:spell\w*|translate|conjugat\w+|plural|singular|tense|participle|preterite|subjunctive|infinitive|superlative"
@@ -65,10 +66,10 @@ class Naming:
         return self._unnamed_term(target) if _kind(target) is FormKind.TERM else self._unnamed(target)
 
     def _usable(self, target: Target, spans: list[Span]) -> list[Span]:
-        """A phrase must fill its clause, since one more word could turn it round."""
-        if _kind(target) is not FormKind.PHRASE:
-            return spans
+        """A phrase must fill its clause, since one more word could turn it round. "None of them" is no None."""
         said = self._said
+        if _kind(target) is not FormKind.PHRASE:
+            return [span for span in spans if said.text(span) not in _EVERYDAY or said.ends_clause(span)]
         whole = [
             (span, [one for one in said.chunks() if one.start < span.end and span.start < one.end]) for span in spans
         ]
@@ -91,9 +92,9 @@ class Naming:
             for one in said.chunks()
             if self._taken.isdisjoint(range(*one)) and not said.denies(Span(one.end - 1, one.end))
         ]
-        rivals = [one for one in others if _is_bare_name(said, one) and self._news(one)]
+        rivals = [one for one in others if said.is_bare_name(one) and self._news(one)]
         if len(self._wanted) > 1:
-            return "You have given more than belong here. Which do you choose?" if rivals else ""
+            return verdicts.TOO_MANY if rivals else ""
         edges = {at for one in rivals for at in one}
         is_choice = any(word.text == "or" and at in edges for at, word in enumerate(said.words))
         return verdicts.ONE_ANSWER if is_choice or len(rivals) > 1 else ""
@@ -177,17 +178,6 @@ def _kind(target: Target) -> FormKind | None:
 
 def _words_of(target: Target) -> set[str]:
     return {slot.word.plain for wording in target.wordings for slots in patterns(wording) for slot in slots}
-
-
-def _is_bare_name(said: Said, chunk: Span) -> bool:
-    words = [
-        word.plain
-        for word in said.words[chunk.start : chunk.end]
-        if word.plain not in ("the", "a", "or", "and", "maybe")
-    ]
-    return (
-        0 < len(words) <= 2 and words == said.content(chunk) and set(lemmas(words[-1]) or ["NOUN"]) <= {"NOUN", "VERB"}
-    )
 
 
 def _look_alike(word: str, wanted: str) -> bool:

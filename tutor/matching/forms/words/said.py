@@ -5,7 +5,7 @@ import unicodedata
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from tutor.language.lexicon import word_set
+from tutor.language.lexicon import lemmas, word_set
 from tutor.lsa.words import STOP_WORDS
 from tutor.matching.forms.maths.signs import in_digits
 from tutor.matching.opposites import is_negated
@@ -18,6 +18,8 @@ _PAIRED = [
     word_set(words)
     for words in ("left right", "upper lower", "inner outer", "small large", "red white", "north south east west")
 ]
+_OPENERS = word_set("because as since it its it's they i is")
+_BEFORE_ITEM = word_set("the a or and maybe")
 _TURNING = word_set("less lack except instead rather unlike")
 
 _PIECE = re.compile(
@@ -78,6 +80,16 @@ class Said:
     def before(self, span: Span) -> list[str]:
         """The words before a span in its chunk."""
         return [word.plain for word in self.words[: span.start] if word.chunk == self.words[span.start].chunk]
+
+    def ends_clause(self, span: Span) -> bool:
+        following = self.words[span.end : span.end + 1]
+        return all(one.chunk != self.words[span.start].chunk or one.plain in _OPENERS for one in following)
+
+    def is_bare_name(self, chunk: Span) -> bool:
+        """Whether a chunk is a noun or two, as an item of a list is."""
+        words = [word.plain for word in self.words[chunk.start : chunk.end] if word.plain not in _BEFORE_ITEM]
+        is_short = 0 < len(words) <= 2 and words == self.content(chunk)
+        return is_short and set(lemmas(words[-1])) <= {"NOUN", "VERB"}
 
     def denies(self, span: Span) -> bool:
         near = self.before(span)[-3:]
