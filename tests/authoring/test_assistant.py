@@ -229,9 +229,12 @@ def test_from_notes_to_a_lesson_by_pasting(run, scripted, blocks, tmp_path):
     assert curriculum.reading_paths[0].read_text() == NOTES
     assert run("check", lesson, "--strict").returncode == 0
 
-    lesson.write_text(f"# my edit\n{lesson.read_text()}")
-    assert "--force" in run("draft", notes, "--reply", reply).stderr
-    assert lesson.read_text().startswith("# my edit")
+    for file in (lesson, *curriculum.reading_paths):
+        before = file.read_text()
+        file.write_text(f"# my edit\n{before}")
+        assert "--force" in run("draft", notes, "--reply", reply).stderr
+        assert file.read_text().startswith("# my edit")
+        file.write_text(before)
 
 
 def test_a_reply_with_nothing_in_it_writes_nothing(run, scripted, tmp_path):

@@ -6,6 +6,7 @@ from pathlib import Path
 from pydantic import BaseModel, ValidationError
 
 from tutor.authoring.assistant.commission import Commission, Work
+from tutor.authoring.draft import files_written
 from tutor.errors import TutorError
 from tutor.files import read_bytes, write_text
 
@@ -14,7 +15,7 @@ MAX_MB = 20
 
 class _Content(BaseModel):
     work: Work = Work()
-    saved: str = ""  # a fingerprint of the curriculum as it was last written
+    saved: str = ""  # a fingerprint of the lesson's files as they were last written
 
 
 class WorkFile:
@@ -29,9 +30,9 @@ class WorkFile:
     def work(self) -> Work:
         return self._content.work
 
-    def wrote(self, output: Path) -> bool:
-        """Whether the file is as it was last written from here, so that replacing it loses no edit."""
-        return output.is_file() and _fingerprint(output) == self._content.saved
+    def wrote(self, commission: Commission, output: Path) -> bool:
+        """Whether the lesson's files are as they were last written from here, so that replacing them loses no edit."""
+        return _fingerprint(commission, output) == self._content.saved
 
     def save(self, commission: Commission, output: Path | None = None) -> None:
         """Keep the work, and write the lesson to `output` if any of it has passed."""
@@ -39,10 +40,11 @@ class WorkFile:
         try:
             if output and commission.accepted:
                 commission.draft().save(output)
-                self._content.saved = _fingerprint(output)
+                self._content.saved = _fingerprint(commission, output)
         finally:
             write_text(self.path, self._content.model_dump_json(exclude_none=True))
 
 
-def _fingerprint(path: Path) -> str:
-    return sha256(read_bytes(path, MAX_MB)).hexdigest()
+def _fingerprint(commission: Commission, output: Path) -> str:
+    paths = filter(Path.is_file, files_written(commission.material, output))
+    return sha256(b"".join(read_bytes(path, MAX_MB) for path in paths)).hexdigest()

@@ -90,7 +90,7 @@ def draft(
         names = " ".join(quote(str(file)) for file in files)
         _tell(f"Paste that into a chat assistant. Save its reply, then run: tutor draft {names} --reply reply.txt")
         return
-    _protect(drafting.files_written(material, output), force or kept.wrote(output))
+    _protect(drafting.files_written(material, output), force or kept.wrote(commission, output))
     if reply:
         _take_replies(commission, reply, reader)
         kept.save(commission, output)
@@ -122,14 +122,11 @@ def _judge(commission: "Commission", reader: str | None) -> "Matcher":
 
 
 def _take_replies(commission: "Commission", parts: list[Path], reader: str | None) -> None:
-    import sys
-
     from tutor.authoring.assistant.reply import MAX_MB
-    from tutor.files import MEGABYTE, read_text
+    from tutor.cli.pasting import read_paste
+    from tutor.files import read_text
 
-    if Path("-") in parts and sys.stdin.isatty():
-        _tell("Paste the reply. Then press Enter and Ctrl-D (on Windows, Ctrl-Z and Enter).")
-    texts = [sys.stdin.read(MAX_MB * MEGABYTE + 1) if part == Path("-") else read_text(part, MAX_MB) for part in parts]
+    texts = [read_paste(MAX_MB) if part == Path("-") else read_text(part, MAX_MB) for part in parts]
     judge = _judge(commission, reader)
     with progress() as bar:
         task = bar.add_task("Rehearsing", total=None)
