@@ -12,7 +12,7 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.metrics.pairwise import cosine_similarity
 
 from tutor.cli.console import console, table
-from tutor.evaluation.figures import figure
+from tutor.evaluation.agreement.report.figures import figure
 from tutor.lsa.build import build_space
 from tutor.lsa.store import general_space
 from tutor.tables.read import Column, read_table

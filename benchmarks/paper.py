@@ -10,11 +10,11 @@ import numpy as np
 import typer
 
 from tutor.cli.console import console, table
-from tutor.evaluation import sweep
-from tutor.evaluation.baselines import word_overlap
-from tutor.evaluation.figures import figure, p_value, with_interval
-from tutor.evaluation.metrics import compare_scores, correlation, estimate, moments, resample
-from tutor.evaluation.rated import read_rated, table_rows
+from tutor.evaluation.agreement import sweep
+from tutor.evaluation.agreement.baselines import word_overlap
+from tutor.evaluation.agreement.metrics import compare_scores, correlation, estimate, moments, resample
+from tutor.evaluation.agreement.rated import read_rated, table_rows
+from tutor.evaluation.agreement.report.figures import figure, p_value, with_interval
 from tutor.lsa.corpus import read_passages
 from tutor.lsa.store import cached_space, general_space
 

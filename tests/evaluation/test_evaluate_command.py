@@ -117,7 +117,7 @@ def test_an_output_is_checked_before_any_work(run, tmp_path):
 
 
 def test_of_a_crowd_of_raters_only_the_busiest_are_paired(run, tmp_path, monkeypatch):
-    monkeypatch.setattr("tutor.evaluation.study.PAIRED_RATERS", 2)
+    monkeypatch.setattr("tutor.evaluation.agreement.study.PAIRED_RATERS", 2)
     rows = "".join(f"Why?,Heat.,answer {n},{n or ''},{n},{n}\n" for n in range(4))
     (path := tmp_path / "crowd.csv").write_text(f"question,reference,answer,rater 1,rater 2,rater 3\n{rows}")
     report = json.loads(run("evaluate", path, "--matcher", "whole-sentence", "--json").stdout)

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tutor.errors import TutorError
-from tutor.evaluation.logs import Exchange, read_log
+from tutor.evaluation.replay.logs import Exchange, read_log
 from tutor.files import PACKAGE
 
 EXPECTED = [[Exchange("Hello. Why?", "Note: it is light. And cold.", "Good.")]]

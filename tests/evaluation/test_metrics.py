@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from scipy import stats
 from sklearn import metrics
 
-from tutor.evaluation.metrics import compare_labels, compare_scores
+from tutor.evaluation.agreement.metrics import compare_labels, compare_scores
 from tutor.matching.verdict import Label
 
 RIGHT, PARTLY, WRONG, ASIDE, NOTHING = Label

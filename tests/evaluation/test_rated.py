@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tutor.errors import TutorError
-from tutor.evaluation.rated import read_rated, table_rows
+from tutor.evaluation.agreement.rated import read_rated, table_rows
 from tutor.matching.verdict import Label
 
 RIGHT, PARTLY, WRONG, ASIDE, _ = Label

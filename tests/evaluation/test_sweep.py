@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from tutor.evaluation import sweep
-from tutor.evaluation.baselines import baselines
-from tutor.evaluation.rated import read_rated, table_rows
+from tutor.evaluation.agreement import sweep
+from tutor.evaluation.agreement.baselines import baselines
+from tutor.evaluation.agreement.rated import read_rated, table_rows
 from tutor.files import PACKAGE
 from tutor.homework.answers import Answer
 from tutor.lsa.store import general_space

@@ -7,7 +7,7 @@ from statistics import fmean
 
 from tutor import documents
 from tutor.errors import TutorError
-from tutor.evaluation.ratings import RATINGS, SCORE, rater_columns, rating_columns, read_column, side_by_side
+from tutor.evaluation.agreement.ratings import RATINGS, SCORE, rater_columns, rating_columns, read_column, side_by_side
 from tutor.files import folder_files
 from tutor.homework.responses import carried_cells
 from tutor.homework.students import identifies

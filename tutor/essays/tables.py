@@ -12,7 +12,7 @@ from tutor.essays.essay import Essay, by_question
 from tutor.essays.folds import out_of_fold
 from tutor.essays.paper import NEEDS_EXPERT, Measures
 from tutor.essays.scale import grades_of
-from tutor.evaluation.figures import Table
+from tutor.evaluation.agreement.report.figures import Table
 from tutor.lsa.space import Floats
 
 SWEEP = (2, 5, 10, 25, 50, 100, 200, 400, 800, 1500)

@@ -13,9 +13,9 @@ from tutor.matching.registry import MATCHERS, check_matcher
 
 if TYPE_CHECKING:
     from tutor.essays.background import Background
-    from tutor.evaluation.rated import RatedSet
-    from tutor.evaluation.report import EssayTables
-    from tutor.evaluation.study import Study
+    from tutor.evaluation.agreement.rated import RatedSet
+    from tutor.evaluation.agreement.report.files import EssayTables
+    from tutor.evaluation.agreement.study import Study
     from tutor.lsa.space import Space
 
 app = typer.Typer()
@@ -53,7 +53,7 @@ def evaluate(
 ) -> None:
     """Measure how well each matcher agrees with people's ratings."""
     from tutor.cli.terminal.evaluating import show
-    from tutor.evaluation import report
+    from tutor.evaluation.agreement.report import files as report
     from tutor.evaluation.recordings import input_files
     from tutor.files import write_text
 
@@ -98,8 +98,8 @@ def _read(
     essays: bool,
 ) -> tuple[list["RatedSet"], list[Path]]:
     """A set for each table of answers and one for all the transcripts; and the tables of essays."""
-    from tutor.evaluation.rated import has_references, read_rated, table_rows
-    from tutor.evaluation.rated_turns import turn_rows
+    from tutor.evaluation.agreement.rated import has_references, read_rated, table_rows
+    from tutor.evaluation.agreement.rated_turns import turn_rows
     from tutor.evaluation.recordings import is_transcript
 
     transcripts = [path for path in paths if is_transcript(path)]
@@ -127,7 +127,7 @@ def _space(path: Path | None, corpus: Sequence[Path] | None, passage: str, sizes
 def _study(
     sets: Sequence["RatedSet"], names: list[str], threshold: float | None, space: "Space | None", sizes: list[int]
 ) -> list["Study"]:
-    from tutor.evaluation.study import run_study
+    from tutor.evaluation.agreement.study import run_study
 
     with progress() as shown:
         task = shown.add_task("Judging", total=len(names) * sum(len(rated.answers) for rated in sets))

@@ -14,8 +14,8 @@ from tutor.matching.registry import MATCHERS
 from tutor.text import counted
 
 if TYPE_CHECKING:
-    from tutor.evaluation.playback import Playback, Player
-    from tutor.evaluation.replay import Step
+    from tutor.evaluation.replay.playback import Playback, Player
+    from tutor.evaluation.replay.steps import Step
 
 app = typer.Typer()
 HEADINGS = (
@@ -46,8 +46,8 @@ def replay(
 ) -> None:
     """Run recorded conversations again and show what changed. Exits with 1 if anything did."""
     from tutor.cli.terminal.replaying import show
-    from tutor.evaluation.playback import Player
     from tutor.evaluation.recordings import input_files, is_transcript
+    from tutor.evaluation.replay.playback import Player
     from tutor.tables.write import table_writer
 
     paths, player = input_files(transcripts), Player(curriculum, matcher, threshold)
@@ -78,7 +78,7 @@ def _row(path: Path, playback: "Playback", step: "Step") -> dict[str, object]:
 
 
 def _update(paths: Sequence[Path], player: "Player") -> None:
-    from tutor.evaluation.rerecord import rerecord
+    from tutor.evaluation.replay.rerecord import rerecord
 
     for path in paths:
         strays = rerecord(path, player.tutor_for)

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 
 from tutor.cli.console import console, printable, table
-from tutor.evaluation import summary
-from tutor.evaluation.figures import Table
-from tutor.evaluation.report import EssayTables
-from tutor.evaluation.study import Study
+from tutor.evaluation.agreement.report import summary
+from tutor.evaluation.agreement.report.figures import Table
+from tutor.evaluation.agreement.report.files import EssayTables
+from tutor.evaluation.agreement.study import Study
 
 
 def show(studies: Sequence[Study], essays: EssayTables) -> None:

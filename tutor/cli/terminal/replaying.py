@@ -6,8 +6,8 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from tutor.cli.console import console, printable
-from tutor.evaluation.playback import Playback
-from tutor.evaluation.replay import NOTHING, WORDING, Step, aspects
+from tutor.evaluation.replay.playback import Playback
+from tutor.evaluation.replay.steps import NOTHING, WORDING, Step, aspects
 from tutor.text import counted, one_line
 
 _COLOURS = {"was": "red", "now": "green"}

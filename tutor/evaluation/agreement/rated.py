@@ -8,9 +8,9 @@ from statistics import fmean, multimode
 import numpy as np
 
 from tutor.errors import TutorError
-from tutor.evaluation import ratings
-from tutor.evaluation.metrics import FOLDS, Places, numbered
-from tutor.evaluation.ratings import Rating, Scale
+from tutor.evaluation.agreement import ratings
+from tutor.evaluation.agreement.metrics import FOLDS, Places, numbered
+from tutor.evaluation.agreement.ratings import Rating, Scale
 from tutor.homework.answers import ANSWER, ID, QUESTION, REFERENCES, Answer, answer_in
 from tutor.lsa.space import Floats
 from tutor.matching.verdict import CREDIT, Label

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tutor.dialogue.tutor import Tutor
 from tutor.errors import TutorError
-from tutor.evaluation.replay import reply, start
+from tutor.evaluation.replay.steps import reply, start
 from tutor.files import replacing
 from tutor.school.transcript import Entry, Header, Transcript, append, read_transcripts
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Mapping
 
-from tutor.evaluation.figures import UNDEFINED, Table, figure, p_value, with_interval
-from tutor.evaluation.metrics import FOLDS, RESAMPLES, LabelAgreement, ScoreAgreement
-from tutor.evaluation.rated import HIGH, LOW, RatedSet
-from tutor.evaluation.study import PAIRED_RATERS, Agreement, Study
+from tutor.evaluation.agreement.metrics import FOLDS, RESAMPLES, LabelAgreement, ScoreAgreement
+from tutor.evaluation.agreement.rated import HIGH, LOW, RatedSet
+from tutor.evaluation.agreement.report.figures import UNDEFINED, Table, figure, p_value, with_interval
+from tutor.evaluation.agreement.study import PAIRED_RATERS, Agreement, Study
 from tutor.matching.registry import DEFAULT_MATCHER
 from tutor.matching.verdict import Label
 from tutor.text import counted

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from math import ceil, floor
 
-from tutor.evaluation.faults import Bin
-from tutor.evaluation.figures import figure
-from tutor.evaluation.study import Study
-from tutor.evaluation.sweep import THRESHOLDS
+from tutor.evaluation.agreement.mistakes import Bin
+from tutor.evaluation.agreement.report.figures import figure
+from tutor.evaluation.agreement.study import Study
+from tutor.evaluation.agreement.sweep import THRESHOLDS
 
 WIDTH, HEIGHT = 440, 290
 LEFT, RIGHT, TOP, BOTTOM = 56, 424, 12, 240  # the edges of the plot

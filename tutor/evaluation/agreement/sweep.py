@@ -6,7 +6,7 @@ from itertools import groupby
 
 import numpy as np
 
-from tutor.evaluation.metrics import Places, ScoreAgreement, compare_scores, correlation, defined, moments
+from tutor.evaluation.agreement.metrics import Places, ScoreAgreement, compare_scores, correlation, defined, moments
 from tutor.homework.answers import Answer
 from tutor.language.reading import read_ahead
 from tutor.lsa.space import Floats, Space

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tutor.evaluation.metrics import Estimate
+from tutor.evaluation.agreement.metrics import Estimate
 
 UNDEFINED = "–"
 

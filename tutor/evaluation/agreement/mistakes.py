@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tutor.evaluation.metrics import stand_ins
-from tutor.evaluation.rated import Mark, RatedSet
+from tutor.evaluation.agreement.metrics import stand_ins
+from tutor.evaluation.agreement.rated import Mark, RatedSet
 from tutor.homework.answers import Answer
 from tutor.lsa.space import Floats
 from tutor.matching.verdict import Label, Verdict

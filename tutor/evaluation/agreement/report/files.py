@@ -6,10 +6,10 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from tutor.evaluation import charts, summary
-from tutor.evaluation.figures import Table, figure
-from tutor.evaluation.study import Agreement, Study
-from tutor.evaluation.sweep import THRESHOLDS
+from tutor.evaluation.agreement.report import charts, summary
+from tutor.evaluation.agreement.report.figures import Table, figure
+from tutor.evaluation.agreement.study import Agreement, Study
+from tutor.evaluation.agreement.sweep import THRESHOLDS
 from tutor.matching.registry import MATCHERS
 
 FORMAT = "tutor-evaluation"
@@ -47,4 +47,4 @@ def write_html(path: Path, studies: Sequence[Study], essays: EssayTables) -> Non
     from tutor.pages import write_page
 
     values = {"summary": summary, "figure": figure, "charts": charts, "order": MATCHERS}
-    write_page(path, "evaluation/report.html", studies=studies, essays=essays, **values)
+    write_page(path, "evaluation/agreement/report/report.html", studies=studies, essays=essays, **values)

@@ -6,7 +6,7 @@ from statistics import mode
 import numpy as np
 from numpy.typing import NDArray
 
-from tutor.evaluation.rated import RatedSet
+from tutor.evaluation.agreement.rated import RatedSet
 from tutor.homework.answers import Answer
 from tutor.lsa.space import Floats
 from tutor.lsa.words import content_words, tokenize

@@ -8,10 +8,10 @@ from tutor.curriculum.load import bundled_names
 from tutor.curriculum.schema import Curriculum
 from tutor.dialogue.tutor import Tutor
 from tutor.errors import TutorError
-from tutor.evaluation.logs import Exchange, read_log
 from tutor.evaluation.recordings import Curricula, is_transcript
-from tutor.evaluation.replay import Step, replay
-from tutor.evaluation.shadow import is_about, shadow
+from tutor.evaluation.replay.logs import Exchange, read_log
+from tutor.evaluation.replay.shadow import is_about, shadow
+from tutor.evaluation.replay.steps import Step, replay
 from tutor.matching.registry import DEFAULT_MATCHER, check_matcher
 from tutor.school.transcript import Header, read_transcripts
 

@@ -7,11 +7,11 @@ from itertools import combinations
 import numpy as np
 
 from tutor.errors import TutorError
-from tutor.evaluation.baselines import baselines
-from tutor.evaluation.faults import Bin, Disagreement, by_confidence, by_score, worst
-from tutor.evaluation.metrics import LabelAgreement, ScoreAgreement, compare_labels, compare_scores
-from tutor.evaluation.rated import MIN_ANSWERS, RatedSet
-from tutor.evaluation.sweep import THRESHOLDS, Sweep, by_question, shares, summarise
+from tutor.evaluation.agreement.baselines import baselines
+from tutor.evaluation.agreement.metrics import LabelAgreement, ScoreAgreement, compare_labels, compare_scores
+from tutor.evaluation.agreement.mistakes import Bin, Disagreement, by_confidence, by_score, worst
+from tutor.evaluation.agreement.rated import MIN_ANSWERS, RatedSet
+from tutor.evaluation.agreement.sweep import THRESHOLDS, Sweep, by_question, shares, summarise
 from tutor.homework.grading import grade
 from tutor.lsa.space import Floats, Space
 from tutor.lsa.store import general_space

@@ -10,8 +10,8 @@ from tutor.dialogue.state import Kind, Part, Request, State, Visit, Work
 from tutor.dialogue.student import stated
 from tutor.dialogue.teaching import REMEMBERED_ATTEMPTS
 from tutor.dialogue.tutor import Tutor
-from tutor.evaluation.logs import Exchange
-from tutor.evaluation.replay import Step
+from tutor.evaluation.replay.logs import Exchange
+from tutor.evaluation.replay.steps import Step
 from tutor.lsa.corpus import split_sentences
 from tutor.text import one_line
 

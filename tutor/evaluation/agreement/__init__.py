@@ -1,0 +1,1 @@
+"""Measuring how well the matchers agree with ratings that people gave."""

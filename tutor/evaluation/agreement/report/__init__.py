@@ -1,0 +1,1 @@
+"""A study as words, tables, charts and files."""
