@@ -12,7 +12,7 @@ import typer
 from tutor.cli.console import console, table
 from tutor.evaluation.agreement import sweep
 from tutor.evaluation.agreement.baselines import word_overlap
-from tutor.evaluation.agreement.metrics import compare_scores, correlation, estimate, moments, resample
+from tutor.evaluation.agreement.metrics import RESAMPLES, compare_scores, correlation, estimate
 from tutor.evaluation.agreement.rated import read_rated, table_rows
 from tutor.evaluation.agreement.report.figures import figure, p_value, with_interval
 from tutor.lsa.corpus import read_passages
@@ -47,8 +47,12 @@ def run_experiments(rated, spaces):
 
 def resampled_r(scores, rated):
     """r, then r on each resample of whole questions. The resamples are the same for any scores."""
-    by_question = np.eye(rated.questions.max() + 1)[rated.questions].T
-    return correlation(resample(by_question @ moments(scores, rated.credits)))
+    questions, credits, draw = rated.questions, rated.credits, np.random.default_rng(0).integers
+    answers = [np.flatnonzero(questions == question) for question in np.unique(questions)]
+    resamples = (
+        np.concatenate([answers[one] for one in draw(len(answers), size=len(answers))]) for _ in range(RESAMPLES)
+    )
+    return np.array([correlation(scores[kept], credits[kept]) for kept in [slice(None), *resamples]])
 
 
 def results(tables, rated, dimensions):

@@ -88,7 +88,7 @@ def test_ratings_on_the_turns_of_a_transcript(run, tmp_path):
         line["ratings"] = dict(zip(("Ada", "Ben"), ratings, strict=True))
     path.write_text("".join(json.dumps(line) + "\n" for line in lines))
     found = only_set(run("evaluate", path, "--json", *QUICK))
-    assert (found["answers"], found["unrated"], list(found["raters"])) == (3, 1, ["rater ada and rater ben"])
+    assert (found["answers"], found["not_answers"], list(found["raters"])) == (3, 1, ["rater ada and rater ben"])
     assert found["matchers"]["whole-sentence"]["labels"]["accuracy"]["value"] == 1
 
 
@@ -122,3 +122,38 @@ def test_of_a_crowd_of_raters_only_the_busiest_are_paired(run, tmp_path, monkeyp
     (path := tmp_path / "crowd.csv").write_text(f"question,reference,answer,rater 1,rater 2,rater 3\n{rows}")
     report = json.loads(run("evaluate", path, "--matcher", "whole-sentence", "--json").stdout)
     assert list(report["sets"][str(path)]["raters"]) == ["rater 2 and rater 3"]
+
+
+def test_the_best_matcher_is_named_and_is_the_one_highlighted(run, tmp_path):
+    page = tmp_path / "out.html"
+    found = only_set(run("evaluate", SHEET, "--json", *QUICK, "--matcher", "calibrated", "-o", page))
+    best = max(found["matchers"], key=lambda name: found["matchers"][name]["scores"]["r"]["value"])
+    assert (found["best"], found["reader"]) == ([best], "small")
+    text = page.read_text()
+    assert f"The best matcher is {best}," in text
+    assert re.search(r'class="best"><th scope="row">([\w-]+)', text)[1] == best
+    assert "<h2>Rated answers</h2>" in text
+    assert "used the small reader" in text
+
+
+def test_every_kind_of_mistake_in_the_matrix_is_listed_and_commands_are_left_out(run, tmp_path):
+    right = "Ice is less dense than water."
+    rows = [(right, "right"), ("Cats sleep.", "wrong"), ("Dogs bark.", "partial"), ("/quit", "wrong")]
+    sheet = tmp_path / "sheet.csv"
+    sheet.write_text("question,reference,answer,label\n" + "".join(f"Why?,{right},{a},{b}\n" for a, b in rows))
+    found = only_set(run("evaluate", sheet, "--json", *QUICK, "-o", tmp_path / "out.html"))
+    assert (found["answers"], found["not_answers"], found["reader"]) == (3, 1, None)
+    (worst,) = found["matchers"]["whole-sentence"]["worst"]
+    assert (worst["answer"], worst["kind"]) == ("Dogs bark.", "mislabelled")
+    page = (tmp_path / "out.html").read_text()
+    assert "labelled differently: 1" in page
+    assert '"fair">People: partial' in page
+
+
+def test_a_narrow_window_keeps_every_name_and_figure_whole(run, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "200")
+    figures = re.findall(r"\.\d\d+", run("evaluate", SHEET, *QUICK).stdout)
+    monkeypatch.setenv("COLUMNS", "44")
+    narrow = run("evaluate", SHEET, *QUICK).stdout
+    assert sorted(re.findall(r"\.\d\d+", narrow)) == sorted(figures)
+    assert narrow.count("\nrater 1 and rater 2 ") > 2

@@ -4,9 +4,16 @@ import shutil
 
 import pytest
 
+from tutor.authoring.load import load_curriculum
 from tutor.curriculum.load import bundled_names
+from tutor.dialogue.tutor import Tutor
 from tutor.files import bundled
-from tutor.school.transcript import read_transcripts
+from tutor.matching.verdict import Label
+from tutor.school.people import students
+from tutor.school.record import attempts
+from tutor.school.storage.database import Database
+from tutor.school.teaching import lessons, rulings
+from tutor.school.transcript import Entry, Header, read_transcripts
 
 HINT = {"ask": "Does ice weigh as much as water?", "answer": "no"}
 DENSE = {"id": "dense", "text": "Ice is less dense than water.", "hints": [HINT, "Think of a cork."]}
@@ -94,7 +101,7 @@ def test_another_matcher_or_threshold(run, tmp_path):
     path = tmp_path / "talk.jsonl"
     run("chat", "heart", "--transcript", path, "--matcher", "whole-sentence", typed="Blood delivers oxygen.")
     assert run("replay", path, "--threshold", 1).returncode == 1
-    assert "(heart, given-new)" in run("replay", path, "--matcher", "given-new").stdout
+    assert "(heart, given-new, small reader)" in run("replay", path, "--matcher", "given-new").stdout
 
 
 def test_a_resumed_sitting_replays(run, tmp_path):
@@ -130,3 +137,50 @@ def test_update_does_not_move_a_rating_to_another_question(project):
     result, _ = project.replay("--update")
     assert (result.returncode, project.transcript.read_bytes()) == (2, recorded)
     assert "would now answer the question 'ice'" in result.stderr
+
+
+def test_the_recorded_reader_is_used_unless_another_is_named(project, monkeypatch):
+    monkeypatch.setenv("TUTOR_READER", "large")
+    assert "small reader)" in project.replay()[0].stdout
+    project.transcript.write_text(project.transcript.read_text().replace('"reader": "small"', '"reader": "large"'))
+    assert "small reader)" in project.replay("--reader", "small")[0].stdout
+    assert "Did you mean 'small'" in project.run("replay", project.transcript, "--reader", "smal").stderr
+
+
+@pytest.fixture
+def class_record(project, tmp_path):
+    """A database in which Ada took the project's lesson twice, so that her second mark rests on both conversations."""
+    curriculum = load_curriculum(project.lesson)
+    tutor = Tutor(curriculum, "whole-sentence")
+    with Database(str(tmp_path / "class.db")) as database, database.writing() as connection:
+        lesson, ada = lessons.register(connection, curriculum), students.enrol(connection, "Ada")
+        for id, texts in (("first", TURNS), ("second", ["Cats sleep.", "/quit"])):
+            turn = tutor.start()
+            attempts.begin(connection, ada.id, lesson, Header.of(tutor, turn, ada.name), id=id)
+            for said in (None, *texts):
+                turn = tutor.respond(turn.state, said) if said else turn
+                attempts.append(connection, attempts.get(connection, id), Entry(said, turn), curriculum)
+    return tmp_path / "class.db"
+
+
+def test_a_database_replays_against_the_lessons_file_or_else_its_own_copy(project, class_record, run):
+    shown = run("replay", class_record).stdout
+    assert "0 of 8 turns changed" in shown
+    assert "conversation 2, with Ada" in shown
+    project.question["summary"] = "So it floats."
+    project.replay()
+    assert "1 of 8 turns changed" in run("replay", f"sqlite:///{class_record}").stdout
+    project.lesson.unlink()
+    assert run("replay", class_record).returncode == 0
+
+
+def test_a_teachers_ruling_counts_in_the_replay_of_a_database(class_record, run):
+    with Database(str(class_record)) as database, database.writing() as connection:
+        rulings.rule_on_turn(connection, "second", 1, "dense", Label.CORRECT)
+    assert "none → dense" in run("replay", class_record).stdout
+
+
+def test_a_database_is_not_updated_evaluated_or_replayed_on_another_subject(class_record, run):
+    assert "never rewritten" in run("replay", class_record, "--update").stderr
+    assert "holds no ratings" in run("evaluate", class_record).stderr
+    assert "no conversations about heart" in run("replay", class_record, "--curriculum", "heart").stderr

@@ -12,6 +12,7 @@ from tutor.files import expand_folders
 from tutor.school.transcript import FORMAT, Header
 
 _HEADER_WITHIN = 4096  # bytes
+_SQLITE = b"SQLite format 3\0"
 
 
 def input_files(paths: Iterable[Path]) -> list[Path]:
@@ -20,13 +21,21 @@ def input_files(paths: Iterable[Path]) -> list[Path]:
 
 
 def is_transcript(path: Path) -> bool:
-    """Whether a file starts as one of ours does, whatever it is called."""
+    """Whether a file starts as a transcript does, whatever it is called."""
+    start = _start_of(path)
+    return f'"{FORMAT}"'.encode() in start or b'"turn": {"text": ' in start  # the latter, if the header was lost
+
+
+def is_database(source: str) -> bool:
+    return "://" in source or _start_of(Path(source)).startswith(_SQLITE)
+
+
+def _start_of(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            start = file.read(_HEADER_WITHIN)
+            return file.read(_HEADER_WITHIN)
     except OSError:
-        return False  # the reader that is tried in its place says why
-    return f'"{FORMAT}"'.encode() in start or b'"turn": {"text": ' in start  # the second has lost its header
+        return b""  # whatever tries to read the file next reports the error
 
 
 class Curricula:
@@ -41,7 +50,11 @@ class Curricula:
 
 
 def _locate(recorded: str, transcript: Path) -> str:
-    """A header holds a full path. If the project has moved, its longest ending is looked for above the transcript."""
+    """Where a recorded curriculum is now.
+
+    If /old/course/lesson.yaml is gone, look for course/lesson.yaml, then lesson.yaml, in the transcript's folder and
+    each one above it.
+    """
     if recorded in bundled_names() or Path(recorded).exists():
         return recorded
     parts = recorded.replace("\\", "/").split("/")

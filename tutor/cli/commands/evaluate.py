@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tutor.cli.console import console, printable, progress
-from tutor.cli.options import ThresholdOption
+from tutor.cli.options import ReaderOption, ThresholdOption
 from tutor.errors import TutorError
+from tutor.matching.reader.choice import named_reader
 from tutor.matching.registry import MATCHERS, check_matcher
 
 if TYPE_CHECKING:
@@ -34,19 +35,24 @@ def evaluate(
         typer.Option("--matcher", metavar="NAME", help=f"Only this one of {', '.join(MATCHERS)}; may be repeated."),
     ] = None,
     threshold: ThresholdOption = None,
+    reader: ReaderOption = None,
     raters: Annotated[
         list[str] | None, typer.Option("--rater", metavar="COLUMN", help="A rater's column; may be repeated.")
     ] = None,
     scale: Annotated[
-        tuple[float, float] | None, typer.Option(metavar="LOW HIGH", help="The ratings' range, if not all was used.")
+        tuple[float, float] | None, typer.Option(metavar="LOW HIGH", help="The lowest and highest rating possible.")
     ] = None,
     dimensions: Annotated[
-        list[int] | None, typer.Option(min=1, metavar="N", help="A number to try; may be repeated.")
+        list[int] | None, typer.Option(min=1, metavar="N", help="A number of dimensions to try; may be repeated.")
     ] = None,
     space: Annotated[Path | None, typer.Option(metavar="FILE", help="A space for the paper's matchers.")] = None,
     corpus: Annotated[list[Path] | None, typer.Option(help="Course text to build one from; may be repeated.")] = None,
-    passage: Annotated[str, typer.Option(metavar="KIND", help="Its paragraph, line or sentence.")] = "paragraph",
-    curriculum: Annotated[str | None, typer.Option(metavar="NAME", help="For transcripts, if theirs moved.")] = None,
+    passage: Annotated[
+        str, typer.Option(metavar="KIND", help="How to divide it: paragraph, line or sentence.")
+    ] = "paragraph",
+    curriculum: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The transcripts' curriculum, if it has moved.")
+    ] = None,
     essays: Annotated[bool, typer.Option("--essays", help="Treat tables as essays, even with references.")] = False,
     expert: Annotated[Path | None, typer.Option(help="For essays: a model essay, or the textbook's section.")] = None,
     terms: Annotated[Path | None, typer.Option(help="For essays: a list of the subject's technical words.")] = None,
@@ -60,9 +66,10 @@ def evaluate(
     names, sizes, paths = list(dict.fromkeys(matchers or MATCHERS)), dimensions or [], input_files(files)
     for name in names:
         check_matcher(name, threshold)
+    reader = named_reader(reader)
     _check_outputs(outputs or (), [*paths, *filter(None, [space, expert, terms, *(corpus or ())])])
     sets, essay_files = _read(paths, raters or (), scale, curriculum, essays)
-    studies = _study(sets, names, threshold, _space(space, corpus, passage, sizes), sizes) if sets else []
+    studies = _study(sets, names, threshold, _space(space, corpus, passage, sizes), sizes, reader) if sets else []
     essay_tables: EssayTables = {}
     if essay_files:
         from tutor.essays.background import read_background
@@ -100,8 +107,10 @@ def _read(
     """A set for each table of answers and one for all the transcripts; and the tables of essays."""
     from tutor.evaluation.agreement.rated import has_references, read_rated, table_rows
     from tutor.evaluation.agreement.rated_turns import turn_rows
-    from tutor.evaluation.recordings import is_transcript
+    from tutor.evaluation.recordings import is_database, is_transcript
 
+    if databases := [path for path in paths if is_database(str(path))]:
+        raise TutorError(f"{databases[0]} is a database, which holds no ratings. Give a table of rated answers.")
     transcripts = [path for path in paths if is_transcript(path)]
     tables = [path for path in paths if path not in transcripts]
     essay_files = [path for path in tables if essays or not has_references(path)]
@@ -125,13 +134,21 @@ def _space(path: Path | None, corpus: Sequence[Path] | None, passage: str, sizes
 
 
 def _study(
-    sets: Sequence["RatedSet"], names: list[str], threshold: float | None, space: "Space | None", sizes: list[int]
+    sets: Sequence["RatedSet"],
+    names: list[str],
+    threshold: float | None,
+    space: "Space | None",
+    sizes: list[int],
+    reader: str | None,
 ) -> list["Study"]:
     from tutor.evaluation.agreement.study import run_study
 
     with progress() as shown:
         task = shown.add_task("Judging", total=len(names) * sum(len(rated.answers) for rated in sets))
-        return [run_study(one, names, threshold, space, sizes, lambda done: shown.advance(task, done)) for one in sets]
+        return [
+            run_study(one, names, threshold, space, sizes, lambda done: shown.advance(task, done), reader)
+            for one in sets
+        ]
 
 
 def _essay_tables(

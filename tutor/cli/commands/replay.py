@@ -20,18 +20,24 @@ if TYPE_CHECKING:
 app = typer.Typer()
 HEADINGS = (
     *("file", "conversation", "turn", "asked", "said", "changed", "recorded_reply", "reply"),
-    *("speech_act", "feedback", "covered", "misconceptions"),
+    *("speech_act", "feedback", "covered", "misconceptions", "student", "reader"),
 )
 
 
 @app.command()
 def replay(
-    transcripts: Annotated[list[Path], typer.Argument(help="Transcripts, folders of them, or other systems' logs.")],
+    sources: Annotated[
+        list[str],
+        typer.Argument(help="Transcripts, folders of them, a database's file or URL, or other systems' logs."),
+    ],
     curriculum: Annotated[str | None, typer.Option(metavar="NAME", help="In place of the recorded one.")] = None,
     matcher: Annotated[
         str | None, typer.Option(metavar="NAME", help=f"In place of the recorded one: {', '.join(MATCHERS)}.")
     ] = None,
     threshold: ThresholdOption = None,
+    reader: Annotated[
+        str | None, typer.Option(metavar="NAME", help="In place of the recorded one: large or small.")
+    ] = None,
     everything: Annotated[bool, typer.Option("--all", help="Show unchanged turns too.")] = False,
     ignore_wording: Annotated[
         bool, typer.Option("--ignore-wording", help="Other words for the same moves are no change.")
@@ -46,22 +52,28 @@ def replay(
 ) -> None:
     """Run recorded conversations again and show what changed. Exits with 1 if anything did."""
     from tutor.cli.terminal.replaying import show
-    from tutor.evaluation.recordings import input_files, is_transcript
+    from tutor.evaluation.recordings import input_files, is_database, is_transcript
     from tutor.evaluation.replay.playback import Player
     from tutor.tables.write import table_writer
 
-    paths, player = input_files(transcripts), Player(curriculum, matcher, threshold)
+    urls = list(dict.fromkeys(source for source in sources if "://" in source))
+    paths = input_files(Path(source) for source in sources if source not in urls)
+    player = Player(curriculum, matcher, threshold, reader)
+    if update and any(map(is_database, sources)):
+        raise TutorError(
+            "A database is the record of what students were told, and is never rewritten. Leave out --update."
+        )
     if update and (foreign := [path for path in paths if not is_transcript(path)]):
         raise TutorError(f"{foreign[0]} is not a transcript of ours, so it cannot be updated. Leave out --update.")
     turns = changed = 0
     with table_writer(output, HEADINGS, paths) if output else nullcontext(lambda row: None) as write:
-        for path in paths:
-            for playback in player.play(path, wording=not ignore_wording):
-                show(path, playback, everything)
+        for source in [*map(str, paths), *urls]:
+            for playback in player.play(source, wording=not ignore_wording):
+                show(playback, everything)
                 turns += len(playback.steps) * playback.is_ours
                 changed += playback.changed
                 for step in playback.steps:
-                    write(_row(path, playback, step))
+                    write(_row(playback, step))
     if turns:
         print(f"{changed} of {counted(turns, 'turn')} changed.")
     if update:
@@ -70,11 +82,11 @@ def replay(
         raise typer.Exit(1)
 
 
-def _row(path: Path, playback: "Playback", step: "Step") -> dict[str, object]:
+def _row(playback: "Playback", step: "Step") -> dict[str, object]:
     changed = [change.aspect for change in step.changes]
     now = step.now.to_dict() if step.now else {}
-    own = str(path), playback.number, step.number, step.asked, step.said, changed, step.before, now.get("text")
-    return now | dict(zip(HEADINGS, own, strict=False))
+    own = playback.source, playback.number, step.number, step.asked, step.said, changed, step.before, now.get("text")
+    return now | dict(zip(HEADINGS, own, strict=False)) | {"student": playback.student, "reader": playback.tutor.reader}
 
 
 def _update(paths: Sequence[Path], player: "Player") -> None:

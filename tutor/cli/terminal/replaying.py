@@ -1,7 +1,5 @@
 """Replayed conversations on the screen."""
 
-from pathlib import Path
-
 from rich.table import Column, Table
 from rich.text import Text
 
@@ -13,12 +11,14 @@ from tutor.text import counted, one_line
 _COLOURS = {"was": "red", "now": "green"}
 
 
-def show(path: Path, playback: Playback, everything: bool) -> None:
+def show(playback: Playback, everything: bool) -> None:
     """A line for the conversation, and its changed turns. All of another system's turns are shown."""
     screen, tutor, changed = console(), playback.tutor, playback.changed
     outcome = "another system's log" if not playback.is_ours else f"{changed} changed" if changed else "unchanged"
-    name = f"{path}, conversation {playback.number}" if playback.number > 1 else path
+    name = playback.source + f", conversation {playback.number}" * (playback.number > 1)
+    name += f", with {playback.student}" * bool(playback.student)
     settings = [tutor.curriculum.source, tutor.matcher, *([] if tutor.threshold is None else [f"{tutor.threshold:g}"])]
+    settings.append(f"{tutor.reader} reader")
     line = f"{name} ({', '.join(settings)}): {counted(len(playback.steps), 'turn')}, {outcome}"
     screen.print(printable(line), style="bold" if changed else "", soft_wrap=True)
     shown = [step for step in playback.steps if step.changes or everything or not playback.is_ours]

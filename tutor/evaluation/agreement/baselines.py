@@ -16,7 +16,7 @@ _CUTOFFS = np.linspace(0, 1, 21)  # as quantiles of the scores
 
 
 def baselines(rated: RatedSet) -> Iterator[tuple[str, Floats | None, list[Label]]]:
-    """Each one's name, its scores from 0 to 1 if it gives any, and its labels."""
+    """Each baseline's name, its scores from 0 to 1 if it gives any, and its labels."""
     overlaps = np.array([word_overlap(one) for one in rated.answers])
     lengths = np.array([len(tokenize(one.answer)) for one in rated.answers]) * 1.0
     lengths /= max(lengths.max(), 1)
@@ -33,7 +33,10 @@ def word_overlap(answer: Answer) -> float:
 
 
 def _labels(scores: Floats, rated: RatedSet) -> list[Label]:
-    """Correct from a cut-off that is chosen on the other folds. Below it, people's commonest other label."""
+    """Scores from a cut-off up are correct, and the rest get people's commonest other label.
+
+    Each fold uses the cut-off that has the best two-way F1 on the other folds.
+    """
     correct, folds = np.array([label is Label.CORRECT for label in rated.labels]), rated.folds
     praised = np.zeros(len(scores), dtype=bool)
     for fold in np.unique(folds):

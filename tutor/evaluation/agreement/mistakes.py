@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 
 import numpy as np
 
-from tutor.evaluation.agreement.metrics import stand_ins
+from tutor.evaluation.agreement.metrics import nearest_labels
 from tutor.evaluation.agreement.rated import Mark, RatedSet
 from tutor.homework.answers import Answer
 from tutor.lsa.space import Floats
@@ -17,15 +18,30 @@ WORST = 5  # of each kind
 
 @dataclass(frozen=True)
 class Bin:
-    """Answers of which a matcher claimed much the same, with the mean of its claims and of what people found."""
+    """Answers that got a similar score or confidence: the mean of that (`claimed`), and of people's view (`found`)."""
 
     claimed: float
     found: float
     answers: int
 
 
+class Mistake(StrEnum):
+    PRAISED = "praised"  # the matcher calls it correct, and people do not
+    REFUSED = "refused"  # people call it correct, and the matcher does not
+    MISLABELLED = "mislabelled"  # neither calls it correct, but their labels differ
+
+    @staticmethod
+    def of(people: Label, matcher: Label) -> "Mistake | None":
+        if people is matcher:
+            return None
+        if matcher is Label.CORRECT:
+            return Mistake.PRAISED
+        return Mistake.REFUSED if people is Label.CORRECT else Mistake.MISLABELLED
+
+
 @dataclass(frozen=True)
 class Disagreement:
+    kind: Mistake
     id: str | int
     question: str
     reference: str
@@ -42,7 +58,7 @@ def by_score(rated: RatedSet, verdicts: Sequence[Verdict]) -> list[Bin]:
 
 def by_confidence(rated: RatedSet, verdicts: Sequence[Verdict]) -> list[Bin]:
     """Confidence against the share of labels that people agree with."""
-    counts_as = stand_ins(rated.labels)
+    counts_as = nearest_labels(rated.labels)
     agreed = [counts_as.get(one.label, one.label) is gold for one, gold in zip(verdicts, rated.labels, strict=True)]
     return _bins(np.array([verdict.confidence for verdict in verdicts]), np.array(agreed, dtype=float))
 
@@ -54,20 +70,19 @@ def _bins(claimed: Floats, found: Floats) -> list[Bin]:
 
 
 def worst(rated: RatedSet, verdicts: Sequence[Verdict]) -> list[Disagreement]:
-    """The answers most wrongly praised, then the right ones most wrongly refused."""
-    surest_first = sorted(zip(rated.answers, rated.marks, verdicts, strict=True), key=lambda row: -row[2].confidence)
-    found = [
-        _disagreement(answer, mark, verdict)
-        for answer, mark, verdict in surest_first
-        if (mark.label is Label.CORRECT) != (verdict.label is Label.CORRECT)
-    ]
-    found.sort(key=lambda one: -abs(one.people.credit - one.matcher.credit))
-    distinct = list({(one.question, one.answer): one for one in found}.values())
-    praised = [one for one in distinct if one.matcher.label is Label.CORRECT]
-    refused = [one for one in distinct if one.matcher.label is not Label.CORRECT]
-    return praised[:WORST] + refused[:WORST]
+    """The worst few of each kind of mistake in the confusion matrix: the widest gaps in credit, then the surest."""
+    counts_as = nearest_labels(rated.labels)
+    rows = sorted(
+        zip(rated.answers, rated.marks, verdicts, strict=True),
+        key=lambda row: (-abs(row[1].credit - row[2].score), -row[2].confidence),
+    )
+    found: dict[Mistake, dict[tuple[str, str], Disagreement]] = {kind: {} for kind in Mistake}
+    for answer, mark, verdict in rows:
+        if (kind := Mistake.of(mark.label, counts_as.get(verdict.label, verdict.label))) and len(found[kind]) < WORST:
+            found[kind].setdefault((answer.question, answer.answer), _disagreement(kind, answer, mark, verdict))
+    return [one for of_kind in found.values() for one in of_kind.values()]
 
 
-def _disagreement(answer: Answer, mark: Mark, verdict: Verdict) -> Disagreement:
+def _disagreement(kind: Mistake, answer: Answer, mark: Mark, verdict: Verdict) -> Disagreement:
     reference, ours = verdict.reference or answer.references[0], Mark(verdict.score, verdict.label)
-    return Disagreement(answer.id, answer.question, reference, answer.answer, mark, ours, verdict.reasons)
+    return Disagreement(kind, answer.id, answer.question, reference, answer.answer, mark, ours, verdict.reasons)

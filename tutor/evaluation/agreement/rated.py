@@ -1,15 +1,16 @@
 """Answers that people have rated, from a table or from transcripts."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from statistics import fmean, multimode
 
 import numpy as np
+from numpy.typing import NDArray
 
+from tutor.dialogue.listening import COMMANDS
 from tutor.errors import TutorError
 from tutor.evaluation.agreement import ratings
-from tutor.evaluation.agreement.metrics import FOLDS, Places, numbered
 from tutor.evaluation.agreement.ratings import Rating, Scale
 from tutor.homework.answers import ANSWER, ID, QUESTION, REFERENCES, Answer, answer_in
 from tutor.lsa.space import Floats
@@ -19,12 +20,16 @@ from tutor.tables.row import Row
 from tutor.text import counted
 
 MIN_ANSWERS = 3
+FOLDS = 5
+NOT_AN_ANSWER = "not an answer"  # a cell under this name marks a row that is to be left out
 HIGH, LOW = 0.75, 0.25  # of the scale: a number from HIGH up means correct, and one up to LOW means wrong
+
+Indices = NDArray[np.intp]
 
 
 @dataclass(frozen=True)
 class Mark:
-    """One judgement, both ways."""
+    """One judgement, as a number and as a label."""
 
     credit: float  # 0 to 1
     label: Label
@@ -35,12 +40,13 @@ class RatedSet:
     name: str
     answers: list[Answer]
     marks: list[Mark]  # people's joint judgement of each answer
-    raters: dict[str, list[Mark | None]]  # each one's own
+    raters: dict[str, list[Mark | None]]  # each rater's own judgements
     columns: list[str]  # where the joint judgement comes from
     scale: Scale | None  # the lowest and highest rating, if they are numbers
     in_percent: bool  # of the full marks that the table states
     has_labels: bool  # or else they are made from the numbers
-    unrated: int  # rows that were left out
+    unrated: int  # rows left out because nobody rated them
+    not_answers: int  # rows left out because they hold a command, a greeting or the like
 
     @property
     def credits(self) -> Floats:
@@ -51,18 +57,18 @@ class RatedSet:
         return [mark.label for mark in self.marks]
 
     @property
-    def questions(self) -> Places:
+    def questions(self) -> Indices:
         """The number of each answer's question."""
-        return numbered((one.question, one.references) for one in self.answers)
+        return _numbered((one.question, one.references) for one in self.answers)
 
     @property
     def folds_by_question(self) -> bool:
         return bool(self.questions.max() + 1 >= FOLDS)
 
     @property
-    def folds(self) -> Places:
+    def folds(self) -> Indices:
         """Each answer's fold. A question's answers stay together; with too few questions, equal answers do."""
-        groups = self.questions if self.folds_by_question else numbered(one.answer for one in self.answers)
+        groups = self.questions if self.folds_by_question else _numbered(one.answer for one in self.answers)
         return groups % FOLDS
 
 
@@ -79,11 +85,13 @@ def table_rows(path: Path) -> Iterator[Row]:
 def read_rated(name: str, table: Iterable[Row], raters: Sequence[str] = (), scale: Scale | None = None) -> RatedSet:
     """`raters` names the raters' columns, in place of those found.
 
-    With no `scale`, numbers are out of the full marks that the table states, or else on as much of a scale as was used.
+    With no `scale`, numbers are out of the full marks that the table states. If it states none, the scale runs from the
+    lowest rating given to the highest.
     """
     if scale and not ratings.ANY_SCALE[0] <= scale[0] < scale[1] <= ratings.ANY_SCALE[1]:
         raise TutorError(f"A scale cannot run from {scale[0]:g} to {scale[1]:g}. Give the lowest rating, then the top.")
-    rows = ratings.side_by_side([row for row in table if "question" in row or "answer" in row])  # not the totals
+    turns = ratings.side_by_side([row for row in table if "question" in row or "answer" in row])  # not the totals
+    rows = [row for row in turns if NOT_AN_ANSWER not in row and row.text("answer").lower() not in COMMANDS]
     joint, own = ratings.rating_columns(rows, raters)
     given = {column: ratings.read_column(rows, column, scale or ratings.ANY_SCALE) for column in (*joint, *own)}
     kept = [place for place in range(len(rows)) if any(cells[place] is not None for cells in given.values())]
@@ -114,7 +122,14 @@ def read_rated(name: str, table: Iterable[Row], raters: Sequence[str] = (), scal
         in_percent=in_percent,
         has_labels=any(isinstance(cell, Label) for column in joint or own for cell in given[column]),
         unrated=len(rows) - len(kept),
+        not_answers=len(turns) - len(rows),
     )
+
+
+def _numbered(keys: Iterable[Hashable]) -> Indices:
+    """A number for each key, from 0, the same for equal keys."""
+    numbers: dict[Hashable, int] = {}
+    return np.array([numbers.setdefault(key, len(numbers)) for key in keys], dtype=np.intp)
 
 
 def _too_few(name: str, count: int) -> str:
@@ -134,7 +149,10 @@ def _has_full_marks(rows: Sequence[Row], given: Mapping[str, Sequence[Rating | N
 def _scales(
     given: Mapping[str, Sequence[Rating | None]], joint: Sequence[str], own: Sequence[str]
 ) -> tuple[Scale | None, Scale | None]:
-    """The range of the joint score, and of the raters'. Their mean is on their scale, and their sum on its own."""
+    """The scale of the joint score, and that of the raters' scores.
+
+    A joint score that stays within the raters' range, as their mean would, shares their scale. A sum has its own.
+    """
     ranges: list[Scale | None] = []
     for columns in (joint, own):
         numbers = [cell for column in columns for cell in given[column] if isinstance(cell, float)]
@@ -145,7 +163,7 @@ def _scales(
 
 
 def _mark(cells: Sequence[Rating | None], scale: Scale | None) -> Mark | None:
-    """The mean of the numbers, and the commonest label (the stricter, in a tie). Either can stand in for the other."""
+    """The mean number and the commonest label (the stricter, in a tie). A missing one is derived from the other."""
     low, high = scale or (0, 1)
     labels = [cell for cell in cells if isinstance(cell, Label)]
     credits = [(cell - low) / (high - low or 1) for cell in cells if isinstance(cell, float)]

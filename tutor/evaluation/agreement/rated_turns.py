@@ -7,10 +7,12 @@ from pathlib import Path
 
 from tutor.curriculum.schema import Question
 from tutor.dialogue.state import Work
+from tutor.evaluation.agreement.rated import NOT_AN_ANSWER
 from tutor.evaluation.recordings import Curricula
 from tutor.homework.answers import MAX_REFERENCES
 from tutor.language.parser import MAX_CHARACTERS
 from tutor.language.pronouns import resolve_pronouns
+from tutor.language.speech_acts import SpeechAct
 from tutor.school.transcript import read_transcripts
 from tutor.tables.row import Row, heading_key
 
@@ -25,7 +27,10 @@ def turn_rows(paths: Iterable[Path], curriculum: str | None = None) -> Iterator[
             for at, (before, entry) in enumerate(pairwise(transcript.entries), line + 2):
                 if entry.said is not None and (work := before.turn.state.work) and not before.turn.done:
                     row = Row(path, at, {"id": f"{path.name}:{at}", "answer": entry.said[:MAX_CHARACTERS]})
-                    yield _with_ratings(row, entry.extra, questions, work) if entry.extra else row
+                    if entry.turn.speech_act is not SpeechAct.CONTRIBUTION:  # the tutor never shows it to a matcher
+                        yield replace(row, cells={**row.cells, NOT_AN_ANSWER: "yes"})
+                    else:
+                        yield _with_ratings(row, entry.extra, questions, work) if entry.extra else row
             line += 1 + len(transcript.entries)
 
 
@@ -37,7 +42,10 @@ def _with_ratings(row: Row, added: Mapping[str, object], questions: Mapping[str,
 
 
 def _in_context(said: str, question: Question, work: Work) -> dict[str, object]:
-    """A turn may state any expectation. After a hint or a prompt, that is the question, and its reply is good too."""
+    """A turn's question, references and answer. Every expectation is a reference.
+
+    After a hint or a prompt, that takes the place of the question, and the reply that it expects is a reference too.
+    """
     asked, references = question.ask, [wording for one in question.expectations for wording in one.target.wordings]
     if work.focus:
         asked = work.request.text

@@ -35,7 +35,7 @@ _WORDS = dict.fromkeys(("yes", "y", "true", "✓", "✔"), "correct") | dict.fro
     ("no", "n", "false", "✗", "✘"), "wrong"
 )
 
-# Each is wanted under its own name, so that the report can say which was used, and so that a second one is refused.
+# Each heading is a column by itself, so that the report can name the one it used, and a repeated heading is refused.
 COLUMNS = (*(Column(name, required=False) for name in (*_SCORES, *_LABELS)), RATINGS)
 
 
@@ -47,7 +47,7 @@ def side_by_side(rows: Sequence[Row]) -> list[Row]:
 
 
 def _gathered(rows: Sequence[Row], who: str, what: str) -> list[Row]:
-    """From a row for each rating. A rater who rates the same words twice has had them from two students."""
+    """Merge a table that has a row for each rating. If one rater rates the same words twice, they are two answers."""
     answers: dict[tuple[object, ...], Row] = {}
     seen: Counter[tuple[str, ...]] = Counter()
     for row in rows:
@@ -91,7 +91,7 @@ def rater_columns(rows: Sequence[Row]) -> list[str]:
 
 
 def _headings(rows: Sequence[Row]) -> list[str]:
-    """Those with anything under them."""
+    """The headings of the columns that are not empty."""
     return list(dict.fromkeys(heading for row in rows for heading in row.cells if heading in row))
 
 
@@ -148,7 +148,7 @@ def _rating(row: Row, column: str) -> Rating | None:
 
 
 def _holds_ratings(rows: Sequence[Row], column: str) -> bool:
-    """Most of its cells must be. The others are then mistakes, and are reported."""
+    """Whether most of a column's filled cells are ratings. If so, reading it reports the others as errors."""
     balance = 0
     for row in rows:
         try:

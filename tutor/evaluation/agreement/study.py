@@ -1,4 +1,4 @@
-"""Setting matchers, baselines and raters against people's ratings."""
+"""Comparing matchers and baselines with people's ratings, and raters with each other."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -13,21 +13,23 @@ from tutor.evaluation.agreement.mistakes import Bin, Disagreement, by_confidence
 from tutor.evaluation.agreement.rated import MIN_ANSWERS, RatedSet
 from tutor.evaluation.agreement.sweep import THRESHOLDS, Sweep, by_question, shares, summarise
 from tutor.homework.grading import grade
+from tutor.homework.marker import Marker
 from tutor.lsa.space import Floats, Space
 from tutor.lsa.store import general_space
 from tutor.matching.paper import PaperMatcher
+from tutor.matching.reader.choice import SMALL, choose_reader
 from tutor.matching.registry import MATCHERS, PAPER_MATCHERS
-from tutor.matching.verdict import Target, Verdict
+from tutor.matching.verdict import Verdict
 
 USUAL_DIMENSIONS = (25, 50, 100, 200)
-PAIRED_RATERS = 12  # pairs grow as the square
+PAIRED_RATERS = 12  # at most this many are compared with each other, which makes 66 pairs
 
 Advance = Callable[[int], object]  # told how many more answers a matcher has judged
 
 
 @dataclass(frozen=True)
 class Agreement:
-    """How one judge stands to another."""
+    """How well one judge agrees with another."""
 
     answers: int
     scores: ScoreAgreement | None  # None for a judge that gives only labels
@@ -48,6 +50,7 @@ class Study:
     matchers: dict[str, MatcherResult]
     baselines: dict[str, Agreement]
     raters: dict[str, Agreement]  # for each pair
+    reader: str | None  # the one that `calibrated` used; the paper's matchers use none
 
 
 def run_study(
@@ -57,8 +60,10 @@ def run_study(
     space: Space | None = None,
     dimensions: Sequence[int] = (),
     advance: Advance = lambda count: None,
+    reader: str | None = None,
 ) -> Study:
-    """`space` and the `dimensions` to sweep are for the paper's matchers; `calibrated` runs as it does in `grade`."""
+    """Each matcher judges as in `tutor grade`. `space` and the `dimensions` to sweep are for the paper's matchers."""
+    reader = choose_reader(reader) if set(matchers) - set(PAPER_MATCHERS) else None
     space = space or general_space()
     sizes = _sizes(space, dimensions)
     papers = [PaperMatcher(name, space, threshold) for name in matchers if name in PAPER_MATCHERS]
@@ -69,8 +74,9 @@ def run_study(
             swept = summarise(tables[name], sizes, rated.credits, rated.folds)
             results[name] = replace(_result(rated, verdicts[name]), sweep=swept)
         else:
-            results[name] = _result(rated, grade(rated.answers, name, threshold, progress=lambda done: advance(1)))
-    return Study(rated, results, dict(_baselines(rated)), dict(_rater_pairs(rated)))
+            graded = grade(rated.answers, name, threshold, progress=lambda done: advance(1), reader=reader)
+            results[name] = _result(rated, graded)
+    return Study(rated, results, dict(_baselines(rated)), dict(_rater_pairs(rated)), reader)
 
 
 def _sizes(space: Space, dimensions: Sequence[int]) -> list[int]:
@@ -85,16 +91,16 @@ def _sizes(space: Space, dimensions: Sequence[int]) -> list[int]:
 def _judge_by_paper(
     rated: RatedSet, matchers: Sequence[PaperMatcher], spaces: Sequence[Space], advance: Advance
 ) -> tuple[dict[str, list[Verdict]], dict[str, Floats]]:
-    """Each matcher's verdicts and shares. All take their turn at an answer while its parse is at hand."""
+    """Each matcher's verdicts, and its `shares` for the sweep. All judge an answer before its parse leaves the cache."""
     count, names = len(rated.answers), [matcher.name for matcher in matchers]
     verdicts: dict[str, dict[int, Verdict]] = {name: {} for name in names}
     tables = {name: np.zeros((len(spaces), len(THRESHOLDS), count)) for name in names}
     for places in by_question(rated.answers, parse=bool(set(names) - {"whole-sentence"})):
         group = [rated.answers[place] for place in places]
-        target = Target(tuple(group[0].references))
         for matcher in matchers:
+            marker = Marker(matcher=matcher, reader=SMALL)  # no reader runs; naming this one avoids a download
             for place, one in zip(places, group, strict=True):
-                (verdicts[matcher.name][place],) = matcher.judge(one.question, one.answer, [target])
+                verdicts[matcher.name][place] = marker.verdict(one)
             tables[matcher.name][..., places] = shares(matcher.name, group, spaces)
             advance(len(group))
     return {name: [found[place] for place in range(count)] for name, found in verdicts.items()}, tables

@@ -6,7 +6,8 @@ from itertools import groupby
 
 import numpy as np
 
-from tutor.evaluation.agreement.metrics import Places, ScoreAgreement, compare_scores, correlation, defined, moments
+from tutor.evaluation.agreement.metrics import ScoreAgreement, compare_scores, correlation
+from tutor.evaluation.agreement.rated import Indices
 from tutor.homework.answers import Answer
 from tutor.language.reading import read_ahead
 from tutor.lsa.space import Floats, Space
@@ -26,13 +27,13 @@ class Setting:
 class Sweep:
     curves: dict[int, list[float | None]]  # for each number of dimensions, r at each of THRESHOLDS
     best: Setting
-    at_best: ScoreAgreement  # chosen and measured on the same answers, as in the paper, so it flatters
+    at_best: ScoreAgreement  # chosen and measured on the same answers, as in the paper, so it is too high
     held_out: ScoreAgreement  # each fold scored at the setting that is best on the other folds
     chosen: list[Setting]  # for each fold
 
 
 def by_question(answers: Sequence[Answer], parse: bool = True) -> Iterator[list[int]]:
-    """The places of answers that share a question and references, a group at a time, parsed and ready."""
+    """The indices of the answers that share a question and references, a group at a time. Each is parsed by then."""
 
     def topic(place: int) -> tuple[str, Sequence[str]]:
         return answers[place].question, answers[place].references
@@ -51,7 +52,7 @@ def shares(
 ) -> Floats:
     """The share of matched propositions by space, threshold and answer, for answers to one question.
 
-    `cut_as` names another matcher whose units are to be compared.
+    With `cut_as`, texts are divided into units as that other matcher would divide them.
     """
     question, cutter = answers[0].question, cut_as or name
     each = [units(cutter, one.answer, question) for one in answers]
@@ -65,7 +66,7 @@ def shares(
     return np.asarray((best[:, None, :] >= THRESHOLDS[:, None]) @ weights / np.maximum(sizes, 1))
 
 
-def summarise(table: Floats, dimensions: Sequence[int], ratings: Floats, folds: Places) -> Sweep:
+def summarise(table: Floats, dimensions: Sequence[int], ratings: Floats, folds: Indices) -> Sweep:
     """`table` holds the `shares` of all the answers."""
 
     def setting(place: tuple[int, int]) -> Setting:
@@ -75,7 +76,10 @@ def summarise(table: Floats, dimensions: Sequence[int], ratings: Floats, folds: 
     best = _peak(curves)
     scores, chosen = held_out_scores(table, ratings, folds)
     return Sweep(
-        curves={size: list(map(defined, curve)) for size, curve in zip(dimensions, curves, strict=True)},
+        curves={
+            size: [None if np.isnan(r) else float(r) for r in curve]
+            for size, curve in zip(dimensions, curves, strict=True)
+        },
         best=setting(best),
         at_best=compare_scores(table[best], ratings),
         held_out=compare_scores(scores, ratings),
@@ -83,7 +87,7 @@ def summarise(table: Floats, dimensions: Sequence[int], ratings: Floats, folds: 
     )
 
 
-def held_out_scores(table: Floats, ratings: Floats, folds: Places) -> tuple[Floats, list[tuple[int, int]]]:
+def held_out_scores(table: Floats, ratings: Floats, folds: Indices) -> tuple[Floats, list[tuple[int, int]]]:
     """Each answer's score at a setting chosen without its fold, and where in the table each fold's setting is."""
     scores, chosen = np.zeros(len(ratings)), []
     for fold in np.unique(folds):
@@ -94,8 +98,9 @@ def held_out_scores(table: Floats, ratings: Floats, folds: Places) -> tuple[Floa
 
 
 def _correlations(table: Floats, ratings: Floats) -> Floats:
-    return np.array([[correlation(moments(scores, ratings).sum(axis=0)) for scores in rows] for rows in table])
+    return np.array([correlation(by_threshold, ratings[None]) for by_threshold in table])
 
 
 def _peak(curves: Floats) -> tuple[int, int]:
+    """The row and column of the highest correlation."""
     return divmod(int(np.nan_to_num(curves, nan=-2).argmax()), len(THRESHOLDS))

@@ -12,7 +12,7 @@ from tutor.school.transcript import Entry, Header, Transcript, append, read_tran
 
 
 def rerecord(path: Path, tutor_for: Callable[[Header, Path], Tutor]) -> int:
-    """Replace the file, whole or not at all. Gives how many student turns now fall on another question, or on none.
+    """Replace the file, whole or not at all. Returns how many student turns now answer another question, or none.
 
     Every student turn is kept, with its time and whatever people added to it.
     """
@@ -41,7 +41,7 @@ def _converse(tutor: Tutor, old: Transcript, path: Path) -> Transcript:
 
 
 def _strays(old: Transcript, new: Transcript, path: Path) -> Iterator[Entry]:
-    """A rating would be false of another question, so a rated turn may not stray."""
+    """The turns that now answer another question. A rated one is an error: its rating would no longer apply."""
     for before, now in zip(old.entries, new.entries, strict=True):
         if before.turn.question != now.turn.question:
             if before.extra and now.turn.question:

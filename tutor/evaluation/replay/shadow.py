@@ -19,7 +19,7 @@ SAME_QUESTION = 0.6  # the overlap of main words at which two wordings are one q
 
 
 def shadow(log: Sequence[Exchange], tutor: Tutor) -> Iterator[Step]:
-    """What our tutor makes of each turn. Only what the student has covered carries on: its own help was never given."""
+    """What our tutor makes of each turn. Later turns inherit what was covered, but not our hints: nobody saw those."""
     questions = tutor.curriculum.questions
     question = questions[0] if len(questions) == 1 else None
     covered: set[str] = set()
@@ -63,7 +63,7 @@ def _overlap(first: frozenset[str], second: frozenset[str]) -> float:
 
 
 def _work(question: Question, covered: set[str], earlier: Sequence[str]) -> Work:
-    """Where the student stands as the question is put. Once all is covered, they are going over it again."""
+    """The student's progress on a question. If they have covered all of it, it starts afresh."""
     parts = [Part(expectation.id) for expectation in question.expectations]
     if len(covered) < len(parts):
         parts = [stated(part, again=False) if part.id in covered else part for part in parts]
@@ -71,7 +71,11 @@ def _work(question: Question, covered: set[str], earlier: Sequence[str]) -> Work
 
 
 def _helped(work: Work, question: Question, asked: str) -> Work:
-    """The curriculum's own hint or prompt; or a hint for the open expectation that shares most words; or a pump."""
+    """The progress, with the other tutor's last words as the request that awaits a reply.
+
+    They count as one of the curriculum's hints or prompts if they quote it, or else as a hint for the open expectation
+    that shares most words with them, or else as a request for more.
+    """
     if aid := _aid_in(asked, question):
         kind, id, rung = aid
         if work.part(id).open:

@@ -53,7 +53,12 @@ def replay(transcript: Transcript, tutor: Tutor, wording: bool = True) -> Iterat
 
 
 def aspects(turn: Turn) -> dict[str, str]:
-    """What a turn decided. The trace's figures are left out: they vary a little from one processor to another."""
+    """What a turn decided, for comparing.
+
+    The trace's figures are left out, because they vary a little between processors. So is the closing report, whose
+    mark depends on the student's other conversations too.
+    """
+    report = next((move.text for move in turn.moves if move.kind is Kind.REPORT), "")
     return {
         "speech act": turn.speech_act or NOTHING,
         "feedback": turn.feedback or NOTHING,
@@ -61,7 +66,7 @@ def aspects(turn: Turn) -> dict[str, str]:
         "misconceptions": ", ".join(sorted(turn.misconceptions)) or NOTHING,
         "credit": f"{turn.result.credit:.0%}" if turn.result else NOTHING,
         "moves": ", ".join(_moves(turn)) or NOTHING,
-        WORDING: turn.text,
+        WORDING: turn.text.replace(report, ""),
     }
 
 
@@ -102,7 +107,7 @@ def _again(tutor: Tutor, header: Header, state: State | None, entry: Entry) -> T
 
 
 def _carry_over(work: Work, question: Question) -> Work | None:
-    """The same point in a question that may have been edited, if any of it is still open."""
+    """The recorded progress, fitted to a question that may have been edited. None if nothing is left to ask."""
     if work.digest == question.digest:
         return work
     ladders, recorded = build_ladders(question), {part.id: part for part in work.parts}
@@ -116,7 +121,7 @@ def _carry_over(work: Work, question: Question) -> Work | None:
 
 
 def _on_ladder(part: Part, ladder: Ladder, request: Request) -> Part:
-    """The part at the rung that it had reached, wherever the author has moved the open hint or prompt to."""
+    """The part with its counts of hints and prompts adjusted, in case the author has reordered or removed some."""
 
     def rung(aids: Sequence[Aid], given: int) -> int:
         moved = (place for place, aid in enumerate(aids, 1) if request.target == part.id and aid.ask in request.text)

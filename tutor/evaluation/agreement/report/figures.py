@@ -10,12 +10,13 @@ UNDEFINED = "–"
 class Table(NamedTuple):
     title: str
     headings: list[str]
-    rows: list[list[str]]  # a cell's second line, if it has one, is an interval
+    rows: list[list[str]]  # a row of one cell heads the rows below it; a cell's second line, if any, is an interval
     note: str = ""
+    best: tuple[str, ...] = ()  # the names of the rows to highlight
 
 
 def figure(value: float | None) -> str:
-    """As the papers write one: .49"""
+    """Two decimals with no leading zero, as in .49"""
     if value is None:
         return UNDEFINED
     digits = f"{abs(value):.2f}".removeprefix("0")
@@ -23,7 +24,8 @@ def figure(value: float | None) -> str:
 
 
 def with_interval(estimate: Estimate | None, form: str = " ({})") -> str:
-    if estimate is None or estimate.low == estimate.high:  # as when nothing was seen to go wrong: that is no guarantee
+    """An interval of no width, as when a judge made no mistake, is left out: it would suggest certainty."""
+    if estimate is None or estimate.low == estimate.high:
         return figure(estimate.value if estimate else None)
     return figure(estimate.value) + form.format(f"{figure(estimate.low)}, {figure(estimate.high)}")
 
