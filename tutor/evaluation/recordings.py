@@ -12,7 +12,6 @@ from tutor.files import expand_folders
 from tutor.school.transcript import FORMAT, Header
 
 _HEADER_WITHIN = 4096  # bytes
-_SQLITE = b"SQLite format 3\0"
 
 
 def input_files(paths: Iterable[Path]) -> list[Path]:
@@ -22,20 +21,12 @@ def input_files(paths: Iterable[Path]) -> list[Path]:
 
 def is_transcript(path: Path) -> bool:
     """Whether a file starts as a transcript does, whatever it is called."""
-    start = _start_of(path)
-    return f'"{FORMAT}"'.encode() in start or b'"turn": {"text": ' in start  # the latter, if the header was lost
-
-
-def is_database(source: str) -> bool:
-    return "://" in source or _start_of(Path(source)).startswith(_SQLITE)
-
-
-def _start_of(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            return file.read(_HEADER_WITHIN)
+            start = file.read(_HEADER_WITHIN)
     except OSError:
-        return b""  # whatever tries to read the file next reports the error
+        return False  # whatever tries to read the file next reports the error
+    return f'"{FORMAT}"'.encode() in start or b'"turn": {"text": ' in start  # the latter, if the header was lost
 
 
 class Curricula:

@@ -107,7 +107,8 @@ def _read(
     """A set for each table of answers and one for all the transcripts; and the tables of essays."""
     from tutor.evaluation.agreement.rated import has_references, read_rated, table_rows
     from tutor.evaluation.agreement.rated_turns import turn_rows
-    from tutor.evaluation.recordings import is_database, is_transcript
+    from tutor.evaluation.recordings import is_transcript
+    from tutor.school import is_database
 
     if databases := [path for path in paths if is_database(str(path))]:
         raise TutorError(f"{databases[0]} is a database, which holds no ratings. Give a table of rated answers.")

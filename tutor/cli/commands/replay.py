@@ -52,8 +52,9 @@ def replay(
 ) -> None:
     """Run recorded conversations again and show what changed. Exits with 1 if anything did."""
     from tutor.cli.terminal.replaying import show
-    from tutor.evaluation.recordings import input_files, is_database, is_transcript
+    from tutor.evaluation.recordings import input_files, is_transcript
     from tutor.evaluation.replay.playback import Player
+    from tutor.school import is_database
     from tutor.tables.write import table_writer
 
     urls = list(dict.fromkeys(source for source in sources if "://" in source))

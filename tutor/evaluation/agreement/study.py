@@ -91,7 +91,7 @@ def _sizes(space: Space, dimensions: Sequence[int]) -> list[int]:
 def _judge_by_paper(
     rated: RatedSet, matchers: Sequence[PaperMatcher], spaces: Sequence[Space], advance: Advance
 ) -> tuple[dict[str, list[Verdict]], dict[str, Floats]]:
-    """Each matcher's verdicts, and its `shares` for the sweep. All judge an answer before its parse leaves the cache."""
+    """Each matcher's verdicts, and its `shares` for the sweep. All judge an answer while its parse is cached."""
     count, names = len(rated.answers), [matcher.name for matcher in matchers]
     verdicts: dict[str, dict[int, Verdict]] = {name: {} for name in names}
     tables = {name: np.zeros((len(spaces), len(THRESHOLDS), count)) for name in names}

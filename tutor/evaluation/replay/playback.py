@@ -8,12 +8,13 @@ from tutor.curriculum.load import bundled_names
 from tutor.curriculum.schema import Curriculum
 from tutor.dialogue.tutor import Tutor
 from tutor.errors import TutorError
-from tutor.evaluation.recordings import Curricula, is_database, is_transcript
+from tutor.evaluation.recordings import Curricula, is_transcript
 from tutor.evaluation.replay.logs import Exchange, read_log
 from tutor.evaluation.replay.shadow import is_about, shadow
 from tutor.evaluation.replay.steps import Step, replay
 from tutor.matching.reader.choice import named_reader
 from tutor.matching.registry import DEFAULT_MATCHER, check_matcher
+from tutor.school import is_database
 from tutor.school.transcript import Header, Transcript, read_transcripts
 
 
@@ -50,7 +51,7 @@ class Player:
         self._tutors: dict[tuple[object, ...], Tutor] = {}
 
     def play(self, source: str, wording: bool = True) -> Iterator[Playback]:
-        """Each conversation in a file or a database. Without `wording`, other words for the same moves are no change."""
+        """Each conversation in a file or database. Without `wording`, other words for the same moves are no change."""
         path = Path(source)
         if is_database(source):
             from tutor.evaluation.replay.stored import stored_conversations

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from tutor.errors import TutorError
 from tutor.files import data_dir, folder_files
-from tutor.school import default_database
+from tutor.school import default_database, is_database
 from tutor.school.intake import files
 from tutor.school.intake.conversations import Intake
 from tutor.school.people import students
@@ -17,8 +17,6 @@ from tutor.school.storage import tables
 from tutor.school.storage.database import Database, describe
 from tutor.school.teaching import rulings
 from tutor.school.transcript import Transcript, read_transcripts
-
-_SQLITE = b"SQLite format 3\0"
 
 
 def own_record(place: str | None = None) -> Database:
@@ -36,7 +34,7 @@ def opened(sources: Sequence[str | Path], warn: Callable[[str], None]) -> Iterat
     With no sources, this machine's own. A transcript that cannot be read is left out, and `warn` is told why.
     """
     places = find_sources(sources)
-    transcripts = [place for place in places if isinstance(place, Path) and not _is_sqlite(place)]
+    transcripts = [place for place in places if isinstance(place, Path) and not is_database(str(place))]
     with ExitStack() as stack:
         if not sources:
             yield [stack.enter_context(own_record())]
@@ -86,14 +84,6 @@ def _expand(source: str) -> Sequence[str | Path]:
     if not path.is_dir():
         return [path]
     return [one for one in folder_files(path) if one.suffix.lower() in (".jsonl", ".db")]
-
-
-def _is_sqlite(path: Path) -> bool:
-    try:
-        with path.open("rb") as file:
-            return file.read(len(_SQLITE)) == _SQLITE
-    except OSError:
-        return False  # reading it as a transcript says why
 
 
 def _read(paths: Sequence[Path], warn: Callable[[str], None], is_all: bool) -> dict[str, Transcript]:

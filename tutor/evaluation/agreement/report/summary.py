@@ -95,7 +95,7 @@ def confusion(name: str, study: Study) -> Table:
 
 
 def mistakes(name: str, study: Study) -> Iterator[Mistakes]:
-    """Each kind of mistake that a matcher made. Together they are all that its confusion matrix has off the diagonal."""
+    """Each kind of mistake that a matcher made. Their totals add up to the errors in its confusion matrix."""
     result = study.matchers[name]
     cells = [(Mistake.of(gold, said), n) for gold, row in result.labels.confusion.items() for said, n in row.items()]
     for kind, title in _MISTAKES.items():
