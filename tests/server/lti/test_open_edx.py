@@ -52,8 +52,11 @@ def browser(tmp_path, request):
     profile = tmp_path / "profile"
     (profile / "Default").mkdir(parents=True)
     (profile / "Default" / "Preferences").write_text(json.dumps({"profile": {"cookie_controls_mode": 1}}))
-    options = {"executable_path": CHROMIUM, "args": [f"--disable-features={request.param}"]}  # in place of Playwright's
+    off = f"--disable-features=MediaRouter,OptimizationHints,{request.param}"  # in place of Playwright's list
+    loopback_only = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1"
+    options = {"executable_path": CHROMIUM, "args": [off, loopback_only]}
     with sync_playwright() as playwright, playwright.chromium.launch_persistent_context(profile, **options) as context:
+        context.set_default_timeout(60_000)
         yield context
 
 

@@ -28,7 +28,7 @@ def public_address() -> str:
     return address and f"{origin_of(address)}/api/pictures/"
 
 
-@router.get("/pictures/{key}", response_class=Response)
+@router.get("/pictures/{key}", response_class=Response, responses={200: {"content": {"image/*": {}}}})
 def read_lesson_picture(key: str, school: TheSchool) -> Response:
     """The picture whose `key` a move gave."""
     try:
