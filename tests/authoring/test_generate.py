@@ -35,7 +35,8 @@ def test_the_blank_falls_on_the_point(claim, ask, answer):
 
 
 def test_a_hint_starts_the_sentence_or_shows_its_frame():
-    started, framed = helped("The government printed money to pay the strikers.", "A hash can't be reversed.")
+    (started,) = helped("The government printed money to pay the strikers.")
+    (framed,) = helped("A hash can't be reversed.", ask="Why store a hash?")
     assert started.hints[0].ask == "One part of the answer starts “The government printed money …”. How might it go on?"
     assert "“A hash can't be …”" in framed.hints[0].ask
 

@@ -68,7 +68,7 @@ def _hints(claim: str, keys: Sequence[Word]) -> Iterator[str]:
     words = main_words(claim)
     if opening := _opening(claim, keys[0], words):
         yield f"One part of the answer starts “{opening} …”. How might it go on?"
-    frame = _with_gaps(claim, keys[: 2 if len(words) > 2 else 1])
+    frame = _with_gaps(claim, keys[: 2 if len(words) > 3 else 1])
     if content_words(frame) and len(tokenize(frame)) > 1:
         yield f"One part of the answer goes like this: “{frame}” How would you say it in full?"
 

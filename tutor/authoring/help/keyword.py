@@ -69,7 +69,8 @@ def main_words(claim: str) -> list[Word]:
             words.append(Word(claim[first.start : word.end], first.start, word.token))
         elif not _is_trivial(word):
             words.append(word)
-    return words if len(words) > 1 else [word for word in singles if not _is_trivial(word)]
+    is_all_one_term = len(words) == 1 and len(singles) - len(words[0].text.split()) < 2  # "Memory cells remain"
+    return [word for word in singles if not _is_trivial(word)] if is_all_one_term else words
 
 
 def key_words(claim: str, question: str, earlier: Sequence[str] = ()) -> list[Word]:
@@ -103,6 +104,6 @@ def _is_trivial(word: Word) -> bool:
 
 def _worth(word: Word, claim: str) -> float:
     """News comes late in a sentence, as what the verb leads to. It is often rare, or one end of a scale."""
-    rarity = -math.log10(general_space().commonness(word.token.lower_))
+    rarity = -math.log10(max(map(general_space().commonness, (word.token.lower_, stem(word.token.lower_)))))
     role = _WORTH_OF_ROLE.get(word.token.dep_, 0) - any(one.dep_ == "prt" for one in word.token.children)  # "cuts off"
     return role + _POLAR_WORTH * word.is_polar + _RARITY_WORTH * rarity + _LATENESS_WORTH * word.end / len(claim)
