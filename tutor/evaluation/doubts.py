@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from tutor.curriculum.schema import MAX_TEXT, Claim, Curriculum, Question
-from tutor.dialogue.state import Kind
 from tutor.dialogue.turn import Finding, Turn
 from tutor.matching.examples import graded_as
 from tutor.matching.forms import as_typed
 from tutor.matching.verdict import Label
+from tutor.school.record.answers import stands_alone
 from tutor.school.reports.review import FREQUENT, alike
 from tutor.school.transcript import Transcript
 from tutor.text import one_line
@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from tutor.lsa.space import Space
 
 MOST_GROUPED = 2000  # distinct answers to a question, the commonest first
-_SHORT_REPLY = 3  # words
 
 
 @dataclass
@@ -51,10 +50,9 @@ class Doubts:
         self._unmatched: dict[str, dict[tuple[str, ...], Group]] = {}
         self.answers = 0
         for number, conversation in enumerate(conversations):
-            is_ours = conversation.header.curriculum == curriculum.source
             for entry in conversation.entries:
-                if (question := self._questions.get(entry.turn.question or "")) and _stands_alone(entry.turn):
-                    self._take(question, entry.turn, list(_judged(question, entry.turn, is_ours)), number)
+                if (question := self._questions.get(entry.turn.question or "")) and _can_be_an_example(entry.turn):
+                    self._take(question, entry.turn, list(_judged(question, entry.turn)), number)
 
     def least_sure(self) -> list[Doubt]:
         """Disputed answers first, then by rising confidence."""
@@ -85,18 +83,17 @@ class Doubts:
             group.conversations.add(conversation)
 
 
-def _stands_alone(turn: Turn) -> bool:
-    """An example is read against the question, so a word or two that only answers a hint or prompt cannot be one."""
-    is_reply = turn.replied_to in (Kind.HINT, Kind.PROMPT) and len(turn.trace.answer.split()) <= _SHORT_REPLY
-    return 0 < len(turn.trace.answer.strip()) <= MAX_TEXT and (turn.needs_review or not is_reply)
+def _can_be_an_example(turn: Turn) -> bool:
+    """An example is read against the question alone."""
+    return 0 < len(turn.trace.answer.strip()) <= MAX_TEXT and stands_alone(turn)
 
 
-def _judged(question: Question, turn: Turn, is_ours: bool) -> Iterator[tuple[Claim, Finding]]:
-    """The turn's findings on claims that we have. Another file's count if it is a copy, with the same claim."""
+def _judged(question: Question, turn: Turn) -> Iterator[tuple[Claim, Finding]]:
+    """The turn's findings on claims that we have in the same words, whichever file they came from."""
     for finding in turn.trace.findings:
         claims = question.misconceptions if finding.misconception else question.expectations
         for claim in claims:
-            if claim.id == finding.target and (is_ours or claim.text == finding.text):
+            if claim.id == finding.target and claim.text == finding.text:
                 yield claim, finding
 
 
