@@ -53,7 +53,7 @@ def portable(curriculum: Curriculum) -> tuple[Curriculum, dict[str, bytes]]:
 def save_pasted(text: str, folder: Path) -> Path:
     """Pasted text as a file: a lesson's YAML, or else plain text, which the importers tell apart by its content."""
     is_lesson = re.search(r"^questions:\s*\n\s*-", text, re.MULTILINE)
-    path = folder / f"Pasted text{'.yaml' if is_lesson else '.txt'}"
+    path = folder / f"My lesson{'.yaml' if is_lesson else '.txt'}"
     write_text(path, text.replace("\r\n", "\n"))
     return path
 

@@ -13,6 +13,7 @@ class Field:
     help: str = ""
     more: bool = False  # it is folded away until asked for
     fields: tuple["Field", ...] = ()  # of an object, or of each item of a list
+    folded: bool = False  # a list that shows only its length until it is asked for
     noun: str = ""  # for one item of a list
     choices: dict[str, str] = field(default_factory=dict)
     when: tuple[str, ...] = ()  # the kinds of answer for which it is shown
@@ -41,7 +42,13 @@ _GRADES = {
 }
 _CALCULATED = (FormKind.NUMBER, FormKind.ALGEBRA)
 
-_ID = Field("id", "Name in reports", "short", "Made for you. Changing it parts this from students' earlier work.", True)
+_ID = Field(
+    "id",
+    "Name in reports",
+    "short",
+    "Made for you. If you change it, students' earlier work no longer counts for it.",
+    True,
+)
 _PICTURE = Field(
     "picture",
     "Picture",
@@ -63,7 +70,7 @@ _FORM = Field(
             "items",
             "Items",
             "texts",
-            "Part alternatives with “ / ”, and put optional words in brackets.",
+            "Put “ / ” between alternatives, and put optional words in brackets.",
             when=(FormKind.LIST, FormKind.SEQUENCE),
         ),
         Field("written", "It must be written", "choice", choices=_WRITTEN, when=_CALCULATED),
@@ -92,6 +99,7 @@ _IDEA = (
         "hints",
         "Hints",
         "list",
+        folded=True,
         noun="hint",
         fields=(Field("ask", "The nudge"), Field("answer", "Replies that it is after", "texts", more=True), _PICTURE),
     ),
@@ -99,6 +107,7 @@ _IDEA = (
         "prompts",
         "Prompts",
         "list",
+        folded=True,
         noun="prompt",
         fields=(
             Field("ask", "A question with a short answer"),
@@ -135,10 +144,10 @@ QUESTION = (
     ),
     Field(
         "need",
-        "Any two of these?",
+        "Ideas needed",
         "list",
-        "Every idea is needed, unless you set a number here.",
-        noun="number needed",
+        "All of them, unless you give a number, as for “any two from”.",
+        noun="number",
         fields=(
             Field("value", "How many ideas are needed", "short"),
             Field("name", "From the group", "short", more=True),

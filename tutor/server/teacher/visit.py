@@ -83,11 +83,12 @@ class Visit:
         job = found(jobs.get(connection, id))
         return found(job, job.teacher == self.teacher.id and job.kind in kinds)
 
-    def curriculum(self, lesson: int) -> Curriculum:
-        """A lesson as it is served, with what the teacher's rulings have taught it."""
+    def curriculum(self, lesson: int, with_rulings: bool = True) -> Curriculum:
+        """A lesson as it is served. The rulings quote students, so they are left out of anything that is kept."""
         version = found(found(self.lessons().get(lesson)).version)
         with self.school.db.reading() as connection:
-            return self.taught(connection, lesson, lessons.content(connection, version))
+            curriculum = lessons.content(connection, version)
+            return self.taught(connection, lesson, curriculum) if with_rulings else curriculum
 
     def taught(self, connection: Connection, lesson: int | None, curriculum: Curriculum) -> Curriculum:
         heeded = or_(rulings.heeded_in(None), tables.rulings.c.class_id.in_(list(self.classes)))

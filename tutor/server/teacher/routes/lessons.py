@@ -60,7 +60,7 @@ def read(visit: Teacher, id: Id) -> Response:
 
 @router.post("/lessons/{id}/copy")
 def copy(visit: Teacher, id: Id) -> Response:
-    curriculum = visit.curriculum(id)
+    curriculum = visit.curriculum(id, with_rulings=False)
     start = starting.copy_of(curriculum)
     start.content["title"] = f"{curriculum.title_or_name} (my copy)"
     return open_draft(visit, start)
@@ -68,7 +68,7 @@ def copy(visit: Teacher, id: Id) -> Response:
 
 @router.get("/lessons/{id}/download")
 def download_served(visit: Teacher, id: Id, with_files: bool = False) -> Response:
-    return download_lesson(visit.curriculum(id), with_files)
+    return download_lesson(visit.curriculum(id, with_rulings=False), with_files)
 
 
 def given(files: uploads.Uploads, text: str, folder: Path) -> list[Path]:

@@ -6,7 +6,6 @@ from typing import Annotated
 from fastapi import Form, Response
 
 from tutor.school.people import privacy, roster, students
-from tutor.school.people.classes import student_link
 from tutor.school.record import attempts, flags
 from tutor.school.reports.gradebook import Gradebook
 from tutor.school.storage import tables
@@ -45,7 +44,7 @@ def codes(visit: Teacher, id: Id) -> Response:
     group = visit.group(id)
     with visit.school.db.reading() as connection:
         everyone = students.roster(connection, id)
-    return page(visit, "classes/codes.html", group=group, students=everyone, link=visit.site + student_link(group))
+    return page(visit, "classes/codes.html", group=group, students=everyone, link=visit.site)
 
 
 @router.get("/students/{id}")

@@ -1,6 +1,7 @@
 // Talking to the server, and telling the teacher what came of it.
 
-const token = document.querySelector('meta[name="form-token"]').content;
+const tokenIn = (page) => page.querySelector('meta[name="form-token"]').content;
+let token = tokenIn(document);
 let noticeTimer;
 
 /** The response, or an Error whose message can be shown. `body` is FormData, anything else as JSON, or absent for a GET. */
@@ -14,9 +15,18 @@ export async function send(address, body) {
     throw new Error("The server cannot be reached. Check the connection, and try again.");
   });
   if (response.ok) return response;
+  if (response.status === 403 && (await hasNewToken())) return send(address, body);
   const told = await response.json().then((answer) => answer.error.message).catch(() => "");
   const usual = response.status === 413 ? "That is too large. Send less at a time." : "The server could not do that. Try again.";
   throw new Error(told || usual);
+}
+
+/** The teacher may have signed in again in another tab. */
+async function hasNewToken() {
+  const old = token;
+  const page = await fetch(new URL("../account", import.meta.url));
+  token = tokenIn(new DOMParser().parseFromString(await page.text(), "text/html"));
+  return token !== old;
 }
 
 /** Show a line at the foot of the page for a while. `button` goes beside it. */

@@ -60,7 +60,7 @@ function redraw(path, tool) {
 
 function focus(path, tool) {
   const holder = elementAt(path);
-  const control = (tool && holder.querySelector(`[data-tool="${tool}"]:enabled`)) || holder.querySelector(":scope > .add") || holder.querySelector(CONTROLS);
+  const control = (tool && holder.querySelector(`[data-tool="${tool}"]:enabled`)) || holder.querySelector(":scope > .add, :scope > .stack > .add") || holder.querySelector(CONTROLS);
   unfold(control);
   control.focus();
 }

@@ -47,7 +47,7 @@ export class Form {
   fields(fields, path) {
     const [plain, more] = [false, true].map((isMore) => fields.filter((field) => field.more === isMore));
     const made = plain.map((field) => this.#field(field, [...path, field.name]));
-    return more.length ? [...made, this.#folded(more, path)] : made;
+    return more.length ? [...made, this.#more(more, path)] : made;
   }
 
   /** Buttons that move or remove one item of the list at `path`. */
@@ -76,12 +76,16 @@ export class Form {
     return element("div", { className: "tools" }, canMove && items().length > 1 ? moves : [], iconButton("remove", `Remove ${name}`, remove));
   }
 
-  #folded(fields, path) {
-    const name = path.join("/");
+  #more(fields, path) {
     const used = fields.filter((field) => field.name !== "id" && hasText(this.draft.get([...path, field.name])));
-    const summary = element("summary", {}, "More", used.length ? `: ${used.map((field) => field.label.toLowerCase()).join(", ")}` : "");
-    const inside = element("div", { className: "stack" }, fields.map((field) => this.#field(field, [...path, field.name])));
-    const details = element("details", { className: "more", open: this.#unfolded.has(name) }, summary, inside);
+    const summary = used.length ? `More: ${used.map((field) => field.label.toLowerCase()).join(", ")}` : "More";
+    return this.#folded(summary, path, fields.map((field) => this.#field(field, [...path, field.name])));
+  }
+
+  #folded(summary, path, inside) {
+    const name = path.join("/");
+    const content = element("div", { className: "stack" }, inside);
+    const details = element("details", { className: "more", open: this.#unfolded.has(name) }, element("summary", {}, summary), content);
     details.ontoggle = () => {
       this.#unfolded[details.open ? "add" : "delete"](name);
       details.querySelectorAll("textarea").forEach(fit);
@@ -103,7 +107,7 @@ export class Form {
       tick: () => this.#tick(field, path),
       texts: () => grouped(this.#texts(field, path)),
       object: () => element("div", { className: "stack" }, this.fields(field.fields, path)),
-      list: () => grouped(...this.#list(field, path)),
+      list: () => (field.folded ? this.#folded(`${field.label} (${value?.length ?? 0})`, path, this.#list(field, path)) : grouped(...this.#list(field, path))),
       picture: () => grouped(...this.#files(field, path)),
       file: () => grouped(...this.#files(field, path)),
       files: () => grouped(...this.#files(field, path)),
