@@ -1,6 +1,7 @@
 """Help for an answer that is a name, a list, a number or a formula. It never shows the result."""
 
 import re
+from collections.abc import Collection
 
 from tutor.curriculum.schema import Expectation, Form, Hint, Prompt
 from tutor.lsa.words import STOP_WORDS
@@ -17,7 +18,7 @@ _FIRST_MOVES = {
 }
 
 
-def with_form_help(expectation: Expectation, form: Form, ask: str) -> Expectation:
+def with_form_help(expectation: Expectation, form: Form, ask: str, used: Collection[str]) -> Expectation:
     """The expectation with a hint and a prompt. Each asks for the whole answer, so its form judges the reply."""
     if form.kind in (FormKind.NUMBER, FormKind.ALGEBRA):
         hint, prompt = _for_working(expectation, form, ask)
@@ -28,7 +29,7 @@ def with_form_help(expectation: Expectation, form: Form, ask: str) -> Expectatio
     elif form.items:
         hint, prompt = _for_items(form)
     else:
-        hint, prompt = _for_name(expectation.text, form.kind)
+        hint, prompt = _for_name(expectation.text, form.kind, used)
     hints = expectation.hints or (Hint(ask=hint, answer=(expectation.text,)),)
     prompts = expectation.prompts or (Prompt(ask=prompt, answer=(expectation.text,)),)
     return expectation.model_copy(update={"hints": hints, "prompts": prompts})
@@ -67,22 +68,24 @@ def _for_items(form: Form) -> tuple[str, str]:
     return hint, f"Start with the one that you are surest of, and fit the others round it. What are they{order}?"
 
 
-def _for_name(name: str, kind: FormKind) -> tuple[str, str]:
+def _for_name(name: str, kind: FormKind, used: Collection[str]) -> tuple[str, str]:
+    """A hint that is `used` for another name gets a second letter."""
     words = name.split()
-    if not (first := _initial(name)):
+    if not _initial(name):
         return "Read the question again, and rule out what cannot be right. What is left?", "What is your best guess?"
     outline = " ".join(word if word.lower() in STOP_WORDS else _blanked(word) for word in words)
     what = "a name" if kind is FormKind.NAME else "a word" if len(words) == 1 else "a few words"
-    hint = f"I am after {what} starting with “{first}”. What could it be?"
+    hints = [f"I am after {what} starting with “{_initial(name, size)}”. What could it be?" for size in (1, 2)]
+    hint = hints[hints[0] in used]
     return hint, f"It is the one starting with these letters: {outline}. What is it?"
 
 
-def _initial(name: str) -> str:
+def _initial(name: str, size: int = 1) -> str:
     """The first letter of the first main word; none for a word so short that it would give it away."""
     word = next((word for word in name.split() if word.lower() not in STOP_WORDS), "")
-    return word[0] if len(word) > 2 and word[0].isalpha() else ""
+    return word[:size] if len(word) > 2 and word[0].isalpha() else ""
 
 
 def _blanked(word: str) -> str:
-    kept = len(word) // 3 if word[0].isalpha() else 0
+    kept = (len(word) + 1) // 3 if word[0].isalpha() else 0
     return word[:kept] + re.sub(r"\w", "_", word[kept:])

@@ -37,7 +37,7 @@ def with_help(question: Question) -> Question:
 
 def _helped(expectation: Expectation, question: Question, used: set[str]) -> Expectation:
     if expectation.form and expectation.form.kind is not FormKind.PHRASE:
-        return with_form_help(expectation, expectation.form, question.ask)
+        return with_form_help(expectation, expectation.form, question.ask, used)
     claim = one_line(_one_alternative(expectation))[:LONGEST_CLAIM]
     earlier = [one.text for one in question.expectations[: question.expectations.index(expectation)]]
     keys = key_words(claim, question.ask, earlier)
