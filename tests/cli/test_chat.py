@@ -37,9 +37,9 @@ def test_a_piped_conversation_is_shown_and_saved(chat, tmp_path):
 
 
 def test_the_menu_takes_a_number_or_a_name(chat):
-    assert "Type a number from 1 to 3" in (shown := chat(typed="9\n3\n").stdout) and FIRST in shown
+    assert "Type a number from 1 to 8" in (shown := chat(typed="9\n5\n").stdout) and FIRST in shown
     assert FIRST in chat(typed="Heart\n").stdout
-    assert "tutor chat circuits|computer-literacy|heart" in chat().stderr
+    assert "tutor chat algebra|circuits|" in chat().stderr
 
 
 def test_each_students_next_sitting_goes_on_from_their_last(chat):

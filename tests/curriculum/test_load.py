@@ -162,12 +162,14 @@ def test_the_bundled_curricula_are_complete():
     assert {name: len(one.questions) for name, one in curricula.items()} == {
         "circuits": 10,
         "computer-literacy": 24,
-        "heart": 10,
+        **dict.fromkeys(("algebra", "first-world-war", "heart", "markets", "moles", "python"), 10),
     }
     for name, curriculum in curricula.items():
         assert curriculum.source == name and curriculum.glossary
         for question in curriculum.questions:
-            assert 2 <= len(question.expectations) <= 4 and question.misconceptions and question.summary
+            needed = sum(question.need.values()) or len(question.expectations)
+            assert (1 if question.expectations[0].form else 2) <= needed <= 4
+            assert question.misconceptions and question.summary
             assert all(one.hints and one.prompts for one in question.expectations)
     assert sum(len(path.read_text().split()) for path in curricula["computer-literacy"].reading_paths) >= 15_000
 

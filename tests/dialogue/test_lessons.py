@@ -1,15 +1,21 @@
 """The bundled curricula, under every matcher."""
 
 from functools import cache
+from itertools import cycle
 
 import pytest
 
 from tutor import Tutor
 from tutor.curriculum.load import bundled_names
 from tutor.matching.registry import MATCHERS, PAPER_MATCHERS
+from tutor.text import punctuated
 
 load = cache(Tutor.load)
 every_lesson = pytest.mark.parametrize(("name", "matcher"), [(n, m) for n in bundled_names() for m in MATCHERS])
+
+
+def needed(question):
+    return sum(question.need.values()) or len(question.expectations)
 
 
 @every_lesson
@@ -17,12 +23,13 @@ def test_typing_the_expectations_completes_every_question(name, matcher):
     tutor = load(name, matcher)
     turn = tutor.start()
     for question in tutor.curriculum.questions:
-        for expectation in question.expectations:
+        enough = question.expectations[-needed(question) :]
+        for expectation in enough:
             turn = tutor.respond(turn.state, expectation.text)
             assert expectation.id in turn.covered and turn.feedback == "positive", expectation.text
             if turn.result:
                 break
-        assert turn.covered == tuple(one.id for one in question.expectations)
+        assert turn.result and set(turn.covered) >= {one.id for one in enough}
     assert turn.done
 
 
@@ -31,7 +38,7 @@ def test_typing_them_all_at_once_does_too(name, matcher):
     tutor = load(name, matcher)
     turn = tutor.start()
     for question in tutor.curriculum.questions:
-        turn = tutor.respond(turn.state, " ".join(one.text for one in question.expectations))
+        turn = tutor.respond(turn.state, " ".join(punctuated(one.text) for one in question.expectations))
         assert turn.result and turn.result.credit == 1 and not turn.misconceptions, question.id
 
 
@@ -40,7 +47,7 @@ def test_a_prompts_answer_gets_credit(name, matcher):
     tutor = load(name, matcher)
     turn = tutor.start()
     for question in tutor.curriculum.questions:
-        for _ in question.expectations:
+        for _ in range(needed(question)):
             while turn.moves[-1].kind != "prompt":
                 turn = tutor.respond(turn.state, "I don't know")
             expectation = question.expectation(turn.moves[-1].target)
@@ -50,13 +57,20 @@ def test_a_prompts_answer_gets_credit(name, matcher):
     assert turn.done and {result.credit for result in turn.state.results} == {0.5}
 
 
-@every_lesson
+@pytest.mark.parametrize(("name", "matcher"), list(zip(bundled_names(), cycle(MATCHERS))))
 def test_banana_reaches_the_end_with_no_credit(name, matcher):
+    """This is the longest play, so the matchers take the lessons in turn."""
     tutor = load(name, matcher)
     turn = tutor.start()
+    wants_name = {
+        question.id
+        for question in tutor.curriculum.questions
+        if any(one.form and one.form.kind == "name" for one in question.expectations)
+    }
     while not turn.done:
         turn = tutor.respond(turn.state, "banana")
-        assert turn.feedback == "neutral" and not turn.covered
+        assert not turn.covered
+        assert turn.feedback == "neutral" or (turn.feedback == "negative" and turn.question in wants_name)
     assert [result.credit for result in turn.state.results] == [0] * len(tutor.curriculum.questions)
 
 

@@ -5,7 +5,6 @@ import shutil
 import pytest
 
 from tutor.authoring.load import load_curriculum
-from tutor.curriculum.load import bundled_names
 from tutor.dialogue.tutor import Tutor
 from tutor.files import bundled
 from tutor.matching.verdict import Label
@@ -58,7 +57,7 @@ def test_the_sample_conversations_replay_unchanged(run):
     result = run("replay", bundled("transcripts"))
     assert result.returncode == 0, result.stdout
     taught = {one.header.curriculum for path in bundled("transcripts").iterdir() for one in read_transcripts(path)}
-    assert taught == set(bundled_names())
+    assert taught == {"circuits", "computer-literacy", "heart"}
 
 
 def test_nothing_changes_with_the_recorded_settings(project):

@@ -53,7 +53,7 @@ class Script:
 def inline(text: str, question: Question) -> str:
     """A sentence to follow a colon: without its capital, unless its first word may be a name."""
     first = re.split(r"[\s,'’-]", text, maxsplit=1)[0]
-    around = " ".join([question.ask, question.summary, *(one.text for one in question.expectations)])
+    around = "\n".join([question.ask, question.summary, *(one.text for one in question.expectations)])
     if first == "I" or not first.istitle() or (first != "A" and re.search(rf"[a-z,] {re.escape(first)}\b", around)):
         return text
     common = first.lower() in STOP_WORDS or re.search(rf"\b{re.escape(first.lower())}\b", around) or _is_common(text)

@@ -14,7 +14,7 @@ _SIGNS = str.maketrans({"−": "-", "∗": "*", "\u00a0": " ", **dict.fromkeys("
 _SPACED = frozenset("=+-±×÷·⋅<>≤≥≠≈≡→⟶⇌⇒⇔∈")
 _ONE_TERM = re.compile(r"[\d.]+|[^\W\d]|[^\W\d]{3,}|\([^()]*\)|[+-]|∞")
 _ONE_FACTOR = re.compile(rf"√?(?:{_ONE_TERM.pattern})(?:\^\w+)?")
-_ONE_PRODUCT = re.compile(r"[\w.^√]+|\([^()]*\)")
+_ONE_PRODUCT = re.compile(r"-?[\w.^√]+|\([^()]*\)")
 _WORD_NAMES = {"f": "mfrac", "sSup": "msup", "sSub": "msub", "sSubSup": "msubsup", "m": "mtable", "mr": "mtr"}
 _WORD_NAMES |= {"eqArr": "mtable", "limLow": "munder", "limUpp": "mover"}
 
