@@ -8,13 +8,13 @@ import json
 import re
 from collections.abc import Sequence
 
-# Each is taken off in turn. The atomic groups keep the time linear in a document that repeats these tags.
+# Each is taken off in turn. Nothing is tried twice, so the time is linear in a document that repeats these tags.
 _WRAPPINGS = [
     re.compile(pattern, re.DOTALL)
     for pattern in (
         # Open WebUI's instructions and passages for an attached document: under any template, then under its own.
-        r"\A(?>(?:(?!<chat_history>).)*?<context>\s*<source\b)(?>.*?</source>\s*</context>)",
-        r"\A### Task:(?>(?:(?!<chat_history>).)*?\n<context>)(?>.*?</context>)",
+        r"\A(?>.*?(?=<chat_history>|<context>\s*<source\b))<context>(?>.*?</source>\s*</context>)",
+        r"\A### Task:(?>.*?(?=<chat_history>|\n<context>))\n<context>(?>.*?</context>)",
         r"\A<user_query>.*?</user_query>(?=\s*\S)",  # some templates quote the message, which then follows anyway
         r"\A<attached_files>.*?</attached_files>",
         r"\n#### Code Interpreter\n+You have access to a Python code interpreter.*",

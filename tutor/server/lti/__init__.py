@@ -11,7 +11,7 @@ NOT_INSTALLED = "Course sites need the `lti` extra. In the checkout: pip install
 
 
 def installed() -> bool:
-    return all(map(find_spec, ("pylti1p3", "python_multipart")))
+    return find_spec("pylti1p3") is not None
 
 
 def require() -> None:
