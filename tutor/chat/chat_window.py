@@ -7,7 +7,7 @@ from dataclasses import replace
 from tutor.assessment.replies import yes_or_no
 from tutor.curriculum.schema import Question
 from tutor.dialogue.lesson import progress
-from tutor.dialogue.showing import as_text, with_pictures
+from tutor.dialogue.showing import as_text, with_picture
 from tutor.dialogue.state import Kind, Request, State
 from tutor.dialogue.turn import Move, Turn
 from tutor.dialogue.tutor import Tutor
@@ -62,8 +62,8 @@ def restart(tutor: Tutor, replies: Sequence[str], known: State | None) -> Turn:
     else:
         earlier = {one.id for one in questions[: questions.index(question)]}
         state = replace(fresh, results=tuple(one for one in known.results if one.question in earlier))
-    said = Move(Kind.REMARK, "", LOST), Move(Kind.QUESTION, question.id, question.ask)
-    moves = with_pictures(said, tutor.curriculum, question)
+    asked = with_picture(Move(Kind.QUESTION, question.id, question.ask), tutor.curriculum, question)
+    moves = Move(Kind.REMARK, "", LOST), asked
     return Turn(as_text(moves), moves, False, progress(state), state)
 
 

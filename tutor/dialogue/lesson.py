@@ -30,6 +30,7 @@ def open_next(course: Course, state: State, script: Script, lead_in: str = "") -
             usual = "revisit_at_once" if state.work and state.work.visit.question == question.id else "revisit"
             state = replace(state, work=posed(question, visit, parts), agenda=state.agenda[place + 1 :], worries=0)
             script.say(Kind.TRANSITION, question.id, lead_in or (usual if visit.again else "next_question"))
+            script.about = course.curriculum, question
             script.add(Kind.QUESTION, question.id, question.ask)
             return state
     return end(course, replace(state, work=None, agenda=()), script)

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from zlib import crc32
 
-from tutor.curriculum.schema import Claim, Question
+from tutor.curriculum.schema import Claim, Curriculum, Question
 from tutor.dialogue.phrases import PHRASES
-from tutor.dialogue.showing import as_text
+from tutor.dialogue.showing import as_text, with_picture
 from tutor.dialogue.state import Kind, State
 from tutor.dialogue.turn import Move
 from tutor.language.lexicon import lemmas
@@ -21,6 +21,7 @@ class Script:
     def __init__(self, state: State) -> None:
         self.moves: list[Move] = []
         self.rules: list[str] = []
+        self.about: tuple[Curriculum, Question] | None = None  # whose pictures go with the moves that are added
         self._seed = state.seed
         self._next = dict(state.phrases)
 
@@ -40,7 +41,8 @@ class Script:
         return options[place].format(*blanks)
 
     def add(self, kind: Kind, target: str, text: str) -> None:
-        self.moves.append(Move(kind, target, text))
+        move = Move(kind, target, text)
+        self.moves.append(with_picture(move, *self.about) if self.about else move)
 
     def say(self, kind: Kind, target: str, name: str, *blanks: object) -> None:
         self.add(kind, target, self.phrase(name, *blanks))

@@ -13,17 +13,13 @@ from tutor.markup.spans import spans
 _MAY_ASK = (Kind.QUESTION, Kind.PUMP, Kind.HINT, Kind.PROMPT, Kind.REMARK)
 
 
-def with_pictures(moves: Sequence[Move], curriculum: Curriculum, question: Question | None) -> tuple[Move, ...]:
-    """The moves, each with the picture of whatever it asks. `question` is the one in hand after them."""
-    aids = [aid for one in question.expectations for aid in one.aids] if question else []
-    askers: list[Question | Aid] = [question, *aids] if question else []
-    pictures = [(one.ask, one.picture) for one in askers if one.picture]
-
-    def pictured(move: Move) -> Move:
-        found = next((picture for ask, picture in pictures if move.kind in _MAY_ASK and ask in move.text), None)
-        return replace(move, picture=ShownPicture(picture_key(curriculum, found), found.description)) if found else move
-
-    return tuple(map(pictured, moves))
+def with_picture(move: Move, curriculum: Curriculum, question: Question) -> Move:
+    """The move with the picture of whatever it asks: the question, or one of its hints or prompts."""
+    askers: list[Question | Aid] = [question, *(aid for one in question.expectations for aid in one.aids)]
+    picture = next((one.picture for one in askers if one.picture and one.ask in move.text), None)
+    if not picture or move.kind not in _MAY_ASK:
+        return move
+    return replace(move, picture=ShownPicture(picture_key(curriculum, picture), picture.description))
 
 
 def as_text(moves: Sequence[Move]) -> str:

@@ -27,6 +27,7 @@ class Teaching:
     def __init__(self, course: Course, question: Question, work: Work, ability: float, script: Script) -> None:
         self.course, self.question, self.script = course, question, script
         self.work, self.ability = work, ability
+        script.about = course.curriculum, question
 
     def remark(self, name: str, *blanks: object) -> None:
         self.script.say(Kind.REMARK, self.question.id, name, *blanks)
