@@ -40,7 +40,7 @@ def test_students_receive_no_ids_answers_or_traces(serve, session, window):
     student.say("Trapped air bubbles lift it up.", "/hint"), chat.say("Trapped air bubbles lift it up.", "/hint")
     pages = [client.get(path).text for path in (student.path, "/api/curricula", "/v1/models", "/openapi.json")]
     seen = json.dumps([student.started, chat.messages, pages])
-    assert not [word for word in ("secret-", "less dense", "lattice", "findings") if word in seen]
+    assert not [word for word in ("secret-", "than the liquid", "lattice", "findings") if word in seen]
 
 
 def test_a_session_outlives_its_curriculum(serve, session):
