@@ -182,3 +182,15 @@ def test_only_a_listed_course_page_can_embed_it(page, serve, listen):
     expect(page.frame_locator("iframe").get_by_role("log")).to_contain_text("Why does sweating cool you?")
     with page.expect_console_message(lambda message: "frame-ancestors" in message.text):
         page.goto(unlisted)
+
+
+def test_formulas_code_and_pictures_are_drawn(page, serve, listen):
+    address = listen(serve(curricula=("algebra", "python")).app)
+    page.goto(f"{address}/?curriculum=algebra&questions=5")
+    begin(page)
+    picture = page.get_by_role("img", name=re.compile("A rectangle cut into four pieces"))
+    expect(picture).to_have_js_property("naturalWidth", 360)
+    assert page.locator("math").first.evaluate("formula => formula instanceof MathMLElement")
+    page.goto(f"{address}/?curriculum=python&questions=4")
+    expect(page.locator("pre")).to_contain_text('if mark >= 50:\n    print("Pass")')
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
