@@ -31,7 +31,8 @@ def water(tmp_path):
 
 def test_plain_text_and_the_terminal_give_the_description(water, run):
     expected = 'than x/2, for $5 or $6?\nif x < 2:\n    print("<b>")\n(Picture: A cube in a glass.)'
-    assert Tutor.load(water, "whole-sentence").start().text.endswith(expected)
+    tutor = Tutor.load(water, "whole-sentence")
+    assert tutor.start().text.endswith(expected) and tutor.resume(tutor.start().state).text.endswith(expected)
     assert expected in run("chat", water, "--matcher", "whole-sentence").stdout
 
 

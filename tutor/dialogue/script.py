@@ -15,6 +15,7 @@ from tutor.lsa.words import STOP_WORDS
 from tutor.text import one_line, punctuated
 
 _ASKS = re.compile(r"\?|__|\.\.\.$|…$|^(?:explain|describe|name|say|tell|give|list|state|compare)\b", re.I)
+_SHORT_POINT = 3  # words; longer points in note form run together if commas join them
 
 
 class Script:
@@ -76,5 +77,7 @@ def clauses(claims: Sequence[Claim], question: Question) -> str:
     *others, last = (
         one_line(one.text) if one.form else inline(one_line(one.text).rstrip(".!"), question) for one in claims
     )
+    if others and any(one.form and len(one.text.split()) > _SHORT_POINT for one in claims):
+        return "; ".join([*others, last])
     joint = " and " if all(one.form for one in claims) else ", and "
     return f"{', '.join(others)}{joint}{last}" if others else last

@@ -6,6 +6,7 @@ from pydantic import BaseModel, Field
 from sqlalchemy import Connection
 
 from tutor.dialogue.student import report_line
+from tutor.markup import plain
 from tutor.school.people.students import Student
 from tutor.school.record import marks, places
 from tutor.school.teaching import assignments, lessons
@@ -66,5 +67,5 @@ def _card(
         to_revise=len(place.to_revise(questions, now())),
         unfinished=any(one.assignment == id for one in places.unfinished(connection, student.id, lesson.id)),
         mark=Mark(percent=mark.percent, done=mark.done, questions=mark.questions) if mark else None,
-        results=[report_line(*results[one]) for one in questions if one in results],
+        results=[plain(report_line(*results[one])) for one in questions if one in results],
     )
