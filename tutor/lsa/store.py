@@ -23,7 +23,7 @@ from tutor.lsa.words import STOP_WORDS
 VERSION = 1
 FILE_LIMIT_MB = 1000
 GENERAL_SPACE = Path(__file__).with_name("general.npz")
-_METHOD = 1  # raise it when the same passages would give a different space, so that cached ones are built again
+_METHOD = 2  # raise it when the same passages would give a different space, so that cached ones are built again
 _HEADER = "header.json"
 _ARRAYS = {"word_vectors": np.float16, "weights": np.float64, "singular_values": np.float64}
 

@@ -2,9 +2,13 @@
 
 A corpus's singular values fall slowly. Randomised SVD therefore needs many passes to get the last ones right, and
 scipy's `svds` works on one vector after another. Block Lanczos iteration needs few passes and does them in bulk.
+
+The BLAS library is held to one thread, because its results would otherwise vary in their last bits with the number of
+cores. Large products are instead always split in two, which uses a second core and gives the same bits without one.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,7 +30,7 @@ def truncated_svd(matrix: csr_array, dimensions: int) -> tuple[Singles, Floats]:
     wide = matrix.shape[0] <= matrix.shape[1]
     short = matrix if wide else matrix.T  # work on the shorter side
     small = short.shape[0] <= 4 * dimensions + 16 * _BLOCK
-    with threadpool_limits(1):  # the order of additions, and so the last bits, would depend on the number of cores
+    with threadpool_limits(1):
         vectors, values = _exact(short, dimensions) if small else _lanczos(short, dimensions)
     if not wide:
         vectors = matrix @ (vectors / values.astype(np.float32))
@@ -57,7 +61,7 @@ def _lanczos(matrix: csr_array, dimensions: int) -> tuple[Singles, Floats]:
                 break
             previous, next_check = values, len(gram) + max(2 * _BLOCK, dimensions // 5)
     vectors, values = _leading(gram, dimensions)
-    return basis.T @ vectors, values
+    return _in_halves(basis.T.__matmul__, vectors), values
 
 
 def _krylov_bases(matrix: csr_array, limit: int) -> Iterator[tuple[Singles, Floats]]:
@@ -73,7 +77,7 @@ def _krylov_bases(matrix: csr_array, limit: int) -> Iterator[tuple[Singles, Floa
     for end in range(_BLOCK, limit + 1, _BLOCK):
         new, recent = slice(end - _BLOCK, end), slice(max(end - 2 * _BLOCK, 0), end)
         basis[new] = block
-        product = (matrix @ (matrix.T @ block.T)).T
+        product = _in_halves(lambda columns: matrix @ (matrix.T @ columns), block.T).T
         gram[new, recent] = overlap = product @ basis[recent].T
         yield basis[:end], gram[:end, :end]
         # The jitter supplies new directions where a repetitive corpus has run out of them.
@@ -83,9 +87,17 @@ def _krylov_bases(matrix: csr_array, limit: int) -> Iterator[tuple[Singles, Floa
 
 def _outside(basis: Singles, block: Singles) -> Singles:
     """The part of an orthonormal block that the basis does not span, made orthonormal again."""
-    overlap = block @ basis.T
-    rest = _orthonormal(block - overlap @ basis)
-    return _outside(basis, rest) if np.linalg.norm(overlap) > 0.5 else rest  # a small rest holds rounding error
+    overlap = _in_halves(block.__matmul__, basis.T)
+    rest = _orthonormal(block - _in_halves(overlap.__matmul__, basis))
+    return _outside(basis, rest) if np.linalg.norm(overlap) > 0.5 else rest  # little was left, so it is inexact
+
+
+def _in_halves(multiply: Callable[[Singles], Singles], columns: Singles) -> Singles:
+    """`multiply(columns)`, with half of the columns on a second thread."""
+    first, second = np.array_split(columns, 2, axis=1)
+    with ThreadPoolExecutor(1) as pool:
+        other = pool.submit(multiply, second)
+        return np.concatenate([multiply(first), other.result()], axis=1)
 
 
 def _orthonormal(rows: Singles) -> Singles:

@@ -34,6 +34,8 @@ _SHORTEST_LIST = 4  # fewer may be one term
 
 def tokenize(text: str) -> list[str]:
     """The words of a text in lower case, without the possessive ending."""
+    if text.isascii() and text.isalpha():  # one plain word, as most are when a space is built
+        return [text.lower()]
     return list(_words_in(text))
 
 
