@@ -1,6 +1,6 @@
 import pytest
 
-from tutor.language.hedges import without_hedges
+from tutor.language.hedges import bare_reply, without_hedges
 
 
 @pytest.mark.parametrize(
@@ -23,3 +23,10 @@ def test_a_hedge_is_left_out(text, claim):
 )
 def test_words_that_claim_something_or_stand_alone_are_kept(text):
     assert without_hedges(text) == text
+
+
+@pytest.mark.parametrize(
+    "reply", ["um i think oxygen or something", "oxygen tbh", "could it be oxygen", "im guessing oxygen"]
+)
+def test_a_short_reply_loses_every_kind_of_hedge(reply):
+    assert bare_reply(reply).split() == ["oxygen"]

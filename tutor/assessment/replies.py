@@ -5,21 +5,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 
-from tutor.assessment.words import denies, key, keys
+from tutor.assessment.words import denies, keys
+from tutor.language.hedges import bare_reply
+from tutor.language.lexicon import stem
 from tutor.language.quantities import find_quantities
 from tutor.language.shorthand import write_out
 from tutor.lsa.words import tokenize
 from tutor.matching.forms import as_typed, conflict
 from tutor.matching.verdict import Label
 
-_HEDGE = re.compile(
-    r"\b(?:(?:i'?m |i am )?not (?:really |too |totally )?(?:sure|certain)|i (?:don'?t|do not) know|no idea|idk"
-    r"|i(?:'d| would)? (?:think|guess|reckon|believe|suppose|say)(?: so)?|my guess is|the answer is|it'?s called"
-    r"|(?:or )?something(?: like that)?$|is it|sort of|kind of|of course|obviously|definitely|maybe|perhaps|probably"
-    r"|(?<=\w )(?:is ?n[o']?t it|are ?n[o']?t they|innit)(?=\W*$)"
-    r"|u+[mh]+|e+r+m*|h+m+|a*h+|o+h+|ok(?:ay)?|lol|duh|please|at all)\b",
-    re.I,
-)
 _YES = re.compile(r"y+e+[sap]+h?|yup|y|sure|true|correct|of course|i (?:think|guess|suppose) so|(?:it|they) \w+")
 _NO = re.compile(
     r"no+|nope|nah|n|false|never|(?:of course |probably |i guess )?not(?: really| at all)?|i don'?t think so"
@@ -66,7 +60,7 @@ class Reply:
 
 def yes_or_no(text: str) -> bool | None:
     """What a reply that is only a yes or a no says."""
-    found = {_polarity(clause) for clause in _CLAUSE_END.split(text) if tokenize(_HEDGE.sub("", clause))}
+    found = {_polarity(clause) for clause in _CLAUSE_END.split(text) if tokenize(bare_reply(clause))}
     found = found or {_polarity(text)}
     return found.pop() if len(found) == 1 else None
 
@@ -82,7 +76,7 @@ def invites_yes_or_no(request: str) -> bool:
 
 
 def _polarity(clause: str) -> bool | None:
-    for text in (clause, _HEDGE.sub("", clause)):
+    for text in (clause, bare_reply(clause)):
         plain = " ".join(tokenize(text))
         rest = re.sub(r"^(?:yes|yeah|no|nope) (?=it |they )", "", plain)
         if rest.startswith(("it ", "they ")) and not _AUXILIARY.search(rest):
@@ -102,7 +96,7 @@ def fit(reply: str, answers: Sequence[str], ask: str, claim: str) -> Fit:
         return Fit.EXACT
     if all(conflict(ask, reply, answer) for answer in answers):
         return Fit.WRONG
-    reply = _with_numbers_of(answers, _HEDGE.sub(" ", write_out(reply.replace("’", "'"))).strip(" ,.?!"))
+    reply = _with_numbers_of(answers, bare_reply(write_out(reply.replace("’", "'"))).strip(" ,.?!"))
     fits = [_fit(reply, answer, ask, keys(" ".join(answers)), keys(claim)) for answer in answers]
     if Fit.WRONG in fits and Fit.EXACT not in fits:
         return Fit.WRONG
@@ -118,7 +112,7 @@ def _fit(reply: str, answer: str, ask: str, synonyms: frozenset[str], claim: fro
         return Fit.WRONG if not denies(answer) and _gives(reply, answer, ask) else Fit.ABSENT
     said = ", ".join(clause for clause in held if keys(clause) or _gives(clause, answer, ask))
     extra = keys(said) - synonyms
-    choices = {key(word.lower()) for pair in _CHOICE.findall(ask) for word in pair}
+    choices = {stem(word.lower()) for pair in _CHOICE.findall(ask) for word in pair}
     foreign = extra - keys(ask) - claim
     if (extra and _CHOICE.search(said)) or (foreign and _is_list(said, len(foreign))):
         return Fit.WRONG

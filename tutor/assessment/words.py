@@ -3,29 +3,24 @@
 import re
 from functools import lru_cache
 
-from tutor.language.lexicon import lemmas, stem, word_set
+from tutor.language.hedges import HESITATIONS
+from tutor.language.lexicon import stem, word_set
 from tutor.language.shorthand import write_out
 from tutor.lsa.words import STOP_WORDS, is_bare_list, tokenize
 from tutor.matching.opposites import is_negated
 
 _PRONOUNS = word_set("it its they their he his she her this that these those")
-_LEAD_IN = re.compile(
-    r"^(?:\W*(?:so|yes|yeah|ok|okay|right,|oh|ah|well|um|because|and|i think|i guess|you said(?: that)?)(?!\w))+", re.I
-)
+_OPENERS = "|".join([*sorted(HESITATIONS), "i think|i guess|so|yes|yeah|right,|ah|well|because|and|you said(?: that)?"])
+_LEAD_IN = re.compile(rf"^(?:\W*(?:{_OPENERS})(?!\w))+", re.I)
 _SIGN = re.compile(r"[<>=+*^%$£€≤≥≠×÷]|(?<!\w)[-−](?=\w)")
 _SHORTEST_ECHO = 3  # words
-
-
-def key(word: str) -> str:
-    """A word's stem. A short word that the dictionary lacks, such as "dns", is no plural."""
-    return stem(word) if len(word) > 3 or lemmas(word) else word
 
 
 @lru_cache(maxsize=4096)
 def keys(text: str) -> frozenset[str]:
     """The words that carry a text's meaning. A last "a" is a name, as in "bulb A"."""
     words = tokenize(text)
-    return frozenset([key(word) for word in words if word not in STOP_WORDS] + [w for w in words[-1:] if w == "a"])
+    return frozenset([stem(word) for word in words if word not in STOP_WORDS] + [w for w in words[-1:] if w == "a"])
 
 
 def denies(text: str) -> bool:
@@ -43,15 +38,29 @@ def refers_back(text: str) -> bool:
 
 
 def echoes(text: str, source: str) -> bool:
-    """Whether a text is copied from `source`, give or take articles and a "so" or an "ok"."""
+    """Whether a text is copied from `source`, ignoring articles and an opening "so" or "ok"."""
     copy = _bare(text)
     has_signs = set(_SIGN.findall(text)) <= set(_SIGN.findall(source))
-    return len(copy) >= _SHORTEST_ECHO and has_signs and f" {' '.join(copy)} " in f" {' '.join(_bare(source))} "
+    return len(copy) >= _SHORTEST_ECHO and has_signs and _joined(copy) in _joined(_bare(source))
 
 
 def same_words(a: str, b: str) -> bool:
-    """Give or take the same, but not a sign: "x < 3" is not "x > 3"."""
+    """Whether two texts differ only in articles and an opening "so" or "ok". Signs count: "x < 3" is not "x > 3"."""
     return _bare(a) == _bare(b) and _SIGN.findall(a) == _SIGN.findall(b)
+
+
+def quotes_answer(text: str, answer: str, question: str) -> bool:
+    """Whether a text is the part of an answer that matters, as "a skip" is of "Rubble goes in a skip".
+
+    It must be copied from the answer, and either hold all that the answer adds to the question, or be its last words.
+    """
+    copy, whole = _joined(_bare(text)), _joined(_bare(answer))
+    is_ending = len(tokenize(text)) > 1 and whole.endswith(copy)
+    return bool(keys(text)) and copy in whole and (is_ending or keys(answer) - keys(question) <= keys(text))
+
+
+def _joined(words: list[str]) -> str:
+    return f" {' '.join(words)} "
 
 
 def _bare(text: str) -> list[str]:

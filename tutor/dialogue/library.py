@@ -3,8 +3,9 @@
 import re
 from dataclasses import dataclass
 
-from tutor.assessment.words import key, keys
+from tutor.assessment.words import keys
 from tutor.curriculum.schema import Curriculum
+from tutor.language.lexicon import stem
 from tutor.language.quantities import find_quantities
 from tutor.lsa.corpus import read_passages
 from tutor.lsa.space import Space, unit_rows
@@ -103,10 +104,10 @@ def _could_answer(sentence: str, question: str, topic: frozenset[str]) -> bool:
 
 
 def _term_keys(text: str) -> frozenset[str]:
-    return frozenset(key(word) for word in tokenize(text.replace("-", "")))
+    return frozenset(stem(word) for word in tokenize(text.replace("-", "")))
 
 
 def _entry(term: str, definition: str) -> str:
     """A definition as a sentence that names its term."""
-    names_itself = _term_keys(term) <= {key(word) for word in tokenize(definition)[: len(term.split()) + 3]}
+    names_itself = _term_keys(term) <= {stem(word) for word in tokenize(definition)[: len(term.split()) + 3]}
     return punctuated(definition if names_itself else f"{term.capitalize() if term.islower() else term}: {definition}")

@@ -13,7 +13,7 @@ from sklearn.linear_model import Ridge
 
 from tutor.essays.folds import out_of_fold
 from tutor.essays.paper import Places
-from tutor.essays.vocabulary import stem, telling_words
+from tutor.essays.vocabulary import prefix, telling_words
 from tutor.lsa.build import tally
 from tutor.lsa.corpus import split_sentences
 from tutor.lsa.space import Floats, Space, unit_rows
@@ -27,7 +27,7 @@ _EXTENT_WEIGHT = 0.3
 _PRIOR_ESSAYS = 10
 _LEAST_ESSAYS = 3  # a feature found in fewer graded essays is left out
 _LSA_DIMENSIONS = 30
-_COMMON_STEMS = 300
+_COMMON_PREFIXES = 300
 _LONG_WORD = 7
 
 
@@ -37,7 +37,7 @@ class Blend:
     def __init__(self, texts: Sequence[str], space: Space) -> None:
         words = [tokenize(text) for text in texts]
         telling = [telling_words(text) for text in texts]
-        self._stems = _present([list(map(stem, essay)) for essay in telling])
+        self._prefixes = _present([list(map(prefix, essay)) for essay in telling])
         self._wording = [
             _letter_groups(telling),
             _present(map(_words_and_pairs, words)),
@@ -62,9 +62,9 @@ class Blend:
         return np.asarray(Ridge(_RIDGE_PENALTY, solver="sparse_cg").fit(inputs[graded], grades).predict(inputs))
 
     def _trees(self, graded: Places, grades: Floats) -> Floats:
-        counts = self._stems[graded].sum(axis=0)
-        common = np.argsort(-counts, kind="stable")[: min(_COMMON_STEMS, np.count_nonzero(counts))]
-        inputs = np.column_stack([self._extent, self._meaning, self._stems[:, common].toarray()])
+        counts = self._prefixes[graded].sum(axis=0)
+        common = np.argsort(-counts, kind="stable")[: min(_COMMON_PREFIXES, np.count_nonzero(counts))]
+        inputs = np.column_stack([self._extent, self._meaning, self._prefixes[:, common].toarray()])
         trees = ExtraTreesRegressor(
             150, min_samples_leaf=2, max_features=0.3, bootstrap=True, oob_score=True, random_state=0
         ).fit(inputs[graded], grades)
@@ -101,13 +101,13 @@ def _letter_groups(essays: Iterable[list[str]]) -> csr_array:
 
 
 def _words_and_pairs(words: Sequence[str]) -> list[str]:
-    stems = list(map(stem, words))
-    return stems + list(map(" ".join, pairwise(stems)))
+    prefixes = list(map(prefix, words))
+    return prefixes + list(map(" ".join, pairwise(prefixes)))
 
 
 def _words_near_each_other(words: Sequence[str]) -> list[str]:
-    stems = list(map(stem, words))
-    return [" ".join(sorted(pair)) for gap in (1, 2, 3) for pair in zip(stems, stems[gap:], strict=False)]
+    prefixes = list(map(prefix, words))
+    return [" ".join(sorted(pair)) for gap in (1, 2, 3) for pair in zip(prefixes, prefixes[gap:], strict=False)]
 
 
 def _extent(text: str, words: Sequence[str], telling: Sequence[str]) -> list[int]:

@@ -13,7 +13,7 @@ from statistics import fmean
 
 from tutor.essays.sentences import essay_sentences
 from tutor.essays.topic import Topic, on_topic
-from tutor.essays.vocabulary import stems
+from tutor.essays.vocabulary import prefixes
 from tutor.essays.word_order import WordOrder, is_word_list
 from tutor.lsa.words import tokenize
 from tutor.text import punctuated
@@ -101,15 +101,15 @@ class Screen:
         # Over all the essay's words, because a copied passage may be of short sentences.
         copied_words = iter(_in_runs(list(chain(*words)), self._source_runs, _COPIED_RUN))
         for sentence, its_words, is_relevant in zip(sentences, words, relevant, strict=True):
-            its_stems = stems(sentence)
+            its_prefixes = prefixes(sentence)
             if fmean(islice(copied_words, len(its_words))) >= _COPIED_SHARE:
                 yield Flag.COPIED
-            elif (its_stems and its_stems <= said) or _loops(its_words):
+            elif (its_prefixes and its_prefixes <= said) or _loops(its_words):
                 yield Flag.REPEATED
             elif is_relevant and (is_word_list(sentence) or self._order.disorder(sentence) > _DISORDER):
                 yield Flag.WORD_SALAD
             else:
-                said |= its_stems
+                said |= its_prefixes
                 yield None if is_relevant else Flag.OFF_TOPIC
 
 

@@ -10,7 +10,7 @@ from functools import cache
 from itertools import groupby
 from statistics import fmean
 
-from tutor.essays.vocabulary import FILLER_WORDS, stem
+from tutor.essays.vocabulary import FILLER_WORDS, prefix
 from tutor.lsa.store import general_space
 from tutor.lsa.words import content_words
 
@@ -34,8 +34,8 @@ class Topic:
 
     def __init__(self, essays: Sequence[str], authority: str = "") -> None:
         self._essays = dict.fromkeys(essays)
-        self._counts = Counter(one for essay in self._essays for one in set(map(stem, content_words(essay))))
-        stated = Counter(map(stem, content_words(authority)))
+        self._counts = Counter(one for essay in self._essays for one in set(map(prefix, content_words(essay))))
+        stated = Counter(map(prefix, content_words(authority)))
         self._least = {root: max(_AUTHORITY_SHARE * len(self._essays), count) for root, count in stated.items()}
         self._total = self._counts.total() + sum(self._least.values())
         self._related = _related_words("\n".join([*self._essays, authority]))
@@ -56,7 +56,7 @@ class Topic:
         """A graded essay does not vouch for its `own` words, so that it is screened as a new one would be."""
         if word in FILLER_WORDS:
             return _FILLER_EVIDENCE
-        root = stem(word)
+        root = prefix(word)
         count = max(self._counts[root] - own, self._least.get(root, 0), _RELATED_COUNT * (word in self._related))
         lift = count / (self._total or 1) / (_textbook_rates().get(root, 0) + _RARE)
         return min(math.log(_GENERAL_SHARE + (1 - _GENERAL_SHARE) * lift), _MOST_EVIDENCE)
@@ -82,10 +82,10 @@ def _related_words(text: str) -> set[str]:
 
 @cache
 def _textbook_rates() -> dict[str, float]:
-    """Each stem's share of the words in the general space's corpus."""
+    """Each prefix's share of the words in the general space's corpus."""
     space = general_space()
     amounts: defaultdict[str, float] = defaultdict(float)
     for word in space.words:
-        amounts[stem(word)] += space.commonness(word)
+        amounts[prefix(word)] += space.commonness(word)
     total = sum(amounts.values())
     return {root: amount / total for root, amount in amounts.items()}

@@ -14,7 +14,7 @@ like kind sort way ways people person world today everyday want hope thank thank
 shows showed shown example examples mean means said look looks looked looking noting worth views matters
 """
 FILLER_WORDS = frozenset(_FILLER_LIST.split())
-_STEM_LETTERS = 5
+_PREFIX_LETTERS = 5
 
 
 def telling_words(text: str) -> list[str]:
@@ -22,10 +22,10 @@ def telling_words(text: str) -> list[str]:
     return [word for word in content_words(text) if word not in FILLER_WORDS]
 
 
-def stem(word: str) -> str:
-    """A word's first letters, which survive most endings and many misspellings."""
-    return word.removesuffix("s")[:_STEM_LETTERS]
+def prefix(word: str) -> str:
+    """A word's first letters. Unlike its stem, they are the same for many of its misspellings and derived words."""
+    return word.removesuffix("s")[:_PREFIX_LETTERS]
 
 
-def stems(text: str) -> set[str]:
-    return set(map(stem, telling_words(text)))
+def prefixes(text: str) -> set[str]:
+    return set(map(prefix, telling_words(text)))

@@ -66,7 +66,7 @@ def _is_inverted(auxiliary: str, subject: str, *rest: str) -> bool:
 
 
 def _is_curious(words: str, asked: str) -> bool:
-    """A yes/no question about the thing asked about is a guess. One about anything else is curiosity."""
+    """A yes/no question about the subject of the tutor's question is a guess. Any other is a real question."""
     _, subject, *rest = words.split()
     if re.search(_GUESS, words):
         return False

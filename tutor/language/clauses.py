@@ -33,7 +33,7 @@ UNGRAMMATICAL = 9.0
 SHORT = 10  # tokens; the tagger is doubted on a sentence this short, or on an unpunctuated one twice as long
 BEAM = 9.0  # readings this far behind the best are dropped
 
-# Words that a clause may follow. After the first five it is likelier than an object.
+# Words that a clause may follow. After the first five, a clause is likelier than an object.
 _REPORTING = dict.fromkeys(word_set("think believe guess suppose reckon"), -3.0) | dict.fromkeys(
     word_set("say claim know mean show suggest indicate prove hope assume sure ensure tell"), 0.5
 )
@@ -55,7 +55,7 @@ class _State(NamedTuple):
     last: Kind | None = None  # the last word that matters; None at the start of a clause
     has_verb: bool = False
     form: Kind | None = None  # the form of verb that the subject calls for, or that it got; None: any
-    settled: bool = False  # the subject's head is behind us, so more nouns leave `form` as it is
+    settled: bool = False  # the subject's main noun has been read, so later nouns do not change `form`
     suspended: bool = False  # inside a clause within the subject, with the main verb still to come
     linked: bool = False  # opened by a word such as "if", so another clause is to be expected
     after_noun: bool = False  # the "and" or comma just read follows a noun
@@ -110,7 +110,7 @@ def _cost_to_stop(state: _State, sentence: Span) -> float:
 
 
 def _mended(clauses: list[Clause]) -> list[Clause]:
-    """Undoes the cuts that go through a phrase of the first parse, which is the better judge of edited prose."""
+    """Undoes any cut that splits a phrase of spaCy's own parse, which is more reliable on well-edited prose."""
     mended = clauses[:1]
     for clause in clauses[1:]:
         if clause.kinds[0] is Kind.LINK or not _cuts_a_phrase(clause):

@@ -88,7 +88,7 @@ def _is_mid_adverb(phrase: Phrase, predicate: Predicate) -> bool:
 
 
 def _place(phrase: Phrase, predicate: Predicate) -> int:
-    """Of what came before the verb, an object goes straight after it and a modifier goes last."""
+    """Reorders what stood before the verb: an object goes straight after the verb, and a modifier goes last."""
     if phrase.head.i > predicate.head.i:
         return 0
     return -1 if _is_object(phrase, predicate) else 1
@@ -104,7 +104,7 @@ def _is_object(phrase: Phrase, predicate: Predicate) -> bool:
 
 
 def _modifiers_and_objects(phrases: list[Phrase], predicate: Predicate) -> tuple[list[Phrase], list[Phrase]]:
-    """With no object, the first preposition's serves: "flows to", "the lungs"."""
+    """A verb with no object takes that of its first preposition: "flows to", "the lungs"."""
     if objects := [phrase for phrase in phrases if _is_object(phrase, predicate)]:
         return [phrase for phrase in phrases if phrase not in objects], objects
     for i, (head, tokens, *_) in enumerate(phrases):

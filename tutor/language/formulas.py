@@ -62,7 +62,7 @@ class Formula:
 
     @property
     def is_spoken(self) -> bool:
-        """All in words, and so perhaps just prose: "two times a day"."""
+        """Whether it is all in words, and so may be ordinary prose: "two times a day"."""
         return self.text.replace(" ", "").isalnum()
 
 

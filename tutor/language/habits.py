@@ -1,4 +1,7 @@
-"""How words are used in well-edited text, as `training/word_habits.py` counted it."""
+"""Words' habits: how often each is a verb, takes an object or describes a noun.
+
+`training/word_habits.py` counts them in well-edited text.
+"""
 
 import json
 from functools import cache

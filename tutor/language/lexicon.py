@@ -1,5 +1,6 @@
 """What a dictionary says about a word. Only lemminflect's tables are used: its guesser would load a pickle."""
 
+import gzip
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
@@ -26,9 +27,12 @@ def lemmas(word: str) -> Mapping[str, tuple[str, ...]]:
 
 @lru_cache(maxsize=20_000)
 def stem(word: str) -> str:
-    """One form for all of a word's inflections: its shortest lemma."""
+    """One form for all of a word's inflections: its shortest lemma.
+
+    A word that the dictionary lacks loses a final "s", unless it is as short as "ms" or "dns".
+    """
     forms = sorted(form for group in lemmas(word).values() for form in group)
-    return min(forms, key=len, default=word.removesuffix("s"))
+    return min(forms, key=len, default=word.removesuffix("s") if len(word) > 3 else word)
 
 
 @lru_cache(maxsize=20_000)
@@ -65,9 +69,10 @@ def words_starting(letter: str) -> Sequence[str]:
 
 @cache
 def _words_by_letter() -> dict[str, list[str]]:
-    from lemminflect import Lemmatizer
+    from lemminflect.config import lemma_lu_fn
 
-    known = Lemmatizer()._getLemmaDict()
+    with gzip.open(lemma_lu_fn, "rt", encoding="utf-8") as table:  # each line is: word,part of speech,lemmas
+        known = dict.fromkeys(line.partition(",")[0] for line in table)
     grouped = defaultdict(list)
     for word in filter(str.isalpha, [*known, *function_words().difference(known)]):
         grouped[word[0]].append(word)

@@ -1,4 +1,4 @@
-"""What it costs the search for clauses to read one word after another: by their kinds, and by their habits."""
+"""How unlikely each kind of word is after each other kind, as costs for the search in `clauses.py`."""
 
 from __future__ import annotations
 
@@ -38,7 +38,7 @@ NEIGHBOURS = {
 
 
 def costs_of_habits(token: Token) -> tuple[_Costs, float]:
-    """What the habits of the word before add to each pair of kinds for the two, and to ending a clause at that word."""
+    """Extra costs from the previous word's habits: for each pair of kinds, and for ending a clause at that word."""
     before = beside(token, -1)
     costs: _Costs = {(Kind.DETERMINER, Kind.PLURAL): MISMATCH * (before.lower_ in _SINGULAR)}
     costs |= dict.fromkeys([(Kind.NOUN, kind) for kind in NOUNS], _cost_of_compound(before, token))
@@ -57,7 +57,7 @@ def cost_of_no_object(verb: Token) -> float:
 
 
 def _cost_of_compound(first: Token, second: Token) -> float:
-    """Two nouns that are not known as a term are suspect if either can be a verb: "store starch", "bulb lights"."""
+    """Two nouns in a row that are no known term cost more if either can be a verb: "store starch", "bulb lights"."""
     has_rival = any(verb_tags(word.text) and verb_share(word.text) > RARELY for word in (first, second))
     if not has_rival or is_compound(first.text, second.text) or (first.is_title and second.is_title):
         return 0

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from tutor.language.habits import is_compound
 from tutor.language.lexicon import lemmas, word_set
+from tutor.language.negation import is_negation
 from tutor.language.parser import beside
 from tutor.text import one_line
 
@@ -17,7 +18,6 @@ if TYPE_CHECKING:
 MAX_VARIANTS = 24  # a clause that would give more propositions keeps its conjunctions
 
 _IN_FULL = {"n't": "not", "'re": "are", "'m": "am", "'ve": "have", "'ll": "will", "ca": "can", "wo": "will"}
-_NEGATIVES = word_set("no not n't never neither nor none nothing nobody nowhere")
 _PLURAL_PRONOUNS = word_set("they them their we you these those i")
 _OF_BOTH = word_set("between among mixture mix combination sum product ratio difference total pair")
 _COMPOUNDS = ("rain water", "ice water", "sugar water", "clay soil", "milk protein", "water ice", "fruit sugar")
@@ -52,7 +52,7 @@ def is_plural(token: Token) -> bool:
 
 def is_negative(token: Token) -> bool:
     """Whether the word denies, as "not" does except in "not only"."""
-    return token.lower_ in _NEGATIVES and beside(token, 1).text not in ("only", "just", ",")
+    return is_negation(token.lower_) and beside(token, 1).text not in ("only", "just", ",")
 
 
 def children(token: Token, *deps: str) -> list[Token]:

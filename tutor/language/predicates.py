@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from tutor.language.habits import object_share
+from tutor.language.hedges import DOUBTING_ADVERBS, HESITATIONS, OPINION_VERBS
 from tutor.language.lexicon import word_set
 from tutor.language.phrases import children, is_negative, is_predicate, whole
 from tutor.language.word_kinds import LINKS, is_unclaimed
@@ -16,10 +17,9 @@ if TYPE_CHECKING:
 SUBJECTS = ("nsubj", "nsubjpass", "expl", "csubj", "csubjpass")
 AUXILIARIES = ("aux", "auxpass", "neg")
 
-_HEDGES = word_set("think guess believe suppose reckon mean know say remember feel bet")
-_VOUCHING = word_set("mean show tell indicate prove know see suggest ensure be")  # their clause is claimed too
+_VOUCHING = word_set("mean show tell indicate prove know see suggest ensure be")  # "this shows that X" claims X
 _ATTITUDES = word_set("think believe say claim assume doubt deny wonder hope suppose guess ask make let help")
-_FILLERS = word_set("um umm uh er erm hmm oh well ok okay like yeah maybe perhaps basically also idk")
+_FILLERS = HESITATIONS | DOUBTING_ADVERBS | word_set("well like yeah basically also")
 _WEAK_LINKS = word_set("and or that where")  # in "and because" and "so that", the other word is the link
 _RELATIVES = word_set("that which who whom")
 
@@ -73,7 +73,7 @@ def _withholds(verb: Token, inner: Token) -> bool:
 
 
 def _is_hedge(verb: Token) -> bool:
-    return verb.lemma_ in _HEDGES and any(word.lower_ == "i" for word in children(verb, "nsubj"))
+    return verb.lemma_ in OPINION_VERBS and any(word.lower_ == "i" for word in children(verb, "nsubj"))
 
 
 def is_empty(predicate: Predicate) -> bool:
@@ -144,7 +144,7 @@ def _subject(head: Token) -> Token | None:
 
 
 def _shared_auxiliaries(head: Token) -> list[Token]:
-    """In "does not store or run" the second verb shares "does not"; in "can take and install", Table 1 shares none."""
+    """In "does not store or run", "run" shares "does not". As in the paper, "can take and install" shares no "can"."""
     if head.dep_ != "conj" or children(head, *SUBJECTS) or head.tag_ not in ("VB", "VBN", "VBG"):
         return []
     first = head.head

@@ -91,7 +91,7 @@ def find_quantities(text: str) -> tuple[Quantity, ...]:
 
 
 def _with_currency(text: str, numeral: Numeral, taken: int) -> Quantity | None:
-    """A sign before `taken` belongs to the quantity before."""
+    """Text up to the index `taken`, and any sign in it, is part of the previous quantity."""
     value, start, end = numeral
     sign = _CURRENCY.search(text, max(start - 1, taken), end)
     if not (sign and (unit := read_unit(sign[0], 0))):

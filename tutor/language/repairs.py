@@ -48,7 +48,7 @@ def _corrected(said: str, correction: str) -> str:
 
 
 def _replaced(old: list[str], new: list[str]) -> range:
-    """Which of the old words give way to the new. When in doubt, all of them: nothing taken back may stay."""
+    """Which of the old words the new ones replace. When in doubt, all of them, so that no withdrawn word is judged."""
     everything = range(len(old))
     if new[0] in _SUBJECTS or len(new) > 3 or len(old) <= len(new):
         return everything

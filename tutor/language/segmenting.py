@@ -1,4 +1,4 @@
-"""`tutor.segment`, for text from outside. The tutor's own code calls the segmenter, with text that it has rewritten."""
+"""The public `tutor.segment`, which enforces the limit on a text's length before it calls the segmenter."""
 
 from collections.abc import Sequence
 

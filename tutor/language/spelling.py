@@ -11,9 +11,10 @@ from tutor.language.contrasts import rivals
 from tutor.language.lexicon import function_words, lemmas, stem, word_set, words_starting
 from tutor.language.shorthand import in_case_of, write_out
 
-# How many edits nearer a word counts as being, by where it comes from. Under one: a nearer word always wins.
+# A bonus, in edits, for a repair toward a word of the question, of the course or of common English. Each is under one
+# edit, so it only breaks ties.
 ASKED_ABOUT, IN_COURSE, COMMON = 0.6, 0.4, 0.2
-USUAL_SLIP = 0.5  # the same for swapped, dropped and same-sounding letters, against any other edit
+USUAL_SLIP = 0.5  # the bonus for a usual kind of typo: swapped, dropped or same-sounding letters
 
 _WORD = re.compile(r"(?<![\w'’])[A-Za-z]{3,30}(?!\w|['’](?!s\b)\w)")
 _NOT_TYPOS = word_set("idk lol lmao tbh imo btw omg nah yep yup nope umm hmm etc hrs yrs min mins sec secs mol mph")

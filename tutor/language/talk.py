@@ -18,8 +18,8 @@ from tutor.language.lexicon import function_words, lemmas, word_set
 WEIGHTS = Path(__file__).with_name("talk_weights.json")
 SUBJECT_MATTER = "subject"  # the label of an answer, or of a question about the subject
 ASIDE = "aside"  # the label of an excuse or a hedge: "my bus is here", "if I remember right"
-BENEFIT_OF_DOUBT = 0.35  # a clause this likely to be about the subject is taken to be
-MOST_UNKNOWN = 3  # and so is one with more words than this that the model does not know
+BENEFIT_OF_DOUBT = 0.35  # a clause with this probability of being about the subject counts as subject matter
+MOST_UNKNOWN = 3  # so does a clause with more unknown words than this
 
 # What is learned of one of these words holds for the rest of its family.
 _FAMILIES = [

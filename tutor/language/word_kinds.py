@@ -1,4 +1,7 @@
-"""What each word of a sentence could be, and at what cost: the tagger's doubts, checked against the dictionary."""
+"""The kinds of word that each token could be, each with a cost that grows as it gets less likely.
+
+The costs come from the tagger's probabilities, corrected by the dictionary and by the word's habits.
+"""
 
 from __future__ import annotations
 
@@ -133,7 +136,7 @@ def is_unclaimed(link: Token) -> bool:
 
 
 def _probabilities(token: Token, pull: float) -> dict[Kind, float]:
-    """The tagger's belief, moved away from what the dictionary rules out and toward the word's habits."""
+    """The tagger's probabilities, lowered where the dictionary disagrees and moved toward the word's habits."""
     belief: defaultdict[str, float] = defaultdict(float)
     for tag, p in possible_tags(token).items():
         belief[_CLASS_OF_TAG.get(tag[:2], "OTHER")] += p
@@ -157,7 +160,7 @@ def _probabilities(token: Token, pull: float) -> dict[Kind, float]:
 
 
 def _tempered(belief: float, habit: float, pull: float) -> float:
-    """A belief drawn toward the word's habit, and never far above it."""
+    """The tagger's probability, moved toward the word's usual one and never far above it."""
     return max(min(belief + pull * (habit > RARELY) * (habit - belief), 20 * habit), _UNHEARD_OF)
 
 
@@ -166,7 +169,7 @@ def _is_name(token: Token) -> bool:
 
 
 def _noun_probabilities(token: Token, p: float) -> dict[Kind, float]:
-    """The numbers that a word can have, where `p` is the probability that it is a noun at all."""
+    """How likely the word is to be singular or plural, where `p` is the probability that it is a noun at all."""
     word = token.lower_
     singulars = () if _is_name(token) else lemmas(word).get("NOUN", ())
     is_open = word in _EITHER_NUMBER or (not singulars and word[-1] in "sai")

@@ -14,7 +14,7 @@ from tutor.lsa import DEFAULT_DIMENSIONS
 from tutor.lsa.words import tokenize
 
 Floats = NDArray[np.float64]
-_Place = tuple[Floats, dict[str, float]]  # a text's vector, and its reach along each unknown word's own dimension
+_Place = tuple[Floats, dict[str, float]]  # a text's vector, and its coordinate for each unknown word
 _DECIMALS = 9  # far above rounding error, so that a cosine does not depend on what was computed beside it
 
 
@@ -117,7 +117,7 @@ class Space:
 
     @cached_property
     def _place_again(self) -> Callable[[str], _Place]:
-        """A matcher compares the same few texts in many pairings."""
+        """Cached, because a matcher compares the same few texts in many pairings."""
         return lru_cache(maxsize=2048)(self._place)
 
     def _place(self, text: str) -> _Place:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 
 from tutor.language.lexicon import stem, word_set
+from tutor.language.negation import NEGATIONS
 from tutor.language.proposition import Proposition
 from tutor.lsa.words import tokenize
 from tutor.matching.alignment import stems
@@ -16,7 +17,6 @@ FEW_CLAIMS = 2  # among more, one is often denied of something else
 _BEFORE_CAUSE = word_set("because since")
 _BEFORE_EFFECT = word_set("therefore thus hence")  # "so" as often gives a purpose
 CAUSING = word_set("cause lead trigger")
-_NEGATING = word_set("never none without")
 _MUTUAL = word_set("equal same connect separate touch attract repel match meet join share differ different")
 
 
@@ -45,7 +45,7 @@ def swapped_cause(said: Propositions, wanted: Propositions) -> str:
 
 
 def _keys(*texts: str) -> set[str]:
-    return set(stems(" ".join(texts))) - _NEGATING
+    return set(stems(" ".join(texts))) - NEGATIONS - {"without"}
 
 
 def _roles(proposition: Proposition) -> Sides:

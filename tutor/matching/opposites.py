@@ -6,7 +6,7 @@ from itertools import product
 from rapidfuzz.distance import OSA
 
 from tutor.language.contrasts import rivals
-from tutor.language.lexicon import word_set
+from tutor.language.negation import is_negation
 from tutor.lsa.words import content_words, tokenize
 
 SHORT_ANSWER = 2  # main words; a longer answer may rightly say the converse
@@ -20,7 +20,6 @@ expands/contracts attract/repel attracts/repels raises/lowers opens/closes open/
 before/after above/below inside/outside positive/negative north/south east/west same/different most/least
 always/never toward/away allows/prevents adds/removes acidic/alkaline dominant/recessive input/output public/private
 """
-_NEGATIONS = word_set("not no never cannot nor none nothing neither dont doesnt isnt arent cant wont didnt wasnt")
 _PAIRS = [pair.split("/") for pair in _OPPOSED.split()]
 OPPOSITES = {b: a for a, b in _PAIRS} | dict(_PAIRS)
 _EVERY_WAY = {frozenset(pair) for pair in [*_PAIRS, ("up", "down"), ("on", "off"), ("left", "right")]}
@@ -38,7 +37,7 @@ def opposed_words(said: Set[str], wanted: Set[str]) -> tuple[str, str] | None:
 
 
 def is_negated(words: Iterable[str]) -> bool:
-    return any(word in _NEGATIONS or word.endswith("n't") for word in words)
+    return any(map(is_negation, words))
 
 
 def rival_term(answer: str, wordings: Sequence[str]) -> str:
