@@ -7,9 +7,8 @@ from collections.abc import Iterable, Iterator
 from tutor.authoring.check.fault import Fault, is_surely
 from tutor.authoring.claims.overlap import mentions, new_names, new_words, quotes
 from tutor.curriculum.schema import Expectation, Question
-from tutor.language.lexicon import stem
 from tutor.lsa.corpus import split_sentences
-from tutor.lsa.words import content_words
+from tutor.matching.alignment import stems
 from tutor.matching.verdict import FormKind, Label, Matcher, Target
 from tutor.text import one_line
 
@@ -27,18 +26,18 @@ class Reading:
         sentences = [split_sentences(paragraph) for paragraph in paragraphs]
         # Each sentence comes with the one before it, which may name what its "it" stands for.
         self.passages = [" ".join(group[max(at - 1, 0) : at + 1]) for group in sentences for at in range(len(group))]
-        self._stems = [_stems(passage) for passage in self.passages]
-        self._counts = Counter(word for stems in self._stems for word in stems)
+        self._stems = [set(stems(passage)) for passage in self.passages]
+        self._counts = Counter(word for own in self._stems for word in own)
 
     def __contains__(self, word: str) -> bool:
         return stem(word) in self._counts
 
     def nearest(self, claim: str, question: str) -> list[str]:
         """Those that share the most rare words with the claim. The question's words count for less."""
-        shares = dict.fromkeys(_stems(question), 0.3) | dict.fromkeys(_stems(claim), 1.0)
+        shares = dict.fromkeys(stems(question), 0.3) | dict.fromkeys(stems(claim), 1.0)
         size = len(self.passages)
         worth = {word: share * math.log(1 + size / (1 + self._counts[word])) for word, share in shares.items()}
-        scores = [math.fsum(worth[word] for word in stems & worth.keys()) for stems in self._stems]
+        scores = [math.fsum(worth[word] for word in own & worth.keys()) for own in self._stems]
         best = sorted(range(len(scores)), key=lambda at: (-scores[at], len(self.passages[at])))
         return [self.passages[at] for at in best[:PASSAGES_READ]]
 
@@ -84,7 +83,3 @@ def _doubt(
     unfound, news = new_words(claim, known), new_words(claim, question.ask)
     is_foreign = len(unfound) > MOST_WORDS_UNFOUND * len(news) or any(word[0].isdigit() for word in unfound)
     return unsupported if is_foreign else None
-
-
-def _stems(text: str) -> set[str]:
-    return set(map(stem, content_words(text)))
