@@ -5,7 +5,8 @@ import re
 from tutor.language.lexicon import any_of, word_set
 
 DOUBTING_ADVERBS = word_set("maybe perhaps probably possibly")
-OPINION_VERBS = word_set("think guess believe suppose reckon mean know say remember feel bet")  # after "I"
+GUESSING_VERBS = word_set("think guess believe suppose reckon")
+OPINION_VERBS = GUESSING_VERBS | word_set("mean know say remember feel bet")  # these hedge only after "I"
 HESITATIONS = word_set("um umm uh er erm hmm oh ok okay idk")
 
 _ADVERB, _OPINION = "|".join(sorted(DOUBTING_ADVERBS)), "|".join(sorted(OPINION_VERBS))
