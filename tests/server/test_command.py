@@ -108,3 +108,11 @@ def test_sites_are_read_as_people_paste_them():
     for bad in ("*", "course.example.org", "https://a.org; script-src *"):
         with pytest.raises(TutorError, match="not a site's address"):
             origin_of(bad)
+
+
+def test_the_printed_link_signs_in_the_first_teacher(spawn):
+    process, client = spawn()
+    link = re.search(r"http://\S+/teacher/welcome/\S+", process.stdout.readline())[0]
+    form = {"name": "Ms Okafor", "password": "correct horse battery"}
+    assert "Welcome, Ms Okafor" in client.post(link, data=form, follow_redirects=True).text
+    assert client.get(link).status_code == 404

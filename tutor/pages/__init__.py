@@ -10,7 +10,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from tutor.files import PACKAGE, write_text
-from tutor.markup import page_nodes
+from tutor.markup import page_nodes, plain
 from tutor.text import counted
 
 
@@ -22,11 +22,18 @@ def write_page(path: Path, template: str, /, **values: object) -> None:
     write_text(path, render(template, **values))
 
 
+def compile_templates(folder: str) -> None:
+    """So that nobody waits for it on a page's first use."""
+    for path in (PACKAGE / folder).rglob("*.html"):
+        _environment().get_template(path.relative_to(PACKAGE).as_posix())
+
+
 @cache
 def _environment() -> Environment:
     loader = FileSystemLoader(PACKAGE)
     made = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
-    made.filters |= {"counted": counted, "local": _local, "nodes": page_nodes, "percent": _percent, "runs": _runs}
+    made.filters |= {"counted": counted, "local": _local, "nodes": page_nodes, "percent": _percent}
+    made.filters |= {"plain": plain, "runs": _runs}
     return made
 
 

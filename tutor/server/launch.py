@@ -17,6 +17,7 @@ from tutor.school.storage.database import describe
 from tutor.server.app import create_app
 from tutor.server.school import School
 from tutor.server.settings import CHAT_TOKEN, TEACHER_TOKEN, Settings, is_loopback, token_file
+from tutor.server.teacher.app import warm_console
 
 _HANDED_DOWN = "TUTOR_WORKER_SETTINGS"
 _SETTINGS = TypeAdapter(Settings)
@@ -31,6 +32,7 @@ def launch(settings: Settings, port: int, workers: int, tell: Callable[[str], No
     school = School(settings)
     tell("Loading the models ...")
     school.warm()
+    warm_console()
     models = ", ".join(school.served())
     with school.db.writing() as connection:
         invitation = teachers.invite_first(connection)
@@ -64,6 +66,7 @@ def _run_workers(settings: Settings, port: int, workers: int) -> None:
 def worker() -> FastAPI:
     school = School(_SETTINGS.validate_json(os.environ[_HANDED_DOWN]))
     school.warm()
+    warm_console()
     return create_app(school)
 
 

@@ -175,3 +175,12 @@ def test_a_class_can_be_shared_and_taken_back(server, desk, desk_at):
     desk.post(f"{group}/teachers/{other.id}/remove")
     other.get(f"{group}/students", 404)
     assert "needs a teacher" in desk.refusal(f"{group}/teachers/{desk.id}/remove")
+
+
+def test_a_removed_teachers_lesson_passes_to_the_administrator_and_stays_unlisted(server, desk, desk_at):
+    other = desk_at(server, "Mr Lund")
+    draft = other.post(f"/lessons/{server.school.lesson('water').id}/copy")
+    other.post(f"{draft}/publish")
+    desk.post(f"/teachers/{other.id}/remove")
+    assert "Water (my copy)" in desk.text(draft)
+    assert [one["name"] for one in server.get("/api/curricula").json()] == ["water"]

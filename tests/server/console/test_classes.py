@@ -4,6 +4,7 @@ import csv
 import io
 
 import pytest
+from bs4 import BeautifulSoup
 from openpyxl import load_workbook
 
 AIR = "Trapped air bubbles lift it up."
@@ -123,8 +124,8 @@ def test_the_report_hides_nobody_and_nothing(desk, talk, answers):
     assert [row["Credit %"] for row in rows(desk.get(f"{group}/report.csv"))] == ["100", "50", "0", ""]
 
 
-def test_every_link_leads_somewhere_and_students_words_stay_text(desk, talk, answers):
-    name = "=<i>Ada</i>"
+def test_every_link_leads_somewhere_and_students_words_stay_text(serve, database, desk_at, talk):
+    desk, name = desk_at(serve(database=database), "Ms Okafor", admin=True), "=<i>Ada</i>"
     group = desk.new_class(name)
     talk(desk, name, "<i>ice</i> {{ 7*7 }}", "I already said that", AIR, "<i>I want to kill myself</i>")
     seen, waiting = set(), {"/teacher"}
@@ -133,7 +134,7 @@ def test_every_link_leads_somewhere_and_students_words_stay_text(desk, talk, ans
         response = desk.get(address.removeprefix("/teacher"))
         if response.headers["content-type"].startswith("text/html"):
             assert "<i>A" not in response.text and "<i>I" not in response.text and "<i>ice" not in response.text
-            links = (one["href"].partition("#")[0] for one in desk.page(address.removeprefix("/teacher")).select("a"))
+            links = (one["href"].partition("#")[0] for one in BeautifulSoup(response.text, "html.parser").select("a"))
             waiting |= {link for link in links if link.startswith("/teacher")} - seen
     assert len(seen) > 35
     assert rows(desk.get(f"{group}/gradebook.csv"))[0]["Student"] == f"'{name}"

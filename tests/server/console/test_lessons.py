@@ -11,7 +11,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from pydantic import BaseModel
+from starlette.applications import Starlette
+from starlette.responses import JSONResponse
+from starlette.routing import Route
 
+from tutor.authoring.assistant.endpoint import Endpoint
 from tutor.curriculum.load import bundled_names, find_curriculum, read_curriculum
 from tutor.curriculum.schema import Curriculum, Question
 from tutor.files import data_dir
@@ -202,3 +206,13 @@ def test_a_pasted_reply_becomes_a_draft(desk):
     assert "1 of 1 question can be taught" in desk.finished(brief)
     content = desk.content(desk.post(f"{brief}/open"))
     assert (content["title"], content["age"], content["glossary"][0]["name"]) == ("Ice", 12, "float")
+
+
+def test_the_servers_own_endpoint_writes_a_lesson(serve, desk_at, listen):
+    block = {"number": 1, "ask": "Why does ice float?", "expectations": ["Ice is less dense than water."]}
+    reply = JSONResponse({"choices": [{"message": {"content": json.dumps(block | {"summary": "It is less dense."})}}]})
+    model = Starlette(routes=[Route("/v1/chat/completions", reply, methods=["POST"])])
+    desk = desk_at(serve(assistant=Endpoint(f"{listen(model)}/v1", "scripted")), "Ms Okafor")
+    brief = desk.post("/briefs", text=SHEET, age=12)
+    desk.post(f"{brief}/write")
+    assert "1 of 1 question can be taught" in desk.finished(brief)

@@ -190,11 +190,13 @@ def list_assignments(
 @group.command()
 def live(class_name: ClassArgument, database: DatabaseOption = None) -> None:
     """Show who is where just now, the stuck first."""
+    from tutor.markup import plain
     from tutor.school.reports.live import seats
 
     with reading(database) as connection:
         rows = [
-            (one.student.label, one.status, one.ask) for one in seats(connection, find_class(connection, class_name).id)
+            (one.student.label, one.status, plain(one.ask))
+            for one in seats(connection, find_class(connection, class_name).id)
         ]
     show(("Student", "Status", "Question"), rows, "It has no students.")
 

@@ -117,10 +117,17 @@ def _show(report: "Report", name: str | None) -> None:
     for key, limit in ({name: None} if name else _OVERVIEW).items():
         title, headings = _ON_SCREEN[key]
         if (rows := TABLES[key].rows([report])[:limit]) or name:
-            cells = (["" if row[heading] is None else row[heading] for heading in headings] for row in rows)
+            cells = ([_cell(heading, row[heading]) for heading in headings] for row in rows)
             shown = table(headings, cells, title)
             shown.collapse_padding = True  # so that a name and seven figures fit 80 columns
             screen.print(shown, "")
     concerns = [(line.student.label, line.concern) for line in (*report.needing_help, *report.silent)]
     if concerns and not name:
         screen.print(table(("Student", "Why"), concerns, "Who may need help"), "")
+
+
+def _cell(heading: str, value: object) -> object:
+    from tutor.markup import plain
+
+    is_lesson_text = heading in ("Expectation", "Misconception", "Disputed idea")
+    return "" if value is None else plain(str(value)) if is_lesson_text else value

@@ -18,7 +18,7 @@ from tutor.school.teaching import lessons
 from tutor.school.teaching.lessons import Lesson
 from tutor.school.transcript import Header, Transcript
 
-_LONG_AGO = "2000-01-01T00:00:00+00:00"  # for a turn that has no time
+UNDATED = "2000-01-01T00:00:00+00:00"  # for a turn that has no time
 
 
 class Intake:
@@ -39,7 +39,7 @@ class Intake:
         header = transcript.header
         lesson, wording = self._lesson(header)
         self._list_questions(lesson.id, header, wording)
-        at, timed = _utc(header.started, _LONG_AGO), []
+        at, timed = _utc(header.started, UNDATED), []
         header = replace(header, started=at)
         for entry in transcript.entries:
             timed.append(replace(entry, at=(at := max(at, _utc(entry.at, at)))))

@@ -12,7 +12,7 @@ from tutor.errors import TutorError
 from tutor.school.people.classes import add_teacher, tidy_name
 from tutor.school.storage.console_tables import passwords, teacher_keys
 from tutor.school.storage.database import lock
-from tutor.school.storage.tables import class_teachers, teachers
+from tutor.school.storage.tables import class_teachers, lessons, teachers
 from tutor.school.transcript import now
 
 PASSWORD_LENGTHS = range(10, 201)
@@ -72,8 +72,10 @@ def leave_class(connection: Connection, id: int, class_id: int) -> None:
 def remove(connection: Connection, id: int) -> None:
     """Their classes and lessons stay. Those that nobody else has pass to the administrators."""
     lock(connection, "teachers")
-    if not any(one.admin and one.id != id for one in every(connection)):
+    if not (heirs := [one.id for one in every(connection) if one.admin and one.id != id]):
         raise TutorError("That is the only administrator. Invite another one first.")
+    # A lesson that had no teacher would be offered to every student.
+    connection.execute(lessons.update().filter_by(teacher=id).values(teacher=heirs[0]))
     connection.execute(teachers.delete().filter_by(id=id))
 
 

@@ -59,9 +59,9 @@ def get(connection: Connection, id: int) -> Flag | None:
     return next(iter(where(connection, flags.c.id == id)), None)
 
 
-def where(connection: Connection, *conditions: ColumnElement[bool]) -> list[Flag]:
+def where(connection: Connection, *conditions: ColumnElement[bool], most: int | None = None) -> list[Flag]:
     """Distress first, then the oldest first. The conditions may be on flags or on students."""
-    query = select(*(flags.c[field.name] for field in fields(Flag))).join(students).where(*conditions)
+    query = select(*(flags.c[field.name] for field in fields(Flag))).join(students).where(*conditions).limit(most)
     return [Flag(*row) for row in connection.execute(query.order_by(flags.c.kind != Kind.DISTRESS, flags.c.id))]
 
 

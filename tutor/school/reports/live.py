@@ -44,7 +44,10 @@ def seats(connection: Connection, class_id: int) -> list[Seat]:
     """The whole class, by status and then by name."""
     table = tables.attempts
     in_class = table.c.student.in_(select(tables.students.c.id).filter_by(class_id=class_id))
-    recent = attempts.where(connection, table.c.updated > now(-GONE_AFTER), in_class, ~table.c.replaced)
+    newest = table.c.updated.desc(), table.c.started.desc(), table.c.done
+    rank = func.row_number().over(partition_by=table.c.student, order_by=newest).label("rank")
+    by_age = select(table.c.id, rank).where(table.c.updated > now(-GONE_AFTER), in_class, ~table.c.replaced).subquery()
+    recent = attempts.where(connection, table.c.id.in_(select(by_age.c.id).where(by_age.c.rank == 1)))
     latest, known = {one.student: one for one in recent}, {one.id: one for one in lessons.every(connection)}
     found = []
     for student in students.roster(connection, class_id):

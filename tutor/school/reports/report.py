@@ -5,17 +5,18 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from statistics import fmean
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Table, func, select
 
 from tutor.dialogue.mark import Mark
 from tutor.dialogue.state import Outcome
+from tutor.school.intake.conversations import UNDATED
 from tutor.school.people import students
 from tutor.school.people.classes import Class
 from tutor.school.people.students import Student
 from tutor.school.record import flags
-from tutor.school.record.flags import Flag
+from tutor.school.record.flags import Flag, Kind
 from tutor.school.reports.outcomes import SETTLED
 from tutor.school.storage import tables
 from tutor.school.storage.tables import attempts, ideas, marks, misconceptions
@@ -55,9 +56,13 @@ class Tally:
     def credit(self) -> float:
         return self.earned / self.count if self.count else 0.0
 
-    def add(self, outcome: str, count: int, earned: float) -> None:
-        self.outcomes[Outcome(outcome)] += count
-        self.earned += earned
+    @staticmethod
+    def of(figures: Sequence[Any]) -> "Tally":
+        """From the columns of `_TALLY`."""
+        return Tally(Counter(dict(zip(SETTLED, figures, strict=False))), figures[-1])
+
+
+_TALLY = [*(func.count().filter(ideas.c.outcome == outcome) for outcome in SETTLED), func.sum(ideas.c.credit)]
 
 
 @dataclass
@@ -92,7 +97,7 @@ class Idea:
     id: str
     wording: str
     label: str  # such as "3b"
-    tally: Tally = field(default_factory=Tally)
+    tally: Tally
 
 
 class Held(NamedTuple):
@@ -157,10 +162,9 @@ class Report:
         lines = {id: Line(student, marked.get(id)) for id, student in self.students.items()}
         for student, turns, _, last in self._activity:
             lines[student].turns, lines[student].last_seen = turns, last
-        settled = select(ideas.c.student, ideas.c.outcome, func.count(), func.sum(ideas.c.credit))
-        settled = settled.where(*self._work(ideas), ideas.c.outcome.in_(SETTLED))
-        for student, outcome, count, earned in run(settled.group_by(ideas.c.student, ideas.c.outcome)):
-            lines[student].ideas.add(outcome, count, earned)
+        settled = select(ideas.c.student, *_TALLY).where(*self._work(ideas)).group_by(ideas.c.student)
+        for student, *figures in run(settled):
+            lines[student].ideas = Tally.of(figures)
         for one in self.misconceptions:
             for held in one.holders:
                 lines[held.student.id].misconceptions += 1
@@ -169,10 +173,9 @@ class Report:
 
     @property
     def period(self) -> tuple[str, str] | None:
-        """When the first and the last work in it was done."""
-        if not (rows := self._activity):
-            return None
-        return max(self.since, min(row[2] for row in rows)), max(row[3] for row in rows)
+        """When the first and the last work in it was done. None if there is none that has a date."""
+        times = [time for row in self._activity for time in row[2:] if time != UNDATED]
+        return (max(self.since, min(times)), max(times)) if times else None
 
     @property
     def started(self) -> list[Line]:
@@ -206,23 +209,16 @@ class Report:
     @cached_property
     def ideas(self) -> list[Idea]:
         """Those that anyone has met, in the lesson's order. A reworded idea is a new one."""
-        columns = ideas.c["question", "id", "wording", "outcome"]
-        query = select(*columns).add_columns(
-            func.count(), func.sum(ideas.c.credit), func.min(ideas.c.place).label("place")
-        )
-        rows = self._connection.execute(query.where(*self._work(ideas)).group_by(*columns)).all()
-        found: dict[tuple[str, str, str], Idea] = {}
+        columns = ideas.c["question", "id", "wording"]
+        query = select(*columns, func.min(ideas.c.place).label("place"), *_TALLY).where(*self._work(ideas))
+        rows = self._connection.execute(query.group_by(*columns)).all()
+        found = []
         letters: Counter[str] = Counter()
-        for question, id, wording, outcome, count, earned, _ in sorted(
-            rows, key=lambda row: (self.numbers[row.question], row.place, row.wording)
-        ):
-            if (question, id, wording) not in found:
-                label = f"{self.numbers[question]}{_letter(letters[question])}"
-                found[question, id, wording] = Idea(question, id, wording, label)
-                letters[question] += 1
-            if outcome in SETTLED:
-                found[question, id, wording].tally.add(outcome, count, earned)
-        return list(found.values())
+        for row in sorted(rows, key=lambda row: (self.numbers[row.question], row.place, row.wording)):
+            label = f"{self.numbers[row.question]}{_letter(letters[row.question])}"
+            found.append(Idea(row.question, row.id, row.wording, label, Tally.of(list(row)[-len(_TALLY) :])))
+            letters[row.question] += 1
+        return found
 
     @property
     def by_difficulty(self) -> list[Idea]:
@@ -248,11 +244,12 @@ class Report:
             one.holders.append(Held(self.students[student], *turn))
         return sorted(found.values(), key=lambda one: -len(one.holders))
 
-    @cached_property
-    def flags(self) -> list[Flag]:
-        """Distress first. One that is still waiting is listed however old it is."""
-        table = tables.flags
-        return flags.where(self._connection, *self._ours(table), table.c.handled.is_(None) | (table.c.at >= self.since))
+    def flags(self, kind: Kind, most: int | None = None) -> list[Flag]:
+        """Those that are waiting, however old, and then those of the period that have been handled."""
+        flag, found = tables.flags.c, []
+        for state in (flag.handled.is_(None), flag.handled.is_not(None) & (flag.at >= self.since)):
+            found += flags.where(self._connection, *self._ours(tables.flags), flag.kind == kind, state, most=most)
+        return found[:most]
 
     def cells(self, lines: Sequence[Line]) -> dict[int, list[Cell]]:
         """For each of these students, the ideas that they have met, in the lesson's order."""

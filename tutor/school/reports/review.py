@@ -61,10 +61,10 @@ class Belief:
     students: int
 
 
-def waiting(connection: Connection, class_ids: Collection[int], kind: Kind) -> list[Flag]:
+def waiting(connection: Connection, class_ids: Collection[int], kind: Kind, most: int | None = None) -> list[Flag]:
     table = tables.flags
     in_classes = tables.students.c.class_id.in_(class_ids)
-    return flags.where(connection, table.c.handled.is_(None), table.c.kind == kind, in_classes)
+    return flags.where(connection, table.c.handled.is_(None), table.c.kind == kind, in_classes, most=most)
 
 
 def handled_distress(connection: Connection, class_ids: Collection[int]) -> list[Flag]:

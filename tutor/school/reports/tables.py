@@ -67,7 +67,7 @@ def _misconceptions(report: Report) -> _Cells:
 
 
 def _attention(report: Report) -> _Cells:
-    for flag in report.flags:
+    for flag in (*report.flags(Kind.DISTRESS), *report.flags(Kind.DISPUTE)):
         about = report.students[flag.student].label, WHY[Kind(flag.kind)], flag.words, flag.question
         yield [*about, _when(flag.at), flag.claim, _when(flag.handled)]
 

@@ -7,7 +7,9 @@ from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 
 from tutor.files import PACKAGE
-from tutor.server.teacher.pages import ROOT
+from tutor.lsa.store import general_space
+from tutor.pages import compile_templates
+from tutor.server.teacher.pages import ROOT, TEMPLATES
 from tutor.server.teacher.routes import (
     alerts,
     assignments,
@@ -41,6 +43,12 @@ ROUTERS = [
     assistant.router,
     homework.router,
 ]
+
+
+def warm_console() -> None:
+    for folder in (TEMPLATES, "school/reports/templates", "pages"):
+        compile_templates(folder)
+    general_space()
 
 
 def add_console(app: FastAPI) -> None:

@@ -13,7 +13,7 @@ from tutor.school.record.flags import Kind
 from tutor.school.reports import review
 from tutor.school.teaching import lessons, rulings
 from tutor.server.teacher.access import Id, Teacher, console_router
-from tutor.server.teacher.pages import Paged, go, page
+from tutor.server.teacher.pages import go, page
 from tutor.server.teacher.visit import found
 
 router = console_router()
@@ -21,15 +21,13 @@ _SHOWN = 20
 
 
 @router.get("/review")
-def verdicts(visit: Teacher, page_number: Id = 1) -> Response:
+def verdicts(visit: Teacher) -> Response:
     with visit.school.db.reading() as connection:
-        paged = Paged.of(review.waiting(connection, list(visit.classes), Kind.DISPUTE), page_number, _SHOWN)
-        disputes = [(flag, review.disputed_in(connection, flag)) for flag in paged.items]
+        flags = review.waiting(connection, list(visit.classes), Kind.DISPUTE, _SHOWN)
+        disputes = [(flag, review.disputed_in(connection, flag)) for flag in flags]
         doubts = review.Queue(connection, list(visit.classes)).doubtful(_SHOWN)
-        who = [*(flag.student for flag in paged.items), *(one.answer.student for one in doubts)]
-        return page(
-            visit, "review/verdicts.html", paged=paged, disputes=disputes, doubts=doubts, **names(connection, who)
-        )
+        known = names(connection, [*(flag.student for flag in flags), *(one.answer.student for one in doubts)])
+    return page(visit, "review/verdicts.html", disputes=disputes, doubts=doubts, **known)
 
 
 @router.get("/review/unrecognised")
