@@ -83,6 +83,8 @@ def seed(school: School, size: int, conversations: int, class_size: int) -> int:
         each = len(attempts.of_student(connection, models[0]))
         for round in range(math.ceil(conversations / size / each)):
             copy_work(connection, models, round, min(each, math.ceil(conversations / size) - round * each))
+        if connection.dialect.name == "postgresql":  # it gathers statistics by itself when rows come in over time
+            connection.exec_driver_sql(f"ANALYZE {', '.join(tables.metadata.tables)}")
         for student in everyone:
             for lesson in lessons:
                 marks.refresh(connection, student, lesson.id)

@@ -177,8 +177,13 @@ def test_a_download_uploads_again_and_the_database_alone_holds_its_files(desk, u
 def test_a_bad_upload_is_refused_in_the_teachers_terms(desk, upload):
     assert desk.refusal("/lessons/new", files=upload(mine_yaml="questions: [{ask: Why?}]")).startswith("mine.yaml:1: ")
     assert "nothing to make a lesson from" in desk.refusal("/lessons/new", text=" ")
-    large = SHEET + "\n" * 3_000_000
-    assert "/tmp" not in desk.send("/lessons/new", files=upload(sheet_txt=large)).text
+    assert "have an assistant write" in desk.refusal("/lessons/new", text="Ice is frozen water. It floats.")
+
+
+def test_a_teacher_may_upload_more_than_the_server_takes_from_others(desk, upload):
+    draft, picture = desk.post("/lessons/blank"), PICTURE + b" " * 3_000_000
+    assert desk.send(f"{draft}/files/file", files=upload("file", large_svg=picture)).json() == "large.svg"
+    assert desk.get(f"{draft}/files/large.svg").content == picture
 
 
 def test_trying_a_lesson_shows_reasons_and_records_nothing(desk, answers):

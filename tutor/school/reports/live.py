@@ -47,7 +47,8 @@ def seats(connection: Connection, class_id: int) -> list[Seat]:
     newest = table.c.updated.desc(), table.c.started.desc(), table.c.done
     rank = func.row_number().over(partition_by=table.c.student, order_by=newest).label("rank")
     by_age = select(table.c.id, rank).where(table.c.updated > now(-GONE_AFTER), in_class, ~table.c.replaced).subquery()
-    recent = attempts.where(connection, table.c.id.in_(select(by_age.c.id).where(by_age.c.rank == 1)))
+    ids = connection.scalars(select(by_age.c.id).where(by_age.c.rank == 1)).all()
+    recent = attempts.where(connection, table.c.id.in_(ids))
     latest, known = {one.student: one for one in recent}, {one.id: one for one in lessons.every(connection)}
     found = []
     for student in students.roster(connection, class_id):
