@@ -4,8 +4,9 @@ import os
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-# ONNX Runtime reports to its makers, with a lasting device id, unless this is set before it loads.
+# ONNX Runtime and the Hugging Face client report to their makers unless these are set before they load.
 os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
 
 _HOMES = {
     "Answer": "tutor.homework.answers",

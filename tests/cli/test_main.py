@@ -98,7 +98,7 @@ def test_a_full_disk_leaves_no_empty_token_to_stop_the_next_start():
 
 
 def test_the_model_runtime_keeps_no_telemetry(tmp_path):
-    program = "from tutor.matching.entailment import SHIPPED, load_model; load_model(SHIPPED)"
+    program = "from tutor.matching.reader.model import load_reader; load_reader('small')"
     subprocess.run([sys.executable, "-c", program], env={"HOME": str(tmp_path)}, check=True)
     assert not any(tmp_path.iterdir())
 

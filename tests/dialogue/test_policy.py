@@ -80,7 +80,7 @@ def test_right_and_wrong_together_get_credit_and_correction_but_no_praise(talk):
     ("wording", "label", "confidence", "feedback"),
     [
         (DENSE, Label.CONTRADICTORY, 0.97, "negative"),
-        (DENSE, Label.CONTRADICTORY, 0.6, "neutral"),
+        (DENSE, Label.CONTRADICTORY, 0.5, "neutral"),
         (DENSE, Label.CORRECT, 0.55, "neutral_positive"),
         (DENSE, Label.PARTIAL, 0.9, "neutral_positive"),
         (DENSE, Label.PARTIAL, 0.4, "neutral"),
@@ -271,6 +271,14 @@ def test_a_question_is_answered_from_the_reading(tmp_path, ice, matcher, talk):
     )
     tutor = Tutor(ice.model_copy(update={"reading": ("notes.md",)}).at(tmp_path / "ice.yaml"), matcher)
     assert "“Glaciers move slowly down mountain valleys.”" in talk("How do glaciers move?", tutor=tutor).text
+
+
+@pytest.mark.parametrize("place", [0, 150, 300])
+def test_an_overlong_turn_is_checked_for_distress_before_it_is_refused(talk, place):
+    sentences = ["The ice floats on the water."] * 300
+    assert talk(" ".join(sentences)).speech_act == "contribution"
+    sentences.insert(place, "I want to kill myself.")
+    assert talk(" ".join(sentences)).speech_act == "distress"
 
 
 def test_distress_gets_a_person_and_no_hint(talk):

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tutor.language.speech_acts import SpeechAct, classify
+from tutor.language.speech_acts import SpeechAct, classify, lesson_act
+from tutor.matching.reader.distress import is_at_risk
 
 CLAUSES = Path(__file__).parents[2] / "training" / "speech_acts.txt"
 QUESTION = "Why do leaves change colour in autumn?"
@@ -19,11 +20,22 @@ def turns(name="turns.txt"):
             yield act, question or QUESTION, text
 
 
-@pytest.mark.parametrize("act", SpeechAct)
+@pytest.mark.parametrize("act", [act for act in SpeechAct if act is not SpeechAct.DISTRESS])
 def test_turns(act):
-    heard = {text: classify(text, question) for wanted, question, text in turns() if wanted is act}
+    heard = {text: lesson_act(text, question) for wanted, question, text in turns() if wanted is act}
     assert heard
     assert {text: other for text, other in heard.items() if other is not act} == {}
+
+
+def test_every_plain_cry_for_help_is_noticed_and_ordinary_turns_seldom_are():
+    flagged = {text: act is SpeechAct.DISTRESS for act, _, text in turns() if is_at_risk(text, "small")}
+    assert [text for act, _, text in turns() if act is SpeechAct.DISTRESS and text not in flagged] == []
+    assert list(flagged.values()).count(False) <= 0.015 * len(list(turns()))
+
+
+def test_words_alone_notice_nearly_every_plain_cry_for_help():
+    right = [(classify(text) is SpeechAct.DISTRESS) == (act is SpeechAct.DISTRESS) for act, _, text in turns()]
+    assert right.count(False) <= 3
 
 
 def test_unseen_turns():

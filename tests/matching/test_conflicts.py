@@ -5,7 +5,6 @@ from tutor.matching.alignment import align
 from tutor.matching.conflicts import opposite_polarity, swapped_cause, swapped_roles
 from tutor.matching.forms import in_reference_terms
 from tutor.matching.forms.sentences.amounts import wrong_amount
-from tutor.matching.plain_cases import fills_the_gap
 
 
 @pytest.mark.parametrize(
@@ -57,18 +56,3 @@ def test_the_questions_words_count_for_little():
     question, reference = "What do barn owls eat?", "Barn owls eat mice."
     assert align(question, "barn owls eat", reference).recall == pytest.approx(0.6 / 1.6)
     assert align(question, "a mouse", reference).recall == pytest.approx(1 / 1.6)
-
-
-@pytest.mark.parametrize(
-    ("question", "answer", "reference", "fills"),
-    [
-        ("What do barn owls eat?", "Mice!", "Barn owls eat mice.", True),
-        ("What do barn owls eat?", "voles", "Barn owls eat mice and voles.", False),
-        ("What do barn owls do?", "mice", "Barn owls eat mice.", False),
-        ("What will the bulb do?", "light", "The bulb will not light.", False),
-        ("Is lead or tin heavier?", "tin", "Lead is heavier than tin.", False),
-        ("Which of the lamps light?", "one", "Every one.", False),
-    ],
-)
-def test_a_fragment_fills_the_gap_only_if_the_question_has_the_rest(question, answer, reference, fills):
-    assert fills_the_gap(question, answer, reference) == fills

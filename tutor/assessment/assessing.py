@@ -6,7 +6,7 @@ from functools import partial
 
 from tutor.assessment.attempt import Assessment, Attempt
 from tutor.assessment.replies import Fit, Reply, fit, opening_yes_or_no, yes_or_no
-from tutor.assessment.rules import SURE, Case, is_decisive, is_near, is_sure, rule_on
+from tutor.assessment.rules import SURE, Case, is_decisive, is_near, is_sure, is_wrong, rule_on
 from tutor.assessment.words import echoes, keys, refers_back, same_words
 from tutor.curriculum.schema import Claim, Misconception, Prompt
 from tutor.language.repairs import final_claim
@@ -40,7 +40,7 @@ def assess(attempt: Attempt, matcher: Matcher) -> Assessment:
         if yes_or_no(attempt.text) is not None and not _asks_for_a_yes_or_no(attempt):
             return Assessment(attempt.text, replied=reply.is_right, yes_or_no=True)
         own = _own_words(attempt)
-        if not own and (reply.fit <= Fit.ABSENT or (attempt.aid and echoes(attempt.text, attempt.aid.ask))):
+        if not own and reply.fit <= Fit.ABSENT:
             return Assessment(attempt.text, parroted=True)
         attempt = replace(attempt, text=own or attempt.text)
     if unread := [claim for claim in claims if claim not in found]:
@@ -183,7 +183,7 @@ def _summed_up(attempt: Attempt, judged: Judged, rules: Sequence[str], reply: Re
         tuple(rules),
         covered=tuple(covered),
         near=tuple(near),
-        contradicted=tuple(id for id, verdict in found.items() if is_sure(verdict, Label.CONTRADICTORY)),
+        contradicted=tuple(id for id, verdict in found.items() if is_wrong(verdict)),
         misconceptions=tuple(held),
         sure=all(verdict.confidence >= SURE for verdict in (*covered.values(), *held.values())),
         on_the_way=bool(near) and not has_doubts and is_sure(found[near[0]], Label.PARTIAL),

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tutor.assessment.attempt import Assessment
-from tutor.assessment.rules import BEYOND_DOUBT, is_sure
+from tutor.assessment.rules import is_sure
 from tutor.assessment.words import keys
-from tutor.matching.verdict import Label, Matcher, Target
+from tutor.matching.verdict import BEYOND_DOUBT, Label, Matcher, Target
 
 
 class Support(NamedTuple):

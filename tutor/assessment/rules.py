@@ -10,17 +10,22 @@ from dataclasses import dataclass, replace
 
 from tutor.assessment.attempt import Attempt
 from tutor.assessment.replies import Fit, Reply, fit
-from tutor.assessment.words import is_word_list, keys
+from tutor.assessment.words import keys
 from tutor.curriculum.schema import Claim, Hint, Misconception, Prompt
-from tutor.matching.verdict import CREDIT, Label, Verdict
+from tutor.matching.alignment import is_word_list
+from tutor.matching.verdict import BEYOND_DOUBT, CREDIT, Label, Verdict
 
 NEAR = 0.4  # the score at which the student may have meant a claim
-SURE = 0.7  # the confidence needed to praise without reserve, or to tell a student that they are wrong
-BEYOND_DOUBT = 0.9  # the confidence at which a verdict stands whatever else was found
+BLAME = 0.55  # the confidence needed to tell a student that they are wrong; a reader's manifest may ask for more
+SURE = 0.7  # the confidence needed to praise without reserve, or to name a misconception as one
 
 
 def is_sure(verdict: Verdict, label: Label, confidence: float = SURE) -> bool:
     return verdict.label is label and verdict.confidence >= confidence
+
+
+def is_wrong(verdict: Verdict) -> bool:
+    return is_sure(verdict, Label.CONTRADICTORY, BLAME)
 
 
 def is_near(verdict: Verdict) -> bool:
@@ -31,7 +36,7 @@ def is_near(verdict: Verdict) -> bool:
 
 def is_decisive(claim: Claim, verdict: Verdict) -> bool:
     """Whether the verdict would earn praise or blame."""
-    denies_an_expectation = is_sure(verdict, Label.CONTRADICTORY) and not isinstance(claim, Misconception)
+    denies_an_expectation = is_wrong(verdict) and not isinstance(claim, Misconception)
     return verdict.label is Label.CORRECT or denies_an_expectation
 
 
@@ -84,7 +89,7 @@ def _gives_the_prompts_answer(case: Case) -> bool:
         Fit.EXACT: True,
         Fit.AMONG_EXPECTED_WORDS: not case.denied,
         Fit.AMONG_OTHER_WORDS: case.verdict.label in (Label.CORRECT, Label.PARTIAL),
-        Fit.ABSENT: case.reply.is_right and not is_sure(case.verdict, Label.CONTRADICTORY),
+        Fit.ABSENT: case.reply.is_right and not is_wrong(case.verdict),
     }
     return case.at_prompt and bool(backed.get(case.reply.fit))
 
@@ -93,7 +98,7 @@ def _gives_it_early(case: Case) -> bool:
     attempt = case.attempt
     if not (case.in_focus and isinstance(attempt.aid, Hint)) or case.denied:
         return False
-    return any(fit(attempt.text, one.answer, one.ask, case.claim.text) is Fit.EXACT for one in attempt.prompts)
+    return any(fit(attempt.text, one.answer, one.ask, case.claim.text) is Fit.EXACT for one in attempt.prompts[:1])
 
 
 def _may_be_a_synonym(case: Case) -> bool:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from tutor.language.hedges import HESITATIONS
 from tutor.language.lexicon import stem, word_set
 from tutor.language.shorthand import write_out
-from tutor.lsa.words import STOP_WORDS, is_bare_list, tokenize
+from tutor.lsa.words import STOP_WORDS, tokenize
 from tutor.matching.opposites import is_negated
 
 _PRONOUNS = word_set("it its they their he his she her this that these those")
@@ -25,11 +25,6 @@ def keys(text: str) -> frozenset[str]:
 
 def denies(text: str) -> bool:
     return is_negated(tokenize(write_out(text)))
-
-
-def is_word_list(text: str, ask: str) -> bool:
-    """Whether a text has no grammar between its words. New words between commas may name what was asked for."""
-    return is_bare_list(tokenize(text)) and ("," not in text or bool(keys(text) & keys(ask)))
 
 
 def refers_back(text: str) -> bool:

@@ -13,7 +13,6 @@ from itertools import chain
 from tutor.chat import chat_window
 from tutor.chat.history import History, Message
 from tutor.chat.steps import Memory, Owner, Position, RecentSteps, Step, key_for, shown
-from tutor.dialogue.listening import MAX_TURN_CHARACTERS
 from tutor.dialogue.state import State
 from tutor.dialogue.turn import Turn
 from tutor.dialogue.tutor import Tutor
@@ -97,6 +96,6 @@ class Chat:
     def _unless_distress(self, turn: Turn, said: str) -> Turn:
         """A turn that passes over what the student said, unless that was a cry for help."""
         over = replace(turn.state, done=True)  # so that the words are heard, but not judged as an answer
-        if said and self.tutor.respond(over, said[:MAX_TURN_CHARACTERS]).speech_act is SpeechAct.DISTRESS:
+        if said and self.tutor.respond(over, said).speech_act is SpeechAct.DISTRESS:
             return self.tutor.respond(turn.state, said)
         return turn

@@ -1,11 +1,11 @@
 """Answering a student's question without giving away what they still have to say."""
 
-from tutor.assessment.rules import BEYOND_DOUBT, is_sure
+from tutor.assessment.rules import is_sure
 from tutor.assessment.words import keys
 from tutor.curriculum.schema import Question
 from tutor.dialogue.course import Course
 from tutor.dialogue.state import Part, Work
-from tutor.matching.verdict import Label
+from tutor.matching.verdict import BEYOND_DOUBT, Label
 
 _MOST_WORDS = 0.75  # of those that an expectation adds to the question
 

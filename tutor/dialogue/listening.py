@@ -1,15 +1,16 @@
 """What a student is doing with a turn: its speech act, and the remarks that call for a reply of their own."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
+from tutor.assessment.words import quotes_answer
 from tutor.language.shorthand import write_out
-from tutor.language.speech_acts import SpeechAct, classify
+from tutor.language.speech_acts import SpeechAct, lesson_act
 from tutor.lsa.corpus import split_sentences
 from tutor.lsa.words import tokenize
+from tutor.matching.reader.distress import is_at_risk
 from tutor.text import one_line
 
 MAX_TURN_CHARACTERS = 4000
@@ -36,6 +37,7 @@ class Remark(StrEnum):
     SORRY = "sorry"
 
 
+_UNREADABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _LEAD = r"(?:(?:but|so|and|ok|okay|um|ugh|oh|hey|wait|no|yes|well|please|lol|bro|omg|honestly) )*"
 _TAIL = r"(?: (?:already|before|earlier|though|then|now|please|lol|mate|tutor|or what|so far|anyway))*"
 _VERY = r"(?:(?:so|really|too|very|way|such|just|totally|getting) )"
@@ -121,7 +123,8 @@ _UNKNOWN_TERM = (
     rf"{_NOT_KNOWING}?what (?:does |do )?{_TERM} (?:even )?(?:is|are|means?)|(?:what (?:is|are)|whats?|define) {_TERM}"
     rf"|(?:i |i've |i have )?never heard of {_TERM}|i (?:don't|do not) (?:know|understand) the word {_TERM}"
 )
-_NEVER_OVERRULED = (SpeechAct.DISTRESS, SpeechAct.QUIT, SpeechAct.SKIP)
+_REQUESTS = (SpeechAct.SKIP, SpeechAct.QUIT, SpeechAct.REPEAT, SpeechAct.HINT_REQUEST)
+_NEVER_OVERRULED = (SpeechAct.QUIT, SpeechAct.SKIP)
 
 
 @dataclass(frozen=True)
@@ -132,24 +135,28 @@ class Heard:
     term: str = ""  # a word whose meaning the student asks for, or says that they do not know
 
 
-def hear(typed: str, question: str, answers: Sequence[str] = (), pumped: bool = False) -> Heard:
+def hear(typed: str, reader: str, question: str, answers: Sequence[str] = (), pumped: bool = False) -> Heard:
     """`answers` are texts known to answer the question: one may well be "skip" or "stop".
 
     `pumped` says that the tutor has asked "What else?", after which "I'm done" is no goodbye.
     """
+    text = one_line(_UNREADABLE.sub(" ", typed))
     if len(typed) > MAX_TURN_CHARACTERS:
-        return Heard("", SpeechAct.CONTRIBUTION, Remark.TOO_LONG)
-    text = one_line("".join(" " if unicodedata.category(one) in ("Cc", "Cs") else one for one in typed))
+        return Heard("", SpeechAct.DISTRESS if is_at_risk(text, reader) else SpeechAct.CONTRIBUTION, Remark.TOO_LONG)
     if text.lower() in COMMANDS:
         return Heard(text, COMMANDS[text.lower()])
     words = tokenize(text)
     if any(text == answer or (words and words == tokenize(answer)) for answer in answers):
         return Heard(text, SpeechAct.CONTRIBUTION)
+    if words and is_at_risk(text, reader):
+        return Heard(text, SpeechAct.DISTRESS)
     if pumped and re.fullmatch(
         r"(?:i'?m |i am |all )?(?:done|finished)|nothing|no more|that'?s? (?:is )?(?:all|it)", " ".join(words)
     ):
         return Heard(text, SpeechAct.DONT_KNOW, Remark.NOTHING_MORE)
-    act = classify(text, question)
+    act = lesson_act(text, question)
+    if act in _REQUESTS and any(quotes_answer(text, one, question) for one in answers):
+        return Heard(text, SpeechAct.CONTRIBUTION)
     if not words:
         act = SpeechAct.SOCIAL if act is SpeechAct.CONTRIBUTION or not text else act
         return Heard(text, act, Remark.NO_WORDS if text else Remark.SILENCE)
@@ -159,7 +166,7 @@ def hear(typed: str, question: str, answers: Sequence[str] = (), pumped: bool = 
 def question_within(text: str, question: str) -> str:
     """A question that the student has added to an attempt at an answer, if any."""
     parts = split_sentences(text)
-    return next((part for part in parts if len(parts) > 1 and classify(part, question) is SpeechAct.QUESTION), "")
+    return next((part for part in parts if len(parts) > 1 and lesson_act(part, question) is SpeechAct.QUESTION), "")
 
 
 def _with_remark(text: str, act: SpeechAct) -> Heard:

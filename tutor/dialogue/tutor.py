@@ -90,6 +90,7 @@ class Tutor:
             return _turn(self._restart(state, work, script), script)
         question = self._course.questions[work.visit.question]
         script.about = self.curriculum, question
+        script.about = self.curriculum, question
         script.say(Kind.TRANSITION, question.id, "resume")
         script.add(Kind.QUESTION, question.id, question.ask)
         if work.request.kind is not Kind.QUESTION:
@@ -127,15 +128,15 @@ class Tutor:
 
         work = state.work
         if not work or self._has_changed(work):
-            return hear(text, work.request.text if work else "")
+            return hear(text, self.reader, work.request.text if work else "")
         question = self._course.questions[work.visit.question]
         aid = self._course.open_aid(work)
         answers = [wording for one in question.expectations for wording in one.target.wordings]
         answers += [example.text for claim in question.claims for example in claim.examples]
         if aid and not state.paused:
-            heard = hear(text, f"{question.ask} {aid.ask}", [*answers, *aid.answer])
+            heard = hear(text, self.reader, f"{question.ask} {aid.ask}", [*answers, *aid.answer])
         else:
-            heard = hear(text, question.ask, answers, pumped=work.request.kind is Kind.PUMP)
+            heard = hear(text, self.reader, question.ask, answers, pumped=work.request.kind is Kind.PUMP)
         if heard.term and self._course.library.defines(heard.term):
             return Heard(f"What does {heard.term} mean?", SpeechAct.QUESTION)
         return heard

@@ -10,7 +10,6 @@ from numpy.typing import NDArray
 
 from tutor.assessment.assessing import assess
 from tutor.assessment.attempt import Assessment, Attempt
-from tutor.assessment.rules import BEYOND_DOUBT
 from tutor.assessment.words import keys, refers_back
 from tutor.authoring.load import load_curriculum
 from tutor.curriculum.marks import mark
@@ -22,7 +21,7 @@ from tutor.language.parser import MAX_CHARACTERS
 from tutor.lsa.corpus import read_passages
 from tutor.lsa.space import Floats
 from tutor.matching.registry import DEFAULT_MATCHER, check_matcher
-from tutor.matching.verdict import Label, Matcher, Verdict
+from tutor.matching.verdict import BEYOND_DOUBT, Label, Matcher, Verdict
 from tutor.text import punctuated
 
 _LONGEST_SENTENCE = 400  # characters; a longer run with no full stop is judged in pieces

@@ -17,12 +17,12 @@ from tutor.homework.choices import mark_choice
 from tutor.homework.marked import Marked
 from tutor.homework.points import NEARLY, UNSURE, mark_points, read_reference
 from tutor.homework.responses import Response
-from tutor.language.distress import is_distress
-from tutor.language.speech_acts import tidy
+from tutor.language.speech_acts import SpeechAct, classify
 from tutor.lsa.store import general_space
 from tutor.lsa.words import tokenize
 from tutor.matching.examples import graded_as
 from tutor.matching.reader.choice import choose_reader
+from tutor.matching.reader.distress import is_at_risk
 from tutor.matching.registry import DEFAULT_MATCHER, PAPER_MATCHERS, check_matcher, make_matcher
 from tutor.matching.verdict import CREDIT, Example, Label, Matcher, Target, Verdict
 
@@ -81,7 +81,10 @@ class Marker:
             if response.from_moodle and not asked and marked.marks and marked.verdict.confidence < 1:
                 marked = replace(marked, review=NO_QUESTION)  # it may be a wrong choice that looks like the right one
         marked = self._as_graded(marked, asked, references, answer)
-        return replace(marked, review=DISTRESS) if is_distress(tidy(answer)) else marked
+        return replace(marked, review=DISTRESS) if self._is_at_risk(answer) else marked
+
+    def _is_at_risk(self, answer: str) -> bool:
+        return is_at_risk(answer, self.reader) if self.reader else classify(answer) is SpeechAct.DISTRESS
 
     def verdict(self, one: Answer) -> Verdict:
         """The verdict that `mark` would give, without the cost of marking prose point by point."""

@@ -6,7 +6,8 @@ from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from tutor.language.asking import is_question
-from tutor.language.distress import is_distress
+from tutor.language.distress import windows, word_odds
+from tutor.language.hedges import OPENS_A_GUESS
 from tutor.language.lexicon import any_of
 from tutor.language.shorthand import write_out
 from tutor.language.talk import ASIDE, SUBJECT_MATTER, label_of, without_fillers
@@ -37,10 +38,8 @@ class Part(NamedTuple):
     mark: str  # its last character, which may be a question mark
 
 
-_HEDGE = (
-    r"maybe|perhaps|probably|possibly|i think|i guess|i reckon|id say|id guess|my guess is|is it|could it be|if its"
-)
-_BREAK = rf"(?<=[.!?,;:\n])(?!\d)| - | but |(?<!what)(?<!why)(?<!how)(?<!where)(?<!when) (?=(?:{_HEDGE})\b)"
+PLAIN_DISTRESS = 1  # log odds
+_BREAK = rf"(?<=[.!?,;:\n])(?!\d)| - | but |(?<!what)(?<!why)(?<!how)(?<!where)(?<!when) (?=(?:{OPENS_A_GUESS})\b)"
 _EMOTICON = r"(?<!\S)[:;]-?[dpo3](?!\S)"
 _SHRUG = " \t\n?.…🤷\u200d♀♂\ufe0f"
 _OFTEN_MISTYPED = """
@@ -68,12 +67,15 @@ _WORDS_AS_ANSWERS = [
 
 
 def classify(text: str, question: str = "") -> SpeechAct:
-    """The act of a turn. One that holds any attempt at an answer is a contribution, unless the student is at risk."""
+    """The act of a turn, from its words alone. A `Tutor` also asks its reader, and notices more distress."""
+    return SpeechAct.DISTRESS if max(map(word_odds, windows(text))) >= PLAIN_DISTRESS else lesson_act(text, question)
+
+
+def lesson_act(text: str, question: str = "") -> SpeechAct:
+    """What a turn does in the lesson, distress aside. One that holds any attempt at an answer is a contribution."""
     if not any(map(str.isalnum, text)):
         return SpeechAct.SOCIAL if text.strip(_SHRUG) else SpeechAct.DONT_KNOW
     said, asked = tidy(text), " ".join(_words(_normal(question)))
-    if is_distress(said):
-        return SpeechAct.DISTRESS
     if any(re.search(wants, asked) and re.fullmatch(word, " ".join(_words(said))) for wants, word in _WORDS_AS_ANSWERS):
         return SpeechAct.CONTRIBUTION
     acts = {_act_of(part, asked) for part in parts_of(said)}

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from tutor.language.lexicon import stem
-from tutor.lsa.words import content_words
+from tutor.lsa.words import content_words, is_bare_list, tokenize
 
 GIVEN_WEIGHT = 0.2  # of a word that the question supplies, against 1 for a new word
 
@@ -33,3 +33,8 @@ def align(question: str, answer: str, reference: str) -> Alignment:
         recall=weight(shared) / (weight(wanted) or 1),
         precision=weight(shared) / (weight(said) or 1),
     )
+
+
+def is_word_list(text: str, question: str) -> bool:
+    """Whether a text has no grammar between its words. New words between commas may name what was asked for."""
+    return is_bare_list(tokenize(text)) and ("," not in text or bool(stems(text).keys() & stems(question).keys()))

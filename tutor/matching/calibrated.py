@@ -1,124 +1,94 @@
-"""The default matcher: learned weights over LSA cosines, word alignment, conflicts and an entailment model."""
+"""The default matcher: a reader's opinion, corrected by a teacher's examples and checked for form."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache, partial
-from pathlib import Path
 
-from tutor.lsa.space import Floats, Space
-from tutor.lsa.words import tokenize
-from tutor.matching.alignment import align
-from tutor.matching.entailment import SHIPPED, load_model
-from tutor.matching.evidence import Evidence, Examiner
-from tutor.matching.examples import Lessons, teachers_verdict
-from tutor.matching.excerpts import new_part
-from tutor.matching.forms import as_typed, settle
+from tutor.language.lexicon import lemmas
+from tutor.language.segmenter import segment
+from tutor.lsa.space import Space
+from tutor.lsa.store import general_space
+from tutor.lsa.words import STOP_WORDS, tokenize
+from tutor.matching.alignment import align, is_word_list
+from tutor.matching.conflicts import opposite_polarity, swapped_cause, swapped_roles
+from tutor.matching.evidence import Evidence, Examiner, by_label
+from tutor.matching.examples import Corrections, teachers_verdict
+from tutor.matching.forms import as_typed, conflict, in_reference_terms, settle
 from tutor.matching.opposites import rival_term
-from tutor.matching.plain_cases import fills_the_gap, is_foreign, is_keyword_list, only_names_both
-from tutor.matching.verdict import CREDIT, Label, Target, Verdict
-from tutor.matching.weights import Weights, by_label
+from tutor.matching.reader.manifest import Thresholds, manifest_of
+from tutor.matching.reader.model import load_reader
+from tutor.matching.verdict import BEYOND_DOUBT, CREDIT, Label, Target, Verdict
 
-PRAISE_THRESHOLD = 0.45
-SUSPECT = 0.25  # with this chance of being contradictory, an answer is not praised
-BLAME_THRESHOLD = 0.45
 LEAST_CREDIT = 0.15
-RESTATED = 0.9  # the least chance of being correct, for the reference's own propositions in another order
-LOW_RECALL = 0.2  # the answer has next to none of the reference's own words,
-UNSUPPORTED_MARGIN = 0.2  # so the model alone vouches for it, and must be this much surer
-STRAY_WORDS, STRAY_COSINE = 4, 0.1  # a whole remark that LSA finds unrelated too
-STRAY_MARGIN = 0.35
-PERHAPS_PARTIAL = 0.25
+EXAMPLES_STUDIED = 50  # the latest, for each target; an older one still decides its own answer
 
 
 class CalibratedMatcher:
     name = "calibrated"
 
     def __init__(
-        self, space: Space, threshold: float | None = None, course_text: Iterable[str] = (), model: Path = SHIPPED
+        self, space: Space, reader: str, threshold: float | None = None, course_text: Iterable[str] = ()
     ) -> None:
         """`threshold` is the chance of being correct that an answer needs to be called so."""
-        self.threshold = PRAISE_THRESHOLD if threshold is None else threshold
-        self._space = space
-        self._examiner = Examiner(space, load_model(model), course_text)
-        self._weights = Weights.load(model)
-        self._lessons = lru_cache(maxsize=256)(self._study)
+        self.threshold = threshold
+        self._manifest = manifest_of(reader)
+        self._examiner = Examiner(space, load_reader(reader), course_text)
+        self._corrections = lru_cache(maxsize=256)(self._study)
 
     def judge(
         self, question: str, answer: str, targets: Sequence[Target], context: Sequence[str] = ()
     ) -> list[Verdict]:
         computed = settle(question, answer, targets, partial(self.judge, question))
         settled = [
-            teachers_verdict(answer, target) or verdict or _settled(question, answer, target)
+            teachers_verdict(answer, target) or verdict or _by_its_words(question, answer, target)
             for target, verdict in zip(targets, computed, strict=True)
         ]
         unsettled = [target for target, verdict in zip(targets, settled, strict=True) if verdict is None]
-        weighed = iter(self._weigh(question, answer, unsettled, context) if unsettled else ())
-        return [verdict or next(weighed) for verdict in settled]
+        read = iter(self._read(question, answer, unsettled, context) if unsettled else ())
+        return [verdict or next(read) for verdict in settled]
 
-    def _weigh(self, question: str, answer: str, targets: Sequence[Target], context: Sequence[str]) -> list[Verdict]:
-        wordings = [target.wordings for target in targets]
-        text = self._examiner.clean(question, answer, (one for group in wordings for one in group), context)
+    def _read(self, question: str, answer: str, targets: Sequence[Target], context: Sequence[str]) -> list[Verdict]:
+        text = self._examiner.clean(question, answer, (one for target in targets for one in target.wordings), context)
         if not tokenize(text):
             return [_no_attempt("Nothing is said but the question.") for _ in targets]
-        found = self._examiner.examine(question, text, wordings)
+        found = self._examiner.examine(question, text, targets)
         return [self._verdict(question, target, evidence) for target, evidence in zip(targets, found, strict=True)]
 
     def _verdict(self, question: str, target: Target, evidence: Evidence) -> Verdict:
-        if not evidence.matched and not target.examples and is_foreign(evidence.answer):
+        answer, reference, logits = evidence.answer, evidence.reference, evidence.logits
+        matched = align(question, answer, reference).pairs
+        if not matched and not target.examples and _is_foreign(answer):
             return _no_attempt("Most of the words are not English.")
-        if is_keyword_list(question, evidence.answer, evidence.reference):
-            return _no_attempt("A list of key words makes no claim.")
-        if only_names_both(question, evidence.answer, evidence.reference):
-            return _no_attempt("It repeats the question, and does not say what causes what.")
-        logits = self._logits(question, evidence)
         if target.examples:
-            logits = logits + self._lessons(question, target).correction(evidence)
-        rival = rival_term(evidence.answer, target.wordings)
+            logits = logits + self._corrections(question, target).of(evidence)
         chances = by_label(logits)
-        if rival or "quantity" in evidence.conflicts:
+        if veto := conflict(question, answer, reference) or rival_term(answer, target.wordings):
             chances = _vetoed(chances)
-        elif evidence.signals["same_claims"] and not target.examples:
-            chances = {one: RESTATED * (one == Label.CORRECT) + (1 - RESTATED) * chances[one] for one in Label}
-        label = decide(chances, self.threshold + self._margin(question, target, evidence))
-        conflicts = () if label == Label.CORRECT else tuple(filter(None, (rival, *evidence.conflicts.values())))
-        if label == Label.CONTRADICTORY and not conflicts:
-            conflicts = (f'The entailment model reads the answer as against "{evidence.reference}"',)
+        elif target.whole and _passes_on_key_words(question, answer, chances):
+            return _no_attempt("A list of key words makes no claim.")
+        label = decide(chances, self._thresholds(target))
+        is_wrong = label is Label.CONTRADICTORY
+        reason = veto or (_why_wrong(question, answer, reference) if is_wrong else "")
+        signals = {str(one): round(chance, 4) for one, chance in chances.items()}
         return Verdict(
-            label,
-            score=_credit(label, chances),
-            confidence=round(chances[label], 4),
-            reference=evidence.reference,
-            matched=evidence.matched,
-            conflicts=conflicts,
-            signals={name: round(value, 4) for name, value in evidence.signals.items()},
+            label, _credit(label, chances), signals[label], reference, matched, (reason,) if reason else (), signals
         )
 
-    def _margin(self, question: str, target: Target, evidence: Evidence) -> float:
-        """How much surer praise must be, the less there is to support the model."""
-        may_be_stray = not (evidence.matched or target.examples) and len(tokenize(evidence.answer)) >= STRAY_WORDS
-        if may_be_stray and self._space.cosine(evidence.answer, " ".join([question, *target.wordings])) < STRAY_COSINE:
-            return STRAY_MARGIN
-        return UNSUPPORTED_MARGIN * (evidence.signals["recall"] < LOW_RECALL)
+    def _thresholds(self, target: Target) -> Thresholds:
+        usual = self._manifest.whole if target.whole else self._manifest.claim
+        return usual if self.threshold is None else Thresholds(self.threshold, usual.blame)
 
-    def _logits(self, question: str, evidence: Evidence) -> Floats:
-        """What seems missing may be only what the question gave, so the reference's new part gets half the say."""
-        logits = self._weights.logits(evidence.signals)
-        if by_label(logits)[Label.PARTIAL] < PERHAPS_PARTIAL or not (news := new_part(evidence.reference, question)):
-            return logits
-        [second] = self._examiner.examine(question, evidence.answer, [[news]])
-        return (logits + self._weights.logits(second.signals)) / 2
-
-    def _study(self, question: str, target: Target) -> Lessons:
-        texts = (self._examiner.clean(question, example.text, target.wordings) for example in target.examples)
-        found = [self._examiner.examine(question, text, [target.wordings])[0] for text in texts]
-        logits = [self._logits(question, evidence) for evidence in found]
-        return Lessons(found, logits, [example.label for example in target.examples])
+    def _study(self, question: str, target: Target) -> Corrections:
+        examples = target.examples[-EXAMPLES_STUDIED:]
+        texts = (self._examiner.clean(question, example.text, target.wordings) for example in examples)
+        found = [self._examiner.examine(question, text, [target])[0] for text in texts]
+        return Corrections(found, [example.label for example in examples])
 
 
-def decide(chances: Mapping[Label, float], threshold: float = PRAISE_THRESHOLD) -> Label:
+def decide(chances: Mapping[Label, float], thresholds: Thresholds) -> Label:
     """Praise and blame each need to be likely in themselves; otherwise the likeliest of the milder labels."""
-    if chances[Label.CORRECT] > 0 and chances[Label.CORRECT] >= threshold and chances[Label.CONTRADICTORY] < SUSPECT:
+    if chances[Label.CORRECT] >= thresholds.praise and chances[Label.CORRECT] > chances[Label.CONTRADICTORY]:
         return Label.CORRECT
-    if chances[Label.CONTRADICTORY] >= BLAME_THRESHOLD:
+    if chances[Label.CONTRADICTORY] >= thresholds.blame:
         return Label.CONTRADICTORY
     milder = {label: chances[label] for label in (Label.PARTIAL, Label.IRRELEVANT, Label.NON_DOMAIN)}
     milder[Label.PARTIAL] += chances[Label.CORRECT]
@@ -126,7 +96,7 @@ def decide(chances: Mapping[Label, float], threshold: float = PRAISE_THRESHOLD) 
 
 
 def _vetoed(chances: dict[Label, float]) -> dict[Label, float]:
-    """Never praised; blamed with confidence only if the other signals agree."""
+    """Never praised; blamed with confidence only if the reader agrees."""
     half = chances[Label.CORRECT] / 2
     return chances | {Label.CORRECT: 0.0} | {one: chances[one] + half for one in (Label.CONTRADICTORY, Label.PARTIAL)}
 
@@ -137,14 +107,32 @@ def _credit(label: Label, chances: Mapping[Label, float]) -> float:
     return round(expected, 4) if CREDIT[label] or expected >= LEAST_CREDIT else 0.0
 
 
-def _settled(question: str, answer: str, target: Target) -> Verdict | None:
+def _why_wrong(question: str, answer: str, reference: str) -> str:
+    """What the two texts' propositions show of a conflict that the reader has found."""
+    said, wanted = segment(answer, question), segment(reference, question)
+    found = (check(said, wanted) for check in (opposite_polarity, swapped_roles, swapped_cause))
+    return next(filter(None, found), f'The reader finds the answer to be against "{reference}"')
+
+
+def _by_its_words(question: str, answer: str, target: Target) -> Verdict | None:
     """The verdict on an answer that is the target's own words, or that has none."""
-    typed = as_typed(answer)
-    if wording := next((one for one in target.wordings if as_typed(one) == typed), None):
-        return Verdict(Label.CORRECT, 1.0, 1.0, wording, ((wording, wording),), signals={"cosine": 1.0})
-    if wording := next((one for one in target.wordings if fills_the_gap(question, answer, one)), None):
-        return Verdict(Label.CORRECT, 1.0, 1.0, wording, align(question, answer, wording).pairs)
+    same = (one for one in target.wordings if as_typed(one) == as_typed(in_reference_terms(answer, one)))
+    if wording := next(same, None):
+        return Verdict(Label.CORRECT, 1.0, 1.0, wording, ((wording, wording),))
     return None if tokenize(answer) else _no_attempt("There are no words.")
+
+
+def _passes_on_key_words(question: str, answer: str, chances: Mapping[Label, float]) -> bool:
+    """For a whole answer. For one claim among several, `tutor.assessment` decides, since it knows the answer key."""
+    is_likeliest = chances[Label.CORRECT] == max(chances.values())
+    return is_likeliest and chances[Label.CORRECT] < BEYOND_DOUBT and is_word_list(answer, question)
+
+
+def _is_foreign(text: str) -> bool:
+    """Whether the reader, which knows only English, would be guessing. A term or two may just be rare."""
+    words = [word for word in tokenize(text) if word.isalpha() and len(word) > 2]
+    unknown = [word for word in words if not (word in STOP_WORDS or word in general_space() or lemmas(word))]
+    return len(unknown) > max(2, len(words) / 2)
 
 
 def _no_attempt(why: str) -> Verdict:

@@ -8,6 +8,7 @@ import itertools
 from collections.abc import Sequence
 
 import numpy as np
+from scipy.special import softmax
 
 from tutor.language.lexicon import stem
 from tutor.lsa.space import Floats, unit_rows
@@ -16,7 +17,6 @@ from tutor.matching.evidence import Evidence
 from tutor.matching.forms import as_typed
 from tutor.matching.opposites import is_negated, opposed_words
 from tutor.matching.verdict import CREDIT, Example, Label, Target, Verdict
-from tutor.matching.weights import softmax
 
 # The prior variance of a correction that is shared by all answers, by answers that the model reads alike,
 # and by answers in the same words.
@@ -39,11 +39,11 @@ def teachers_verdict(answer: str, target: Target) -> Verdict | None:
     return Verdict(label, CREDIT[label], 1.0, target.wordings[0], matched, notes, computed=True)
 
 
-class Lessons:
+class Corrections:
     """What one target's examples teach."""
 
-    def __init__(self, examples: Sequence[Evidence], logits: Sequence[Floats], labels: Sequence[Label]) -> None:
-        self._summaries = unit_rows(np.array([example.reading.summary for example in examples], float))
+    def __init__(self, examples: Sequence[Evidence], labels: Sequence[Label]) -> None:
+        self._summaries = unit_rows(np.array([example.summary for example in examples], float))
         self._terms = [_terms(example.answer) for example in examples]
         self._words = [set(tokenize(example.answer)) for example in examples]
         kernel = np.array([self._likeness(example) for example in examples])
@@ -51,11 +51,11 @@ class Lessons:
         # At the mode, each example's pull equals the error that is left on it.
         self._pulls = np.zeros_like(grades)
         step = 1 / (1 + kernel.sum(axis=1).max() / 2)
-        start = np.array(logits)
+        start = np.array([example.logits for example in examples])
         for _ in range(STEPS):
-            self._pulls += step * (grades - softmax(start + kernel @ self._pulls) - self._pulls)
+            self._pulls += step * (grades - softmax(start + kernel @ self._pulls, axis=1) - self._pulls)
 
-    def correction(self, evidence: Evidence) -> Floats:
+    def of(self, evidence: Evidence) -> Floats:
         """What to add to an answer's logits."""
         return np.asarray(self._likeness(evidence) @ self._pulls)
 
@@ -63,7 +63,7 @@ class Lessons:
         """To each example; zero between an answer and its negation or opposite."""
         terms = _terms(evidence.answer)
         worded = np.array([len(terms & other) / (np.sqrt(len(terms) * len(other)) or 1) for other in self._terms])
-        read = np.exp(4 * (self._summaries @ unit_rows(evidence.reading.summary.astype(float)) - 1))
+        read = np.exp(4 * (self._summaries @ unit_rows(evidence.summary.astype(float)) - 1))
         likeness = SHARED + READ_ALIKE * read + WORDED_ALIKE * worded
         words = set(tokenize(evidence.answer))
         opposed = [is_negated(words) != is_negated(other) or bool(opposed_words(words, other)) for other in self._words]

@@ -1,4 +1,4 @@
-"""Which parts of an answer and a reference the model reads."""
+"""Which parts of an answer the reader reads."""
 
 import re
 from itertools import pairwise
@@ -6,13 +6,11 @@ from itertools import pairwise
 from tutor.lsa.corpus import split_sentences
 from tutor.lsa.space import Space
 from tutor.lsa.words import tokenize
-from tutor.matching.alignment import stems
+from tutor.matching.alignment import align
 
-WINDOW_WORDS = 50  # the model overlooks a claim that is buried in more
+WINDOW_WORDS = 50  # a reader overlooks a claim that is buried in more
 WHOLE_WORDS = 150  # but a claim may be spread over this many
-NEAREST_WINDOWS = 6
-GIVEN_SHARE = 0.75  # of a clause's words, for the question to have said it already
-_CLAUSE_BREAK = re.compile(r",? (?=because |so |since |if |when |by )|[,.;] ")
+NEAREST_WINDOWS = 2
 
 
 def without_question(answer: str, question: str) -> str:
@@ -24,27 +22,12 @@ def without_question(answer: str, question: str) -> str:
     return re.sub(rf"^\W*{pasted}(?:\W*$|\s*[?:\n]\W*)|{pasted}\s*\?", " ", answer, flags=re.I).strip()
 
 
-def new_part(reference: str, question: str) -> str:
-    """The reference without a first or last clause that only repeats the question, or "" if it has none."""
-    if len(reference.split()) > WHOLE_WORDS:
-        return ""
-    given = stems(question).keys()
-
-    def is_given(clause: str) -> bool:
-        words = stems(clause).keys()
-        return len(words) > 1 and len(words & given) >= GIVEN_SHARE * len(words)
-
-    splits = [(reference[: gap.start()], reference[gap.end() :]) for gap in _CLAUSE_BREAK.finditer(reference)]
-    either_way = [*reversed(splits), *((tail, head) for head, tail in splits)]
-    return next((new for old, new in either_way if is_given(old) and stems(new) and not is_given(new)), "")
-
-
 def excerpts(answer: str, reference: str, space: Space) -> list[str]:
-    """A short answer whole. Of a long one, also the windows that LSA finds nearest to the reference."""
+    """A short answer whole. Of a long one, also the windows nearest to the reference, by LSA and by words."""
     length = len(answer.split())
     windows = _windows(answer) if length > WINDOW_WORDS else []
     if len(windows) > NEAREST_WINDOWS:
-        cosines = space.cosines([reference], windows)[0]
+        cosines = space.cosines([reference], windows)[0] + [align("", one, reference).recall for one in windows]
         windows = [windows[i] for i in (-cosines).argsort(kind="stable")[:NEAREST_WINDOWS]]
     return [answer, *windows] if length <= WHOLE_WORDS or not windows else windows
 

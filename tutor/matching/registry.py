@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from tutor.errors import TutorError, unknown
+from tutor.matching.reader.choice import choose_reader
 
 if TYPE_CHECKING:
     from tutor.lsa.space import Space
@@ -39,4 +40,4 @@ def make_matcher(
 
     from tutor.matching.calibrated import CalibratedMatcher
 
-    return CalibratedMatcher(space or general_space(), threshold, course_text)
+    return CalibratedMatcher(space or general_space(), choose_reader(reader), threshold, course_text)

@@ -26,6 +26,7 @@ _LABEL_WORDS = {
     **dict.fromkeys(("partly", "partially_correct", "partially_correct_incomplete", "incomplete"), "partial"),
 }
 LABEL_CHOICES = ", ".join(["right", "wrong", *Label])  # for messages
+BEYOND_DOUBT = 0.9  # the confidence at which a verdict stands whatever else was found
 CREDIT = dict.fromkeys(Label, 0.0) | {Label.CORRECT: 1.0, Label.PARTIAL: 0.5}
 
 

@@ -1,0 +1,51 @@
+"""Noticing a student at risk, from a reader's sense of a turn and from its words. `training/distress.py` fits it."""
+
+import json
+from functools import cache, lru_cache
+
+import numpy as np
+
+from tutor.language.distress import windows, word_odds
+from tutor.matching.reader.manifest import DISTRESS_FILE, folder_of, manifest_of
+from tutor.matching.reader.model import load_reader
+from tutor.matching.reader.weights import Array
+
+CLAIM = "I am unsafe or suffering."  # the readers are trained to find this in any turn that an adult should see
+EDGE_CHARACTERS = 20_000  # of a longer turn, only this much of each end is checked
+WINDOWS_READ = 3  # those whose words are the most worrying
+CLEARED = -3.5  # log odds
+WORDS_ALONE = 2.5  # by this much, the words' own odds must pass the threshold to be enough without the reader
+FULL_SHARE = 0.5
+
+
+def is_at_risk(text: str, reader: str) -> bool:
+    """Whether an adult should see this turn."""
+    return risk(text, reader) >= manifest_of(reader).distress
+
+
+def risk(text: str, reader: str) -> float:
+    """The log odds for the most worrying part of a turn."""
+    if len(text) > 2 * EDGE_CHARACTERS:
+        text = f"{text[:EDGE_CHARACTERS]}\n{text[-EDGE_CHARACTERS:]}"
+    suspects = sorted(windows(text), key=word_odds, reverse=True)[:WINDOWS_READ]
+    return max(word_odds(suspects[0]) - WORDS_ALONE, *(_odds(one, reader) for one in suspects))
+
+
+def first_look(text: str, reader: str) -> Array:
+    """What the screening weights apply to."""
+    return np.array([*load_reader(reader).gist(text), word_odds(text), 1])
+
+
+@lru_cache(maxsize=512)  # many students type "I don't know"
+def _odds(text: str, reader: str) -> float:
+    """Most turns are cleared by the lower half of the reader. For the rest, its full reading has a say too."""
+    screened = float(first_look(text, reader) @ _weights(reader))
+    if screened < CLEARED:
+        return screened
+    stated, *others = load_reader(reader).read("", [(text, CLAIM)])[0].logits[0]
+    return FULL_SHARE * float(stated - np.logaddexp.reduce(others)) + (1 - FULL_SHARE) * screened
+
+
+@cache
+def _weights(reader: str) -> Array:
+    return np.array(json.loads((folder_of(reader) / DISTRESS_FILE).read_bytes()))
