@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: chat serve test lint bench
+.PHONY: chat serve test test-training lint bench
 
 chat: .venv/has-base
 	@$(BIN)/tutor chat $(ARGS)
@@ -11,6 +11,15 @@ serve: .venv/has-server
 
 test: .venv/has-dev
 	$(BIN)/pytest $(ARGS)
+
+# Training gets an environment of its own, since it needs torch and the product must not.
+test-training: .venv-train/has-train
+	.venv-train/bin/pytest tests/reader/test_training.py $(ARGS)
+
+.venv-train/has-train: pyproject.toml
+	$(PYTHON) -m venv .venv-train
+	.venv-train/bin/pip install --quiet --editable ".[train]" torch==2.13.0 pytest hypothesis
+	@touch $@
 
 lint: .venv/has-dev
 	$(BIN)/ruff check .

@@ -1,13 +1,16 @@
 """Rebuilds every shipped model from a data folder, and prints the model card's tables."""
 
 import argparse
-import shutil
 from pathlib import Path
 
-from training import calibrate, general_space, judge, speech_acts, word_habits
+from training import development, distress, general_space, speech_acts, thresholds, word_habits
+from training.ablation import ablation
 from training.learning_curve import learning_curve
+from training.overlap import protected_texts
+from training.reader.export import export_large, export_small
+from training.reader.recipe import Recipe
 from tutor.cli.console import console, table
-from tutor.matching.entailment import SHIPPED
+from tutor.matching.reader.choice import LARGE, READERS
 
 
 def show(title: str, figures: dict[str, dict[str, float]]) -> None:
@@ -19,7 +22,8 @@ def show(title: str, figures: dict[str, dict[str, float]]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m training", description=__doc__)
     parser.add_argument("data", type=Path, help="the folder that holds beetle/, scientsbank/ and textbook-*/")
-    parser.add_argument("--work", type=Path, default=Path("build/judge"), help="where finished stages are kept")
+    parser.add_argument("--probes", type=Path, help="a folder of .jsonl cases that no training text may be near")
+    parser.add_argument("--work", type=Path, default=Path("build/readers"), help="where training keeps its place")
     args = parser.parse_args()
     if not (args.data / "beetle" / "train.jsonl").is_file():
         parser.error(f"{args.data} has no beetle/train.jsonl. training/README.md gives the layout.")
@@ -27,14 +31,15 @@ def main() -> None:
     general_space.build(args.data)
     word_habits.build(args.data)
     speech_acts.main()
-    judge.train(args.data, args.work)
-    items = calibrate.held_out_pairs(args.data)
-    evidence = calibrate.gather(items, args.work / "fold")
-    weights = calibrate.fit(items, evidence)
-    shutil.copytree(args.work / "final", SHIPPED, dirs_exist_ok=True)
-    calibrate.save(weights, SHIPPED)
-    show("Ablation", calibrate.ablation(items, evidence))
-    show("Errors removed by examples", learning_curve(items, evidence, weights))
+    recipe = Recipe(args.data, args.work, protected_texts(args.data, args.probes))
+    export_large(recipe.large())
+    export_small(*recipe.small())
+    show("Distress", distress.fit(READERS))
+    held_out = development.held_out(args.data)
+    for reader in READERS:
+        thresholds.choose(reader, held_out)
+        show(f"The rules, under the {reader} reader", ablation(reader, held_out))
+    show("Errors removed by examples", learning_curve(LARGE, held_out))
 
 
 main()

@@ -20,9 +20,9 @@ JOINS = (". ", " and ", ", ", ", and ", ". Also ", " ", " but ", ", plus ")
 BOTH_WAYS = (" and ", " or ", ", and also ", " but also ", ". ", ", or else ", " and at the same time ")
 
 
-def draw_all(blocks: list[Block], rng: Random) -> Iterator[Graded]:
-    """One epoch's pairs."""
-    chatter = [line.text for block in blocks for line in block.lines if line.otherwise == Label.NON_DOMAIN]
+def draw_all(blocks: list[Block], rng: Random, chatter: list[str] | None = None) -> Iterator[Graded]:
+    """One pass's pairs. `chatter` is mixed into some answers; by default it is the blocks' own."""
+    chatter = chatter or [line.text for block in blocks for line in block.lines if line.otherwise == Label.NON_DOMAIN]
     for block in blocks:
         yield from _draw(block, chatter, rng)
         yield from _strays(block, rng.choice(blocks), rng)
@@ -44,7 +44,7 @@ def _draw(block: Block, chatter: list[str], rng: Random) -> Iterator[Graded]:
         for claim in touched:
             yield Graded("written", block.question, answer, block.claims[claim], line.label(claim))
         if 1 < len(block.parts) < 4 and rng.random() < 0.25 and (label := _whole_label(block, line)):
-            yield Graded("written", block.question, answer, (_whole_answer(block, rng),), label)
+            yield Graded("written", block.question, answer, (_whole_answer(block, rng),), label, whole=True)
 
 
 def _strays(block: Block, other: Block, rng: Random) -> Iterator[Graded]:

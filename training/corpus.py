@@ -11,8 +11,9 @@ from tutor.matching.verdict import Label
 
 WRITTEN = Path(__file__).with_name("written")
 PUBLIC_SETS = ("beetle", "scientsbank")
-HELD_OUT = WRITTEN / "held-out"
-FOLDS = 4
+CLASSROOM = WRITTEN / "classroom"
+DEVELOPMENT = WRITTEN / "development"
+FOLDS = {"beetle": 4, "scientsbank": 8}  # one question in this many is held out
 SIGNS = {"+": Label.CORRECT, "~": Label.PARTIAL, "-": Label.CONTRADICTORY}
 
 
@@ -24,6 +25,11 @@ class Graded:
     references: tuple[str, ...]
     label: Label
     matched: str = ""  # the reference that the annotator had in mind, if recorded
+    whole: bool = False  # the reference is a whole answer, and not one claim among several
+
+    @property
+    def reference(self) -> str:
+        return self.matched or self.references[0]
 
 
 @dataclass(frozen=True)
@@ -52,8 +58,8 @@ class Block:
 
 
 def is_held_out(item: Graded) -> bool:
-    """Whether its question is in the fold on which designs are compared and the matcher's weights are fitted."""
-    return zlib.crc32(" ".join((item.question, *item.references)).encode()) % FOLDS == 0
+    """Whether its question is in the fold that is kept out of training, to choose designs and thresholds on."""
+    return zlib.crc32(" ".join((item.question, *item.references)).encode()) % FOLDS[item.source] == 0
 
 
 def read_public(data: Path) -> list[Graded]:
@@ -69,11 +75,12 @@ def _graded(source: str, row: dict) -> Graded:
     full = full_references(listed)
     index = row.get("matched_reference")
     matched = listed[index]["text"] if index is not None and listed[index] in full else ""
-    return Graded(source, row["question"], row["answer"], tuple(r["text"] for r in full), Label(row["label"]), matched)
+    references = tuple(one["text"] for one in full)
+    return Graded(source, row["question"], row["answer"], references, Label(row["label"]), matched, whole=True)
 
 
-def read_written(folder: Path = WRITTEN) -> list[Block]:
-    texts = (path.read_text("utf-8") for path in sorted(folder.glob("*.txt")))
+def read_written(folder: Path = WRITTEN, files: str = "*.txt") -> list[Block]:
+    texts = (path.read_text("utf-8") for path in sorted(folder.glob(files)))
     return [_block(block) for text in texts for block in re.split(r"^Q: ", text, flags=re.MULTILINE)[1:]]
 
 

@@ -1,0 +1,1 @@
+"""Trains the large reader's adapter, and distils the small reader from it."""
