@@ -9,37 +9,33 @@ import tutor
 from timing.bench import Bench, Row, against, apart, growth, seconds_of, timed
 from timing.peers import DIMENSIONS, MIN_PASSAGES
 from tutor.homework.reading import read_homework
+from tutor.matching.reader.choice import LARGE, READERS
+from tutor.matching.reader.manifest import manifest_of
 from tutor.matching.registry import PAPER_MATCHERS
 
 
 def grade(bench: Bench) -> Iterator[Row]:
-    bench.peer("grade", bench.write("pairs.jsonl", ['["Fetch the model.", "Compile the modules."]']))
-    yield _against_cross_encoder(bench, "beetle", 100)[0]
-    row, table, their_seconds = _against_cross_encoder(bench, "scientsbank", 300)
-    yield row
-    tenth, whole = (apart(_grading, table, bench.size(count)) for count in (30, 300))
-    yield against("The same in Python, with the models loaded on both sides", whole, their_seconds)
-    yield growth("`grade`, a tenth of those rows and all", tenth, whole)
+    for reader in READERS:
+        base = manifest_of(reader).base.repository
+        bench.peer("grade", bench.write("pairs.jsonl", ['["Fetch the model.", "Compile the modules."]']), base)
+        scattered = bench.sample("scientsbank/train.jsonl", 100)
+        yield _against_cross_encoder(bench, reader, scattered, "answers to nearly as many questions", least=5)
+        table = (bench.data / "scientsbank/train.jsonl").read_text("utf-8").splitlines()[: bench.size(150)]
+        yield _against_cross_encoder(bench, reader, table, "answers of a class", least=10)
 
 
-def _against_cross_encoder(bench: Bench, name: str, count: int) -> tuple[Row, Path, float]:
-    """The row for whole processes, the table that was graded, and the peer's time once its model was loaded."""
-    table = bench.write(f"{name}.jsonl", bench.sample(f"{name}/train.jsonl", count))
-    answers = _answers(table)
-    pairs = [json.dumps([f"{one.question} {one.answer}", text]) for one in answers for text in one.references]
-    ours = bench.tutor("grade", table, "-o", bench.scratch / "graded.jsonl")
-    theirs, inside = bench.peer("grade", bench.write("pairs.jsonl", pairs))
-    work = f"`tutor grade`, {len(answers)} rows of {name} ({len(pairs)} pairs), against `CrossEncoder`"
-    return against(work, ours.seconds, theirs.seconds, least=3), table, inside["seconds"]
+def _against_cross_encoder(bench: Bench, reader: str, lines: list[str], what: str, least: int) -> Row:
+    """The peer runs the model that the reader was trained from."""
+    table = bench.write("answers.jsonl", lines)
+    pairs = [json.dumps([f"{one.question} {one.answer}", text]) for one in _answers(table) for text in one.references]
+    ours = bench.tutor("grade", table, "-o", bench.scratch / "graded.jsonl", "--reader", reader)
+    theirs, _ = bench.peer("grade", bench.write("pairs.jsonl", pairs), manifest_of(reader).base.repository)
+    work = f"`tutor grade`, {reader} reader, {len(lines)} {what}, against `CrossEncoder`"
+    return against(work, ours.seconds, theirs.seconds, least if reader == LARGE else None)
 
 
 def _answers(table: Path) -> list[tutor.Answer]:
     return [tutor.Answer(one.question, one.references, one.answer) for one in read_homework(table).responses]
-
-
-def _grading(table: Path, count: int) -> float:
-    tutor.grade([tutor.Answer("What is it?", ["It is 2 volts."], "The meter shows two volts.")])
-    return seconds_of(tutor.grade, _answers(table)[:count])
 
 
 def space(bench: Bench) -> Iterator[Row]:
@@ -49,7 +45,7 @@ def space(bench: Bench) -> Iterator[Row]:
     bench.peer("space", bench.write("corpus.txt", lines[:50]))
     saved = bench.scratch / "space.npz"
     recipe = ("--passage", "line", "--dimensions", DIMENSIONS, "--min-passages", MIN_PASSAGES)
-    for passages, least in ((lines[::10], None), (lines, 2)):
+    for passages, least in ((lines[::10], None), (lines, 3)):
         corpus = bench.write("corpus.txt", passages)
         ours = bench.tutor("space", "build", corpus, "-o", saved, *recipe)
         theirs, _ = bench.peer("space", corpus)

@@ -1,28 +1,27 @@
-"""What we are timed against, in an environment of its own: `python peers.py OUTPUT.json grade|space FILE`."""
+"""What we are timed against, in an environment of its own: `python peers.py OUTPUT.json grade|space FILE [MODEL]`."""
 
 import json
 import sys
 from pathlib import Path
 from time import perf_counter
 
-BASE_MODEL = "cross-encoder/nli-deberta-v3-xsmall"
 BATCH = 32
 DIMENSIONS = 300
 MIN_PASSAGES = 2
 
 
-def load_cross_encoder():
+def load_cross_encoder(name: str):
     from sentence_transformers import CrossEncoder
 
     try:
-        return CrossEncoder(BASE_MODEL, device="cpu", local_files_only=True).float()
+        return CrossEncoder(name, device="cpu", local_files_only=True).float()
     except OSError:
-        return CrossEncoder(BASE_MODEL, device="cpu").float()
+        return CrossEncoder(name, device="cpu").float()
 
 
-def grade(path: Path) -> dict:
+def grade(path: Path, base_model: str) -> dict:
     """Each line is a pair of texts. They go in by length, so that little of a batch is padding."""
-    model = load_cross_encoder()
+    model = load_cross_encoder(base_model)
     start = perf_counter()
     pairs = sorted(map(json.loads, path.read_text("utf-8").splitlines()), key=lambda pair: len("".join(pair)))
     logits = model.predict(pairs, batch_size=BATCH, show_progress_bar=False)
@@ -48,5 +47,5 @@ def space(path: Path) -> dict:
 
 
 if __name__ == "__main__":
-    output, job, source = sys.argv[1:]
-    Path(output).write_text(json.dumps({"grade": grade, "space": space}[job](Path(source))))
+    output, job, source, *options = sys.argv[1:]
+    Path(output).write_text(json.dumps({"grade": grade, "space": space}[job](Path(source), *options)))

@@ -11,6 +11,7 @@ from time import perf_counter
 from timing.bench import TUTOR, Bench, Row, timed
 from tutor.authoring.load import load_curriculum
 from tutor.files import bundled
+from tutor.matching.reader.choice import LARGE, SMALL
 
 CURRICULUM = "computer-literacy"  # the longest that ships
 RUNS = 7
@@ -20,9 +21,12 @@ EXAMPLES = Path(__file__).parents[2] / "examples"
 def start(bench: Bench) -> Iterator[Row]:
     runs = range(bench.size(RUNS))
     yield timed("`tutor --help`", median(bench.tutor("--help").seconds for _ in runs), most=0.25)
-    yield timed("`tutor chat`: the first question on screen", median(_first_question() for _ in runs), most=0.7)
-    piped = bench.tutor("chat", CURRICULUM, "--start", 1, typed=["it holds the programs that are running"])
-    yield timed("`tutor chat`: start, load every model, judge one answer and stop", piped.seconds)
+    yield timed("`tutor chat`: the first question on screen", median(_first_question() for _ in runs), most=0.3)
+    for reader, seconds, megabytes in ((LARGE, 3, 1200), (SMALL, 1.5, 400)):
+        typed = ["it holds the programs that are running"]
+        piped = bench.tutor("chat", CURRICULUM, "--start", 1, "--reader", reader, typed=typed)
+        yield timed(f"`tutor chat`, {reader} reader: start, judge one answer and stop", piped.seconds, most=seconds)
+        yield timed("Its peak memory", piped.megabytes, "MB", most=megabytes)
 
 
 def _first_question() -> float:

@@ -14,26 +14,30 @@ from timing.bench import MOST_GROWTH, Bench, Row, apart, figure, growth, seconds
 from timing.starts import CURRICULUM
 from tutor import Curriculum, Tutor, load_curriculum
 from tutor.curriculum.load import bundled_names
-from tutor.matching.registry import DEFAULT_MATCHER, MATCHERS
+from tutor.matching.reader.choice import LARGE, SMALL
+from tutor.matching.registry import DEFAULT_MATCHER
 
 MOST_WORDS = 25
 LONG_WORDS = 18
+SETTINGS = ((DEFAULT_MATCHER, LARGE, 400), (DEFAULT_MATCHER, SMALL, 70), ("given-new", SMALL, 70))  # with targets in ms
 SIX_CLAIMS = Path(__file__).with_name("six-claims.yaml")
 
 
 def turns(bench: Bench) -> Iterator[Row]:
-    for matcher in MATCHERS:
-        most = 100 if matcher == DEFAULT_MATCHER else 15
+    for matcher, reader, most in SETTINGS:
         kinds = ("the bundled lessons", "four expectations and two misconceptions")
-        for kind, waits in zip(kinds, apart(_waits, matcher, bench.size(60)), strict=True):
+        for kind, waits in zip(kinds, apart(_waits, matcher, reader, bench.size(60)), strict=True):
             slow = quantiles(waits, n=20, method="inclusive")[-1]
             result = f"{figure(slow, 'ms')} (median {figure(median(waits), 'ms')})"
-            yield Row(f"A turn, 95th percentile: `{matcher}`, {kind}", result, f"{most} ms", slow <= most)
+            yield Row(
+                f"A turn, 95th percentile: `{matcher}`, {reader} reader, {kind}", result, f"{most} ms", slow <= most
+            )
 
 
-def _waits(matcher: str, count: int) -> tuple[list[float], list[float]]:
-    lessons = [wait for name in bundled_names() for _, wait in islice(_conversation(_warm(name, matcher)), count)]
-    tutor, dice = _warm(SIX_CLAIMS, matcher), random.Random(0)
+def _waits(matcher: str, reader: str, count: int) -> tuple[list[float], list[float]]:
+    tutors = (_warm(name, matcher, reader) for name in bundled_names())
+    lessons = [wait for tutor in tutors for _, wait in islice(_conversation(tutor), count // 4)]
+    tutor, dice = _warm(SIX_CLAIMS, matcher, reader), random.Random(0)
     answers: dict[str, None] = {}
     while len(answers) < count:
         answer = compose(tutor.curriculum, tutor.curriculum.questions[0], dice)
@@ -43,8 +47,8 @@ def _waits(matcher: str, count: int) -> tuple[list[float], list[float]]:
     return lessons, [1000 * seconds_of(tutor.respond, opening, answer) for answer in answers]
 
 
-def _warm(curriculum: str | Path, matcher: str = DEFAULT_MATCHER) -> Tutor:
-    tutor = Tutor.load(curriculum, matcher)
+def _warm(curriculum: str | Path, matcher: str = DEFAULT_MATCHER, reader: str = SMALL) -> Tutor:
+    tutor = Tutor.load(curriculum, matcher, reader=reader)
     tutor.warm()
     return tutor
 
@@ -72,9 +76,9 @@ def conversation(bench: Bench) -> Iterator[Row]:
     third = len(waits) // 3
     medians = median(waits[:third]), median(waits[-third:])
     yield growth("The median turn, first and last third of those", *medians, "ms", most=MOST_GROWTH / 10)
-    chat = bench.tutor("chat", rounds, "--questions", 10 * size, "--start", 1, typed=list(said))
+    chat = bench.tutor("chat", rounds, "--questions", 10 * size, "--start", 1, "--reader", SMALL, typed=list(said))
     yield timed(f"`tutor chat`, those {len(said)} turns piped in", chat.seconds)
-    yield timed("Peak memory of that chat", chat.megabytes, "MB", most=500)
+    yield timed("Peak memory of that chat", chat.megabytes, "MB", most=400)
 
 
 def _repeated(curriculum: Curriculum, count: int, times: int, folder: Path) -> Path:
