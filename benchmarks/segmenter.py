@@ -13,11 +13,11 @@ import typer
 from scipy.optimize import linear_sum_assignment
 
 from tutor.cli.console import console, table
-from tutor.language.parser import parse
-from tutor.language.phrases import is_plural
-from tutor.language.pronouns import RECENT_TURNS, antecedents
-from tutor.language.reading import read
-from tutor.language.segmenter import segment
+from tutor.language.syntax.parsing.parser import parse
+from tutor.language.syntax.parsing.reading import read
+from tutor.language.syntax.phrases import is_plural
+from tutor.language.syntax.pronouns import RECENT_TURNS, antecedents
+from tutor.language.syntax.segmenter import segment
 
 
 def rows_of(path):

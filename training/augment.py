@@ -8,7 +8,7 @@ from random import Random
 
 from training.corpus import Block, Graded, Line
 from training.minimal_pairs import rewrites
-from tutor.lsa.words import STOP_WORDS
+from tutor.language.words.tokens import STOP_WORDS
 from tutor.matching.verdict import Label
 
 OPENERS = (

@@ -17,7 +17,7 @@ from sklearn.model_selection import GroupKFold, cross_val_predict
 
 from training.corpus import CLASSROOM, read_written
 from training.speech_acts import CLAUSES
-from tutor.language import distress as words
+from tutor.language.acts import distress as words
 from tutor.matching.reader import distress as reading
 from tutor.matching.reader.manifest import DISTRESS_FILE, folder_of, manifest_of, write_manifest
 from tutor.matching.verdict import Label

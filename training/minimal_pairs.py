@@ -6,9 +6,9 @@ from functools import cache
 
 from spacy.tokens import Doc, Token
 
-from tutor.language.lexicon import inflect, word_set
-from tutor.language.parser import parse
-from tutor.language.phrases import children
+from tutor.language.syntax.parsing.parser import parse
+from tutor.language.syntax.phrases import children
+from tutor.language.words.lexicon import inflect, word_set
 from tutor.matching.opposites import OPPOSITES
 from tutor.matching.verdict import Label
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from random import Random
 
 from training.corpus import Block, Graded
-from tutor.language.parser import parse
+from tutor.language.syntax.parsing.parser import parse
 from tutor.matching.verdict import Label
 
 _SYNONYMS = """

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from random import Random
 
 from training.corpus import Block, Graded
-from tutor.language.lexicon import stem
-from tutor.language.parser import parse
-from tutor.lsa.words import content_words
+from tutor.language.syntax.parsing.parser import parse
+from tutor.language.words.lexicon import stem
+from tutor.language.words.tokens import content_words
 from tutor.matching.alignment import stems
 from tutor.matching.verdict import Label
 

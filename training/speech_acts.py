@@ -14,9 +14,9 @@ from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
 from training.corpus import read_written
-from tutor.language.lexicon import function_words
+from tutor.language.acts.talk import ASIDE, FAMILY, SUBJECT_MATTER, WEIGHTS, person_of, traits, without_fillers
 from tutor.language.speech_acts import parts_of, tidy
-from tutor.language.talk import ASIDE, FAMILY, SUBJECT_MATTER, WEIGHTS, person_of, traits, without_fillers
+from tutor.language.words.lexicon import function_words
 from tutor.matching.verdict import Label
 
 CLAUSES = Path(__file__).with_suffix(".txt")

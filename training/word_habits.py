@@ -11,10 +11,10 @@ from pathlib import Path
 import typer
 
 from training.corpus import read_written
-from tutor.language.habits import TABLE, USUAL, usual_verb_share
-from tutor.language.lexicon import inflect, lemmas, stem
-from tutor.language.model import load_model
-from tutor.language.phrases import children
+from tutor.language.syntax.parsing.habits import TABLE, USUAL, usual_verb_share
+from tutor.language.syntax.parsing.model import load_model
+from tutor.language.syntax.phrases import children
+from tutor.language.words.lexicon import inflect, lemmas, stem
 
 PRIOR_WEIGHT = 3  # a share is smoothed as if its usual value had been seen this many times
 LEAST_SHARE = 0.001

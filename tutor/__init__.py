@@ -13,7 +13,7 @@ _HOMES = {
     "Chat": "tutor.chat.messages",
     "Curriculum": "tutor.curriculum.schema",
     "Label": "tutor.matching.verdict",
-    "Proposition": "tutor.language.proposition",
+    "Proposition": "tutor.language.syntax.proposition",
     "State": "tutor.dialogue.state",
     "Turn": "tutor.dialogue.turn",
     "Tutor": "tutor.dialogue.tutor",
@@ -22,7 +22,7 @@ _HOMES = {
     "grade": "tutor.homework.grading",
     "load_curriculum": "tutor.authoring.load",
     "score_essays": "tutor.essays.scoring",
-    "segment": "tutor.language.segmenting",
+    "segment": "tutor.language.syntax.segmenting",
 }
 
 if TYPE_CHECKING:
@@ -36,8 +36,8 @@ if TYPE_CHECKING:
     from tutor.essays.scoring import score_essays as score_essays
     from tutor.homework.answers import Answer as Answer
     from tutor.homework.grading import grade as grade
-    from tutor.language.proposition import Proposition as Proposition
-    from tutor.language.segmenting import segment as segment
+    from tutor.language.syntax.proposition import Proposition as Proposition
+    from tutor.language.syntax.segmenting import segment as segment
     from tutor.matching.verdict import Label as Label
     from tutor.matching.verdict import Verdict as Verdict
 else:

@@ -1,7 +1,7 @@
 import pytest
 
-from tutor.language.lexicon import stem
-from tutor.lsa.words import content_words, tokenize
+from tutor.language.words.lexicon import stem
+from tutor.language.words.tokens import content_words, tokenize
 from tutor.matching.verdict import Label, Verdict
 
 

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from tutor.authoring.claims.overlap import is_given
 from tutor.authoring.claims.split import split_claims
-from tutor.lsa.words import tokenize
+from tutor.language.words.tokens import tokenize
 
 SPLITS = {
     "Labour became scarce, so wages rose and rents fell.": "Labour became scarce. | Wages rose. | Rents fell.",

@@ -8,7 +8,7 @@ from tutor import Curriculum, Tutor
 from tutor.authoring.help.generate import BLANK, with_help
 from tutor.authoring.load import load_curriculum
 from tutor.curriculum.schema import Question
-from tutor.lsa.words import STOP_WORDS, tokenize
+from tutor.language.words.tokens import STOP_WORDS, tokenize
 
 
 def holds(text, phrase):

@@ -145,8 +145,8 @@ def test_a_narrow_terminal_without_colour_loses_nothing_to_a_crash(tmp_path):
 
 @needs_terminal
 def test_ctrl_c_after_leaving_does_not_wait_for_the_models():
-    slow = "import time, tutor.language.model as model; model.is_at_hand = lambda: True; from tutor import Tutor; "
-    slow += "Tutor.warm = lambda self: time.sleep(200); import tutor.__main__"
+    slow = "import time, tutor.language.syntax.parsing.model as model; model.is_at_hand = lambda: True; "
+    slow += "from tutor import Tutor; Tutor.warm = lambda self: time.sleep(200); import tutor.__main__"
     with closing(Terminal("-c", slow, "chat", "heart", "--matcher", "whole-sentence")) as tty:
         tty.answer("○○○ >", "\x03")
         tty.answer("--resume")

@@ -8,7 +8,7 @@ import pytest
 from tutor.curriculum.schema import Curriculum
 from tutor.dialogue.course import PREPARED_TOGETHER
 from tutor.dialogue.tutor import Tutor
-from tutor.language import parser
+from tutor.language.syntax.parsing import parser
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import pytest
 
 from tutor import Answer, Label, TutorError, grade
 from tutor.homework import grading
-from tutor.language import parser
+from tutor.language.syntax.parsing import parser
 from tutor.tables.read import Column, read_table
 
 QUESTION, REFERENCE = "What do barn owls eat?", "Barn owls eat mice."

@@ -1,6 +1,6 @@
 import pytest
 
-from tutor.language.hedges import bare_reply, without_hedges
+from tutor.language.words.hedges import bare_reply, without_hedges
 
 
 @pytest.mark.parametrize(

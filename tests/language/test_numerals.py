@@ -1,6 +1,6 @@
 import pytest
 
-from tutor.language.numerals import find_numerals
+from tutor.language.quantities.numerals import find_numerals
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ import pytest
 import requests
 
 from tutor import TutorError
-from tutor.language import cache, model, parser
+from tutor.language.syntax.parsing import cache, model, parser
 
 
 @pytest.fixture(scope="module")

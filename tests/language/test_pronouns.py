@@ -1,6 +1,6 @@
 import pytest
 
-from tutor.language.pronouns import resolve_pronouns
+from tutor.language.syntax.pronouns import resolve_pronouns
 
 
 @pytest.mark.parametrize(

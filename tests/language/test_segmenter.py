@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tutor import TutorError, segment
-from tutor.language.parser import MAX_CHARACTERS
-from tutor.language.phrases import MAX_VARIANTS
-from tutor.language.reading import read, read_ahead
+from tutor.language.syntax.parsing.parser import MAX_CHARACTERS
+from tutor.language.syntax.parsing.reading import read, read_ahead
+from tutor.language.syntax.phrases import MAX_VARIANTS
 
 LINES = [line for line in Path(__file__).with_name("sentences.txt").read_text().splitlines() if line[0] != "#"]
 

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 from scipy.sparse import csr_array, vstack
 
 from tutor.errors import TutorError
+from tutor.language.words.tokens import content_words
 from tutor.lsa.build import build_space, count_words, log_entropy
 from tutor.lsa.svd import truncated_svd
-from tutor.lsa.words import content_words
 
 # Figure 1 of Landauer, Laham, Rehder and Schreiner (1997).
 TITLES = [

@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tutor.errors import TutorError
+from tutor.language.words.tokens import content_words, tokenize
 from tutor.lsa.corpus import PASSAGE_KINDS, read_passages, split_passages, strip_markdown
-from tutor.lsa.words import content_words, tokenize
 
 TEXT = 'Dr. Ode saw 2.5 litres, e.g. of blood. "It flows!" it\r\nseems so\r\n \r\n\r\nValves shut? Yes.\r\n'
 MARKDOWN = """---

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tutor.language.formulas import find_formulas
+from tutor.language.quantities.formulas import find_formulas
 from tutor.matching.forms.sentences.notation import wrong_notation
 from tutor.matching.registry import make_matcher
 from tutor.matching.verdict import Example, Label, Target

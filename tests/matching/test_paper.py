@@ -2,10 +2,10 @@ import numpy as np
 import pytest
 
 from tutor.errors import TutorError
-from tutor.language.proposition import Proposition
+from tutor.language.syntax.proposition import Proposition
+from tutor.language.words.tokens import STOP_WORDS
 from tutor.lsa.space import Space
 from tutor.lsa.store import general_space
-from tutor.lsa.words import STOP_WORDS
 from tutor.matching.paper import THRESHOLDS, PaperMatcher, share_matched, similarities
 from tutor.matching.verdict import Label, Target
 

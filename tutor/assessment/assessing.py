@@ -10,8 +10,8 @@ from tutor.assessment.rules import SURE, Case, is_decisive, is_near, is_sure, is
 from tutor.assessment.words import echoes, keys, refers_back, same_words
 from tutor.curriculum.schema import Claim, Misconception, Prompt
 from tutor.language.repairs import final_claim
-from tutor.language.segmenter import segment
 from tutor.language.spelling import Speller
+from tutor.language.syntax.segmenter import segment
 from tutor.lsa.corpus import split_sentences
 from tutor.lsa.store import general_space
 from tutor.matching.examples import teachers_verdict

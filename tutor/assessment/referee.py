@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tutor.assessment.rules import NEAR
 from tutor.assessment.words import keys, same_words
-from tutor.language.segmenter import segment
+from tutor.language.syntax.segmenter import segment
 from tutor.lsa.corpus import split_sentences
 from tutor.matching.paper import PaperMatcher, similarities
 from tutor.matching.verdict import Label, Target, Verdict

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from tutor.assessment.words import denies, keys
-from tutor.language.hedges import bare_reply
-from tutor.language.lexicon import stem
 from tutor.language.quantities import find_quantities
-from tutor.language.shorthand import write_out
-from tutor.lsa.words import tokenize
+from tutor.language.words.hedges import bare_reply
+from tutor.language.words.lexicon import stem
+from tutor.language.words.shorthand import write_out
+from tutor.language.words.tokens import tokenize
 from tutor.matching.forms import as_typed, conflict
 from tutor.matching.verdict import Label
 

@@ -3,11 +3,11 @@
 import re
 from functools import lru_cache
 
-from tutor.language.hedges import HESITATIONS
-from tutor.language.lexicon import stem, word_set
-from tutor.language.shorthand import write_out
-from tutor.lsa.words import STOP_WORDS, tokenize
-from tutor.matching.opposites import is_negated
+from tutor.language.words.hedges import HESITATIONS
+from tutor.language.words.lexicon import stem, word_set
+from tutor.language.words.negation import is_negated
+from tutor.language.words.shorthand import write_out
+from tutor.language.words.tokens import STOP_WORDS, tokenize
 
 _PRONOUNS = word_set("it its they their he his she her this that these those")
 _OPENERS = "|".join([*sorted(HESITATIONS), "i think|i guess|so|yes|yeah|right,|ah|well|because|and|you said(?: that)?"])

@@ -12,8 +12,8 @@ from tutor.dialogue.answering import gives_away
 from tutor.dialogue.course import Course
 from tutor.dialogue.state import Work
 from tutor.dialogue.turn import Finding, Trace
-from tutor.language.pronouns import resolve_pronouns
-from tutor.language.segmenter import segment
+from tutor.language.syntax.pronouns import resolve_pronouns
+from tutor.language.syntax.segmenter import segment
 from tutor.matching.verdict import Verdict
 
 

@@ -85,8 +85,8 @@ class Course:
         self._once(("ready", first), lambda: self._ready(self.curriculum.questions[first : first + PREPARED_TOGETHER]))
 
     def _ready(self, questions: Sequence[Question]) -> None:
-        from tutor.language.reading import read_ahead
-        from tutor.language.segmenter import segment
+        from tutor.language.syntax.parsing.reading import read_ahead
+        from tutor.language.syntax.segmenter import segment
 
         claims = [(claim, one.ask) for one in questions for claim in one.claims]
         wordings = [(wording, ask) for claim, ask in claims for wording in claim.target.wordings]

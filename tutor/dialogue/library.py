@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from tutor.assessment.words import keys
 from tutor.curriculum.schema import Curriculum
-from tutor.language.lexicon import stem
 from tutor.language.quantities import find_quantities
+from tutor.language.words.lexicon import stem
+from tutor.language.words.tokens import tokenize
 from tutor.lsa.corpus import read_passages
 from tutor.lsa.space import Space, unit_rows
-from tutor.lsa.words import tokenize
 from tutor.text import punctuated
 
 _CANDIDATES = 60

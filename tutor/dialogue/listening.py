@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from tutor.assessment.words import quotes_answer
-from tutor.language.shorthand import write_out
 from tutor.language.speech_acts import SpeechAct, lesson_act
+from tutor.language.words.shorthand import write_out
+from tutor.language.words.tokens import tokenize
 from tutor.lsa.corpus import split_sentences
-from tutor.lsa.words import tokenize
 from tutor.matching.reader.distress import is_at_risk
 from tutor.text import one_line
 

@@ -9,9 +9,9 @@ from tutor.dialogue.phrases import PHRASES
 from tutor.dialogue.showing import as_text, with_picture
 from tutor.dialogue.state import Kind, State
 from tutor.dialogue.turn import Move
-from tutor.language.lexicon import lemmas
+from tutor.language.words.lexicon import lemmas
+from tutor.language.words.tokens import STOP_WORDS
 from tutor.lsa.corpus import split_sentences
-from tutor.lsa.words import STOP_WORDS
 from tutor.text import one_line, punctuated
 
 _ASKS = re.compile(r"\?|__|\.\.\.$|…$|^(?:explain|describe|name|say|tell|give|list|state|compare)\b", re.I)
@@ -64,7 +64,7 @@ def inline(text: str, question: Question) -> str:
 
 
 def _is_common(text: str) -> bool:
-    from tutor.language.parser import parse
+    from tutor.language.syntax.parsing.parser import parse
 
     first = parse(punctuated(split_sentences(text)[0]))[0]
     is_name = first.pos_ == "PROPN" and (first.dep_ != "compound" or not first.head.is_lower)

@@ -9,8 +9,8 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from tutor.dialogue.state import Kind, Result, State
-from tutor.language.proposition import Proposition
 from tutor.language.speech_acts import SpeechAct
+from tutor.language.syntax.proposition import Proposition
 from tutor.markup import page_nodes, plain
 from tutor.matching.verdict import Label
 

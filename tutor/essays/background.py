@@ -6,12 +6,12 @@ from pathlib import Path
 
 from tutor.errors import TutorError
 from tutor.files import read_text
+from tutor.language.words.tokens import content_words, tokenize
 from tutor.lsa import DEFAULT_DIMENSIONS
 from tutor.lsa.build import build_space
 from tutor.lsa.corpus import read_passages, read_prose, split_passages
 from tutor.lsa.space import Space
 from tutor.lsa.store import cached_space, general_space
-from tutor.lsa.words import content_words, tokenize
 
 _MANY_ESSAYS = 200
 _FEW_SENTENCES = 10

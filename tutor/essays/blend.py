@@ -14,11 +14,11 @@ from sklearn.linear_model import Ridge
 from tutor.essays.folds import out_of_fold
 from tutor.essays.paper import Places
 from tutor.essays.vocabulary import prefix, telling_words
+from tutor.language.words.tokens import tokenize
 from tutor.lsa.build import tally
 from tutor.lsa.corpus import split_sentences
 from tutor.lsa.space import Floats, Space, unit_rows
 from tutor.lsa.store import general_space
-from tutor.lsa.words import tokenize
 
 # Chosen by cross-validation among graded essays.
 _RIDGE_SHARE = 0.5

@@ -17,7 +17,7 @@ from tutor.curriculum.schema import Claim, Curriculum, Expectation, Misconceptio
 from tutor.dialogue.course import Course
 from tutor.errors import TutorError, unknown
 from tutor.homework.marker import reader_used
-from tutor.language.parser import MAX_CHARACTERS
+from tutor.language.syntax.parsing.parser import MAX_CHARACTERS
 from tutor.lsa.corpus import read_passages
 from tutor.lsa.space import Floats
 from tutor.matching.registry import DEFAULT_MATCHER, check_matcher

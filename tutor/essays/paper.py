@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 from scipy.optimize import nnls
 
 from tutor.essays.background import Background
+from tutor.language.words.tokens import content_words, tokenize
 from tutor.lsa.space import Floats, Space, unit_rows
-from tutor.lsa.words import content_words, tokenize
 
 Places = NDArray[np.intp]
 

@@ -15,7 +15,7 @@ from tutor.essays.sentences import essay_sentences
 from tutor.essays.topic import Topic, on_topic
 from tutor.essays.vocabulary import prefixes
 from tutor.essays.word_order import WordOrder, is_word_list
-from tutor.lsa.words import tokenize
+from tutor.language.words.tokens import tokenize
 from tutor.text import punctuated
 
 _COPIED_RUN = 12  # this many words in a row from a source were copied; fewer may be the obvious way to say it

@@ -2,8 +2,8 @@
 
 import re
 
+from tutor.language.words.tokens import tokenize
 from tutor.lsa.corpus import split_sentences
-from tutor.lsa.words import tokenize
 from tutor.text import BULLET
 
 _MISSING_SPACE = re.compile(r"(?<=[a-z]{2}[.!?])(?=[A-Z][a-z ])")

@@ -11,8 +11,8 @@ from itertools import groupby
 from statistics import fmean
 
 from tutor.essays.vocabulary import FILLER_WORDS, prefix
+from tutor.language.words.tokens import content_words
 from tutor.lsa.store import general_space
-from tutor.lsa.words import content_words
 
 # Evidence is the natural log of a likelihood ratio.
 _FILLER_EVIDENCE = -1.0

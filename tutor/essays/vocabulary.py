@@ -1,6 +1,6 @@
 """Which of an essay's words say something."""
 
-from tutor.lsa.words import content_words
+from tutor.language.words.tokens import content_words
 
 # Words for talking about an essay instead of its subject. None is a term of science, as "matter" and "time" are.
 _FILLER_LIST = """

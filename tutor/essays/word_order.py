@@ -10,7 +10,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import chain, pairwise
 
-from tutor.lsa.words import STOP_WORDS, tokenize
+from tutor.language.words.tokens import STOP_WORDS, tokenize
 
 _WORDS_BY_KIND = {
     "article": "the an my your their its our",  # "a" is too often a label, as in "bulb A is"

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from tutor.errors import TutorError
-from tutor.language.parser import MAX_CHARACTERS, within_limit
+from tutor.language.syntax.parsing.parser import MAX_CHARACTERS, within_limit
 from tutor.matching.verdict import LABEL_CHOICES, Label
 from tutor.tables.headings import KEY_HEADINGS, QUESTION_HEADINGS, RESPONSE_HEADINGS
 from tutor.tables.read import read_table

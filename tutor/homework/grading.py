@@ -9,7 +9,7 @@ from tutor.homework.answers import Answer
 from tutor.homework.marked import Marked
 from tutor.homework.marker import Marker
 from tutor.homework.responses import Response
-from tutor.language.reading import read_ahead
+from tutor.language.syntax.parsing.reading import read_ahead
 from tutor.matching.registry import DEFAULT_MATCHER
 from tutor.matching.verdict import Matcher, Verdict
 

@@ -18,8 +18,8 @@ from tutor.homework.marked import Marked
 from tutor.homework.points import NEARLY, UNSURE, mark_points, read_reference
 from tutor.homework.responses import Response
 from tutor.language.speech_acts import SpeechAct, classify
+from tutor.language.words.tokens import tokenize
 from tutor.lsa.store import general_space
-from tutor.lsa.words import tokenize
 from tutor.matching.examples import graded_as
 from tutor.matching.reader.choice import choose_reader
 from tutor.matching.reader.distress import is_at_risk

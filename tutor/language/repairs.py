@@ -2,7 +2,7 @@
 
 import re
 
-from tutor.language.lexicon import function_words, lemmas, verb_tags, word_set
+from tutor.language.words.lexicon import function_words, lemmas, verb_tags, word_set
 
 _PAUSE = " ,.!…:;—–-"
 _GAP = f"[{_PAUSE}]"

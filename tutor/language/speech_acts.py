@@ -5,12 +5,12 @@ from enum import StrEnum
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from tutor.language.asking import is_question
-from tutor.language.distress import windows, word_odds
-from tutor.language.hedges import OPENS_A_GUESS
-from tutor.language.lexicon import any_of
-from tutor.language.shorthand import write_out
-from tutor.language.talk import ASIDE, SUBJECT_MATTER, label_of, without_fillers
+from tutor.language.acts.asking import is_question
+from tutor.language.acts.distress import windows, word_odds
+from tutor.language.acts.talk import ASIDE, SUBJECT_MATTER, label_of, without_fillers
+from tutor.language.words.hedges import OPENS_A_GUESS
+from tutor.language.words.lexicon import any_of
+from tutor.language.words.shorthand import write_out
 
 if TYPE_CHECKING:
     from tutor.language.spelling import Speller

@@ -7,9 +7,9 @@ from functools import lru_cache
 from rapidfuzz import process
 from rapidfuzz.distance import OSA, Indel
 
-from tutor.language.contrasts import rivals
-from tutor.language.lexicon import function_words, lemmas, stem, word_set, words_starting
-from tutor.language.shorthand import in_case_of, write_out
+from tutor.language.words.contrasts import rivals
+from tutor.language.words.lexicon import function_words, lemmas, stem, word_set, words_starting
+from tutor.language.words.shorthand import in_case_of, write_out
 
 # A bonus, in edits, for a repair toward a word of the question, of the course or of common English. Each is under one
 # edit, so it only breaks ties.

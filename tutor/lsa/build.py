@@ -8,10 +8,10 @@ import numpy as np
 from scipy.sparse import csr_array
 
 from tutor.errors import TutorError, unknown
+from tutor.language.words.tokens import STOP_WORDS, tokenize
 from tutor.lsa import DEFAULT_DIMENSIONS
 from tutor.lsa.space import Floats, Space, check_dimensions
 from tutor.lsa.svd import truncated_svd
-from tutor.lsa.words import STOP_WORDS, tokenize
 
 WEIGHTINGS = ("log-entropy", "none")
 _SMALL_CORPUS = 2000  # passages

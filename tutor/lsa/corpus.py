@@ -8,7 +8,7 @@ from pathlib import Path
 from tutor import documents
 from tutor.errors import TutorError, unknown
 from tutor.files import expand_folders, folder_files, read_text
-from tutor.lsa.words import STOP_WORDS
+from tutor.language.words.tokens import STOP_WORDS
 from tutor.text import one_line, punctuated
 
 FILE_LIMIT_MB = 200

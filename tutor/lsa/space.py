@@ -10,8 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tutor.errors import TutorError, did_you_mean
+from tutor.language.words.tokens import tokenize
 from tutor.lsa import DEFAULT_DIMENSIONS
-from tutor.lsa.words import tokenize
 
 Floats = NDArray[np.float64]
 _Place = tuple[Floats, dict[str, float]]  # a text's vector, and its coordinate for each unknown word

@@ -16,9 +16,9 @@ import numpy as np
 
 from tutor.errors import TutorError
 from tutor.files import cache_dir, read_bytes, replacing
+from tutor.language.words.tokens import STOP_WORDS
 from tutor.lsa import DEFAULT_DIMENSIONS
 from tutor.lsa.space import Space
-from tutor.lsa.words import STOP_WORDS
 
 VERSION = 1
 FILE_LIMIT_MB = 1000

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from tutor.language.lexicon import stem
-from tutor.lsa.words import content_words, is_bare_list, tokenize
+from tutor.language.words.lexicon import stem
+from tutor.language.words.tokens import content_words, is_bare_list, tokenize
 
 GIVEN_WEIGHT = 0.2  # of a word that the question supplies, against 1 for a new word
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache, partial
 
-from tutor.language.lexicon import lemmas
-from tutor.language.segmenter import segment
+from tutor.language.syntax.segmenter import segment
+from tutor.language.words.lexicon import lemmas
+from tutor.language.words.tokens import STOP_WORDS, tokenize
 from tutor.lsa.space import Space
 from tutor.lsa.store import general_space
-from tutor.lsa.words import STOP_WORDS, tokenize
 from tutor.matching.alignment import align, is_word_list
 from tutor.matching.conflicts import opposite_polarity, swapped_cause, swapped_roles
 from tutor.matching.evidence import Evidence, Examiner, by_label

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from itertools import product
 
-from tutor.language.lexicon import stem, word_set
-from tutor.language.negation import NEGATIONS
-from tutor.language.proposition import Proposition
-from tutor.lsa.words import tokenize
+from tutor.language.syntax.proposition import Proposition
+from tutor.language.words.lexicon import stem, word_set
+from tutor.language.words.negation import NEGATIONS
+from tutor.language.words.tokens import tokenize
 from tutor.matching.alignment import stems
 from tutor.matching.opposites import opposed_words
 

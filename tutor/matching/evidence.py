@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from scipy.special import softmax
 
-from tutor.language.hedges import without_hedges
-from tutor.language.pronouns import resolve_pronouns
 from tutor.language.repairs import final_claim
 from tutor.language.spelling import Speller
+from tutor.language.syntax.pronouns import resolve_pronouns
+from tutor.language.words.hedges import without_hedges
 from tutor.lsa.space import Floats, Space
 from tutor.lsa.store import general_space
 from tutor.matching.alignment import align

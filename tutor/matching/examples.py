@@ -10,12 +10,13 @@ from collections.abc import Sequence
 import numpy as np
 from scipy.special import softmax
 
-from tutor.language.lexicon import stem
+from tutor.language.words.lexicon import stem
+from tutor.language.words.negation import is_negated
+from tutor.language.words.tokens import tokenize
 from tutor.lsa.space import Floats, unit_rows
-from tutor.lsa.words import tokenize
 from tutor.matching.evidence import Evidence
 from tutor.matching.forms import as_typed
-from tutor.matching.opposites import is_negated, opposed_words
+from tutor.matching.opposites import opposed_words
 from tutor.matching.verdict import CREDIT, Example, Label, Target, Verdict
 
 # The prior variance of a correction that is shared by all answers, by answers that the model reads alike,

@@ -3,9 +3,9 @@
 import re
 from itertools import pairwise
 
+from tutor.language.words.tokens import tokenize
 from tutor.lsa.corpus import split_sentences
 from tutor.lsa.space import Space
-from tutor.lsa.words import tokenize
 from tutor.matching.alignment import align
 
 WINDOW_WORDS = 50  # a reader overlooks a claim that is buried in more

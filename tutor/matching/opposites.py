@@ -1,13 +1,13 @@
 """Words that turn a claim into its opposite."""
 
-from collections.abc import Iterable, Sequence, Set
+from collections.abc import Sequence, Set
 from itertools import product
 
 from rapidfuzz.distance import OSA
 
-from tutor.language.contrasts import rivals
-from tutor.language.negation import is_negation
-from tutor.lsa.words import content_words, tokenize
+from tutor.language.words.contrasts import rivals
+from tutor.language.words.negation import is_negated
+from tutor.language.words.tokens import content_words, tokenize
 
 SHORT_ANSWER = 2  # main words; a longer answer may rightly say the converse
 TERM_LETTERS = 7
@@ -34,10 +34,6 @@ def opposed_words(said: Set[str], wanted: Set[str]) -> tuple[str, str] | None:
             if frozenset((word, other)) in _EVERY_WAY or (other in terms and len(other) > 5):
                 return word, other
     return None
-
-
-def is_negated(words: Iterable[str]) -> bool:
-    return any(map(is_negation, words))
 
 
 def rival_term(answer: str, wordings: Sequence[str]) -> str:

@@ -12,11 +12,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tutor.errors import unknown
-from tutor.language.proposition import Proposition
-from tutor.language.segmenter import segment
+from tutor.language.syntax.proposition import Proposition
+from tutor.language.syntax.segmenter import segment
+from tutor.language.words.tokens import tokenize
 from tutor.lsa.corpus import split_sentences
 from tutor.lsa.space import Floats, Space
-from tutor.lsa.words import tokenize
 from tutor.matching.verdict import Label, Target, Verdict
 
 # The paper gives no threshold for given-new-split; `training/split_threshold.py` fits it.

@@ -6,7 +6,7 @@ from typing import Any
 from tutor.authoring.claims.split import split_claims
 from tutor.authoring.keys import short_name
 from tutor.curriculum.schema import Expectation, Misconception, Question
-from tutor.lsa.words import tokenize
+from tutor.language.words.tokens import tokenize
 from tutor.matching.verdict import FormKind
 
 # All that is taken from a block. It cannot name a file, grade an example or rewrite a source.

@@ -20,8 +20,8 @@ from tutor.authoring.help.generate import with_help
 from tutor.authoring.importers.material import Material
 from tutor.curriculum.schema import Curriculum, Question
 from tutor.errors import TutorError
+from tutor.language.words.tokens import tokenize
 from tutor.lsa.corpus import split_passages, strip_markdown
-from tutor.lsa.words import tokenize
 from tutor.matching.verdict import Matcher
 
 DEFAULT_COUNT = 8  # questions to write from notes

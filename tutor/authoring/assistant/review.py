@@ -15,7 +15,7 @@ from tutor.authoring.check.source import Reading
 from tutor.authoring.claims.overlap import mentions, new_words
 from tutor.curriculum.document import Place
 from tutor.curriculum.schema import Expectation, Question, Text
-from tutor.lsa.words import tokenize
+from tutor.language.words.tokens import tokenize
 from tutor.matching.verdict import Label, Matcher, Target
 
 MOST_ERRORS_TOLD = 5

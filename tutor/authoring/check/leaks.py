@@ -7,7 +7,7 @@ from tutor.authoring.check.fault import Fault, is_surely
 from tutor.authoring.claims.overlap import mentions, new_words
 from tutor.authoring.help.keyword import key_words
 from tutor.curriculum.schema import Aid, Expectation, Hint, Question
-from tutor.language.lexicon import word_set
+from tutor.language.words.lexicon import word_set
 from tutor.lsa.corpus import split_sentences
 from tutor.matching.verdict import Label, Matcher, Target
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from tutor.authoring.check.fault import Fault, is_surely
 from tutor.authoring.claims.overlap import mentions, new_names, new_words, quotes
 from tutor.curriculum.schema import Expectation, Question
-from tutor.language.lexicon import stem
+from tutor.language.words.lexicon import stem
 from tutor.lsa.corpus import split_sentences
 from tutor.matching.alignment import stems
 from tutor.matching.verdict import FormKind, Label, Matcher, Target

@@ -3,10 +3,10 @@
 import re
 from functools import lru_cache
 
-from tutor.language.lexicon import lemmas
-from tutor.language.segmenter import segment
+from tutor.language.syntax.segmenter import segment
+from tutor.language.words.lexicon import lemmas
+from tutor.language.words.tokens import content_words, tokenize
 from tutor.lsa.corpus import split_sentences
-from tutor.lsa.words import content_words, tokenize
 
 _SHORTEST_STEM = 4
 _LEAVES_IT_OPEN = re.compile(

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
+from tutor.language.words.tokens import STOP_WORDS
 from tutor.lsa.corpus import split_sentences
-from tutor.lsa.words import STOP_WORDS
 from tutor.text import BULLET, one_line
 
 _WRAPPED_LINE = 60  # characters; a line this long with no full stop was broken by the margin

@@ -9,12 +9,12 @@ from collections.abc import Iterator
 
 from tutor.authoring.claims.overlap import mentions
 from tutor.authoring.claims.sentences import as_sentence, sentences_of
-from tutor.language.lexicon import any_of, verb_tags
-from tutor.language.parser import parse
-from tutor.language.phrases import children
-from tutor.language.predicates import SUBJECTS
-from tutor.language.reading import read
-from tutor.lsa.words import tokenize
+from tutor.language.syntax.parsing.parser import parse
+from tutor.language.syntax.parsing.reading import read
+from tutor.language.syntax.phrases import children
+from tutor.language.syntax.predicates import SUBJECTS
+from tutor.language.words.lexicon import any_of, verb_tags
+from tutor.language.words.tokens import tokenize
 
 LONGEST_SENTENCE = 80  # words; each joint costs two parses, so a longer sentence stays whole
 

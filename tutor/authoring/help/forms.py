@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 
 from tutor.curriculum.schema import Expectation, Form, Hint, Prompt
-from tutor.lsa.words import STOP_WORDS
+from tutor.language.words.tokens import STOP_WORDS
 from tutor.matching.forms import settle
 from tutor.matching.forms.reactions import ARROW
 from tutor.matching.forms.words.finding import shown

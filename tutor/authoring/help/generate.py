@@ -10,7 +10,7 @@ from tutor.authoring.claims.overlap import mentions
 from tutor.authoring.help.forms import with_form_help
 from tutor.authoring.help.keyword import Word, key_words, main_words
 from tutor.curriculum.schema import Expectation, Hint, Prompt, Question
-from tutor.lsa.words import content_words, tokenize
+from tutor.language.words.tokens import content_words, tokenize
 from tutor.matching.verdict import FormKind
 from tutor.text import one_line
 

@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from tutor.authoring.claims.overlap import mentions
-from tutor.language.lexicon import stem, verb_tags, word_set
-from tutor.language.parser import parse
+from tutor.language.syntax.parsing.parser import parse
+from tutor.language.words.lexicon import stem, verb_tags, word_set
+from tutor.language.words.tokens import STOP_WORDS
 from tutor.lsa.store import general_space
-from tutor.lsa.words import STOP_WORDS
 
 if TYPE_CHECKING:
     from spacy.tokens import Token

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from tutor.language.lexicon import lemmas
-from tutor.language.parser import parse
+from tutor.language.syntax.parsing.parser import parse
+from tutor.language.words.lexicon import lemmas
 from tutor.text import one_line
 
 MAX_WORDINGS = 8

@@ -7,7 +7,7 @@ from pydantic import ValidationError
 
 from tutor.curriculum.schema import MAX_PER_QUESTION, Question
 from tutor.errors import TutorError
-from tutor.lsa.words import content_words
+from tutor.language.words.tokens import content_words
 from tutor.matching.verdict import FormKind
 
 Fields = dict[str, Any]  # of an expectation, a misconception or a question, as a curriculum file has them

@@ -13,7 +13,7 @@ from tutor.authoring.keys.kinds import jottings, several, single
 from tutor.authoring.keys.rulings import with_rulings, with_swaps
 from tutor.authoring.keys.scheme import SENTENCE_END, Scheme, read_scheme
 from tutor.authoring.keys.shorthand import without_html, written_out
-from tutor.lsa.words import content_words
+from tutor.language.words.tokens import content_words
 from tutor.markup import plain
 
 _READERS = (

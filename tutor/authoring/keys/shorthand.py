@@ -4,8 +4,8 @@ import html
 import re
 import unicodedata
 
-from tutor.language.lexicon import lemmas
-from tutor.lsa.words import STOP_WORDS, content_words
+from tutor.language.words.lexicon import lemmas
+from tutor.language.words.tokens import STOP_WORDS, content_words
 from tutor.markup import from_html
 
 ARROW = re.compile(r"\s*(?:[→⇒⟶⟹➔➜∴]|[-–—=]{1,2}>(?!=))\s*")

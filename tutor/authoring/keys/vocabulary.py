@@ -3,8 +3,8 @@
 import re
 
 from tutor.authoring.keys.asking import COUNT, COUNTS, count_of
-from tutor.language.lexicon import stem, word_set
-from tutor.lsa.words import STOP_WORDS, tokenize
+from tutor.language.words.lexicon import stem, word_set
+from tutor.language.words.tokens import STOP_WORDS, tokenize
 
 _MATERIALS = word_set(
     "textbook handout worksheet booklet slide diagram fig image pic board homework lesson ref paper spec todo demo"

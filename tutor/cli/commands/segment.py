@@ -19,7 +19,7 @@ def segment(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")] = False,
 ) -> None:
     """Show the subject, verb and object of each claim in a text."""
-    from tutor.language import segmenting
+    from tutor.language.syntax import segmenting
 
     propositions = segmenting.segment(" ".join(text), question)
     if not propositions:

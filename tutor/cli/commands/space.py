@@ -96,7 +96,7 @@ def compare(first: str, second: str, space: SpaceOption = None) -> None:
 
 def _stop_words(stop_list: Path | None, no_stop_list: bool) -> frozenset[str]:
     from tutor.files import read_text
-    from tutor.lsa.words import STOP_WORDS, tokenize
+    from tutor.language.words.tokens import STOP_WORDS, tokenize
 
     if stop_list and no_stop_list:
         raise TutorError("--stop-list and --no-stop-list contradict each other. Give one of them.")

@@ -60,7 +60,7 @@ class Sitting:
         """Load the models while the student reads. A download shows its progress, so it cannot share the prompt."""
         if not self.keyboard.live:
             return None
-        from tutor.language.model import is_at_hand
+        from tutor.language.syntax.parsing.model import is_at_hand
 
         if not is_at_hand():
             self.keeper.tutor.warm()

@@ -2,7 +2,7 @@
 
 from tutor.cli.terminal.screen import Screen
 from tutor.dialogue.turn import Finding, Trace
-from tutor.language.proposition import Proposition
+from tutor.language.syntax.proposition import Proposition
 from tutor.matching.verdict import Label
 
 _LABELS = {

@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 
 from tutor.evaluation.agreement.rated import RatedSet
 from tutor.homework.answers import Answer
+from tutor.language.words.tokens import content_words, tokenize
 from tutor.lsa.space import Floats
-from tutor.lsa.words import content_words, tokenize
 from tutor.matching.verdict import Label
 
 _CUTOFFS = np.linspace(0, 1, 21)  # as quantiles of the scores

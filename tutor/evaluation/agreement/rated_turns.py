@@ -10,9 +10,9 @@ from tutor.dialogue.state import Work
 from tutor.evaluation.agreement.rated import NOT_AN_ANSWER
 from tutor.evaluation.recordings import Curricula
 from tutor.homework.answers import MAX_REFERENCES
-from tutor.language.parser import MAX_CHARACTERS
-from tutor.language.pronouns import resolve_pronouns
 from tutor.language.speech_acts import SpeechAct
+from tutor.language.syntax.parsing.parser import MAX_CHARACTERS
+from tutor.language.syntax.pronouns import resolve_pronouns
 from tutor.school.transcript import read_transcripts
 from tutor.tables.row import Row, heading_key
 

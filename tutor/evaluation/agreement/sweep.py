@@ -9,7 +9,7 @@ import numpy as np
 from tutor.evaluation.agreement.metrics import ScoreAgreement, compare_scores, correlation
 from tutor.evaluation.agreement.rated import Indices
 from tutor.homework.answers import Answer
-from tutor.language.reading import read_ahead
+from tutor.language.syntax.parsing.reading import read_ahead
 from tutor.lsa.space import Floats, Space
 from tutor.matching.paper import similarities, units
 

@@ -5,7 +5,7 @@ import unicodedata
 from fractions import Fraction
 from typing import NamedTuple
 
-from tutor.lsa.words import STOP_WORDS
+from tutor.language.words.tokens import STOP_WORDS
 from tutor.matching.forms import verdicts
 from tutor.matching.forms.words.finding import occurrences
 from tutor.matching.forms.words.said import Said

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from tutor.language.hedges import without_hedges
 from tutor.language.repairs import final_claim
+from tutor.language.words.hedges import without_hedges
 from tutor.markup import plain
 from tutor.matching.forms import verdicts
 from tutor.matching.forms.maths.algebra import check_algebra

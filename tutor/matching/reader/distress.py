@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from tutor.language.distress import windows, word_odds
+from tutor.language.acts.distress import windows, word_odds
 from tutor.matching.reader.manifest import DISTRESS_FILE, folder_of, manifest_of
 from tutor.matching.reader.model import load_reader
 from tutor.matching.reader.weights import Array

@@ -10,7 +10,7 @@ from tutor.authoring.keys.kinds.items import items_of
 from tutor.authoring.keys.kinds.worded import phrased
 from tutor.authoring.keys.scheme import SENTENCE_END, Scheme
 from tutor.authoring.keys.shorthand import ARROW, written_out
-from tutor.lsa.words import content_words
+from tutor.language.words.tokens import content_words
 from tutor.text import punctuated
 
 _JOTTED = re.compile(rf"{ARROW.pattern}|[↑↓]|[a-z]{{4}} \+ [A-Za-z]{{4}}")

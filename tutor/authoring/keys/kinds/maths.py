@@ -8,7 +8,7 @@ from tutor.authoring.keys.asking import Asking
 from tutor.authoring.keys.key import Fields
 from tutor.authoring.keys.shorthand import ARROW
 from tutor.language.quantities import find_quantities
-from tutor.lsa.words import STOP_WORDS, content_words
+from tutor.language.words.tokens import STOP_WORDS, content_words
 from tutor.matching.forms.maths.algebra import read_algebra
 from tutor.matching.forms.maths.amounts import DECIMAL
 from tutor.matching.forms.maths.expressions import equal

@@ -10,7 +10,7 @@ from tutor.authoring.keys.key import Fields
 from tutor.authoring.keys.kinds.maths import worked
 from tutor.authoring.keys.kinds.worded import is_name, is_proper, named
 from tutor.authoring.keys.scheme import SENTENCE_END, Scheme
-from tutor.lsa.words import content_words
+from tutor.language.words.tokens import content_words
 from tutor.matching.forms.reactions import ARROW, is_reaction
 from tutor.matching.forms.words.names import asks_for_spelling
 from tutor.matching.verdict import FormKind

@@ -17,10 +17,10 @@ from tutor.authoring.keys.alternatives import (
 from tutor.authoring.keys.asking import Asking
 from tutor.authoring.keys.key import Fields
 from tutor.authoring.keys.shorthand import written_out
-from tutor.language.habits import verb_share
-from tutor.language.lexicon import lemmas, verb_tags, word_set
-from tutor.language.parser import parse
-from tutor.lsa.words import STOP_WORDS, content_words, tokenize
+from tutor.language.syntax.parsing.habits import verb_share
+from tutor.language.syntax.parsing.parser import parse
+from tutor.language.words.lexicon import lemmas, verb_tags, word_set
+from tutor.language.words.tokens import STOP_WORDS, content_words, tokenize
 from tutor.matching.forms.words.finding import shown
 from tutor.matching.verdict import FormKind
 

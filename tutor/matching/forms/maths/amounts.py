@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from tutor.language.units import Reading
+from tutor.language.quantities.units import Reading
 from tutor.matching.forms.maths.grammar import Side
 
 DECIMAL = re.compile(r"[-+]?\d*\.?\d+")

@@ -13,7 +13,7 @@ Nesting is limited, so the work grows only with the length of the text.
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
-from tutor.language.units import Reading
+from tutor.language.quantities.units import Reading
 from tutor.matching.forms.maths.expressions import Node
 from tutor.matching.forms.maths.signs import in_signs
 from tutor.matching.forms.maths.tokens import END, RELATIONS, Kind, Token, tokens_of

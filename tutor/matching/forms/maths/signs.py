@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Callable
 from fractions import Fraction
 
-from tutor.language.numerals import find_numerals
 from tutor.language.quantities import find_quantities
+from tutor.language.quantities.numerals import find_numerals
 
 _TYPESET = str.maketrans(
     {"−": "-", "–": "-", "×": "*", "·": "*", "∙": "*", "⋅": "*", "÷": "/", "∕": "/", "[": "(", "]": ")", "’": "'"}

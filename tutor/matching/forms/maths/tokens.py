@@ -5,8 +5,8 @@ from collections.abc import Collection
 from enum import Enum, auto
 from typing import NamedTuple
 
-from tutor.language.units import Reading, read_unit
-from tutor.lsa.words import STOP_WORDS
+from tutor.language.quantities.units import Reading, read_unit
+from tutor.language.words.tokens import STOP_WORDS
 
 FUNCTIONS = ("sqrt", "sin", "cos", "tan", "ln", "log", "exp")
 RELATIONS = ("=", "<", ">", "<=", ">=")

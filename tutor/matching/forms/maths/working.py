@@ -5,10 +5,10 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from tutor.language.lexicon import word_set
+from tutor.language.words.lexicon import word_set
+from tutor.language.words.negation import is_negated
 from tutor.matching.forms.maths.expressions import Values, close
 from tutor.matching.forms.maths.grammar import Chain, Side
-from tutor.matching.opposites import is_negated
 
 CONCLUDING = word_set("so therefore thus hence answer ans finally")
 _EXPLAINING = word_set("because cos coz bc since as where when if check checking e eg example (")

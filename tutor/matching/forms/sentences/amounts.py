@@ -3,10 +3,10 @@
 import re
 from math import isclose
 
-from tutor.language.lexicon import stem
-from tutor.language.numerals import find_numerals
 from tutor.language.quantities import Quantity, find_quantities
-from tutor.lsa.words import content_words
+from tutor.language.quantities.numerals import find_numerals
+from tutor.language.words.lexicon import stem
+from tutor.language.words.tokens import content_words
 
 ROUGH_SHARE = 0.05  # how far off a figure may be when the reference says "about"
 _ROUGHLY = re.compile(r"(?:\b(?:about|around|roughly|approx\w*\.?|nearly|almost|close to)|~) ?$", re.I)

@@ -5,10 +5,10 @@ import unicodedata
 
 from rapidfuzz.distance import Levenshtein
 
-from tutor.language.formulas import Formula, find_formulas, sides_of
-from tutor.language.lexicon import lemmas
-from tutor.language.units import CASED_UNITS
-from tutor.lsa.words import STOP_WORDS, tokenize
+from tutor.language.quantities.formulas import Formula, find_formulas, sides_of
+from tutor.language.quantities.units import CASED_UNITS
+from tutor.language.words.lexicon import lemmas
+from tutor.language.words.tokens import STOP_WORDS, tokenize
 from tutor.matching.alignment import stems
 from tutor.matching.forms.maths.algebra import check_algebra
 from tutor.matching.forms.maths.signs import in_powers

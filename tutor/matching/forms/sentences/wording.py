@@ -2,15 +2,15 @@
 
 import re
 
-from tutor.language.lexicon import lemmas, stem
-from tutor.lsa.words import STOP_WORDS, content_words, tokenize
+from tutor.language.words.lexicon import lemmas, stem
+from tutor.language.words.negation import is_negated
+from tutor.language.words.tokens import STOP_WORDS, content_words, tokenize
 from tutor.matching.forms import verdicts
 from tutor.matching.forms.reactions import BACKWARDS, check_reaction, is_reaction
 from tutor.matching.forms.words.alike import same_word
 from tutor.matching.forms.words.finding import occurrences
 from tutor.matching.forms.words.names import asks_for_spelling
 from tutor.matching.forms.words.said import Said
-from tutor.matching.opposites import is_negated
 
 _FULL_NAME = re.compile(r"\b([A-Z][a-z]+) (?:[A-Z]\. )?([A-Z][a-z]+)\b(?! [A-Z][a-z])")
 _CHEMICAL = re.compile(

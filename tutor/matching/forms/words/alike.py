@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from rapidfuzz.distance import OSA, Prefix
 
-from tutor.language.lexicon import lemmas, stem
 from tutor.language.spelling import Speller
+from tutor.language.words.lexicon import lemmas, stem
 from tutor.lsa.store import general_space
 
 _AMERICAN = {r"(?<=...[iy])s(?=e[ds]?$|ation|ing$)": "z", r"(?<=...)our(?=s?$)": "or", r"(?<=[tb])re(?=s?$)": "er"}

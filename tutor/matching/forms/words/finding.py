@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from tutor.language.lexicon import lemmas, word_set
+from tutor.language.words.lexicon import lemmas, word_set
+from tutor.language.words.negation import is_negated
+from tutor.language.words.tokens import STOP_WORDS
 from tutor.lsa.store import general_space
-from tutor.lsa.words import STOP_WORDS
 from tutor.matching.forms.words.alike import same_word
 from tutor.matching.forms.words.said import FILLER, TITLES, Said, Span, Word
-from tutor.matching.opposites import is_negated
 
 _ARTICLES = word_set("the a an and of")
 _OTHER_PLACE = word_set("north south east west northern southern eastern western new non anti")

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 
 from rapidfuzz.distance import Postfix
 
-from tutor.language.lexicon import lemmas, stem
-from tutor.lsa.words import STOP_WORDS
+from tutor.language.words.lexicon import lemmas, stem
+from tutor.language.words.tokens import STOP_WORDS
 from tutor.matching.forms import verdicts
 from tutor.matching.forms.words.alike import same_root, same_word
 from tutor.matching.forms.words.finding import occurrences, patterns, share_out, shown

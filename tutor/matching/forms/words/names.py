@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from rapidfuzz.distance import OSA, Prefix
 
-from tutor.language.lexicon import stem, word_set
-from tutor.lsa.words import STOP_WORDS
+from tutor.language.words.lexicon import stem, word_set
+from tutor.language.words.tokens import STOP_WORDS
 from tutor.matching.forms import verdicts
 from tutor.matching.forms.words.alike import same_word
 from tutor.matching.forms.words.finding import occurrences, patterns, share_out

@@ -5,11 +5,11 @@ import unicodedata
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from tutor.language.hedges import GUESSING_VERBS
-from tutor.language.lexicon import lemmas, word_set
-from tutor.lsa.words import STOP_WORDS
+from tutor.language.words.hedges import GUESSING_VERBS
+from tutor.language.words.lexicon import lemmas, word_set
+from tutor.language.words.negation import is_negated
+from tutor.language.words.tokens import STOP_WORDS
 from tutor.matching.forms.maths.signs import in_digits
-from tutor.matching.opposites import is_negated
 
 FILLER = STOP_WORDS | GUESSING_VERBS | word_set("sure pretty called answer um er first next last finally like")
 TITLES = word_set("mr mrs ms miss madame mme dr sir dame lord lady st saint prof")

@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from tutor.language.habits import object_share
-from tutor.language.hedges import DOUBTING_ADVERBS, HESITATIONS, OPINION_VERBS
-from tutor.language.lexicon import word_set
-from tutor.language.phrases import children, is_negative, is_predicate, whole
-from tutor.language.word_kinds import LINKS, is_unclaimed
+from tutor.language.syntax.parsing.habits import object_share
+from tutor.language.syntax.parsing.word_kinds import LINKS, is_unclaimed
+from tutor.language.syntax.phrases import children, is_negative, is_predicate, whole
+from tutor.language.words.hedges import DOUBTING_ADVERBS, HESITATIONS, OPINION_VERBS
+from tutor.language.words.lexicon import word_set
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Token

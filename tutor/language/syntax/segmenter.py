@@ -10,13 +10,22 @@ from itertools import product
 from math import prod
 from typing import TYPE_CHECKING
 
-from tutor.language import pronouns
-from tutor.language.components import assemble
-from tutor.language.lexicon import lemmas, verb_tags, word_set
-from tutor.language.phrases import MAX_VARIANTS, Phrase, children, distribute, is_negative, is_predicate, spell, whole
-from tutor.language.predicates import Predicate, claim_heads, is_empty, predicate_of, relative_pronouns
-from tutor.language.proposition import Proposition
-from tutor.language.reading import read
+from tutor.language.syntax import pronouns
+from tutor.language.syntax.components import assemble
+from tutor.language.syntax.parsing.reading import read
+from tutor.language.syntax.phrases import (
+    MAX_VARIANTS,
+    Phrase,
+    children,
+    distribute,
+    is_negative,
+    is_predicate,
+    spell,
+    whole,
+)
+from tutor.language.syntax.predicates import Predicate, claim_heads, is_empty, predicate_of, relative_pronouns
+from tutor.language.syntax.proposition import Proposition
+from tutor.language.words.lexicon import lemmas, verb_tags, word_set
 from tutor.text import one_line
 
 if TYPE_CHECKING:

@@ -11,9 +11,9 @@ from enum import IntEnum, auto
 from math import log
 from typing import TYPE_CHECKING
 
-from tutor.language.habits import verb_share
-from tutor.language.lexicon import function_words, lemmas, verb_tags, word_set
-from tutor.language.parser import beside, possible_tags
+from tutor.language.syntax.parsing.habits import verb_share
+from tutor.language.syntax.parsing.parser import beside, possible_tags
+from tutor.language.words.lexicon import function_words, lemmas, verb_tags, word_set
 
 if TYPE_CHECKING:
     from spacy.tokens import Token

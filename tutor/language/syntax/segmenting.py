@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from tutor.language import segmenter
-from tutor.language.parser import within_limit
-from tutor.language.proposition import Proposition
+from tutor.language.syntax import segmenter
+from tutor.language.syntax.parsing.parser import within_limit
+from tutor.language.syntax.proposition import Proposition
 
 
 def segment(text: str, question: str = "", context: Sequence[str] = ()) -> tuple[Proposition, ...]:

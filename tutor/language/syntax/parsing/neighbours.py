@@ -5,10 +5,10 @@ from __future__ import annotations
 from math import log
 from typing import TYPE_CHECKING
 
-from tutor.language.habits import is_compound, modifier_share, object_share, verb_share
-from tutor.language.lexicon import verb_tags, word_set
-from tutor.language.parser import beside
-from tutor.language.word_kinds import JOINS, NOMINAL, NOUNS, RARELY, VERBS, Kind
+from tutor.language.syntax.parsing.habits import is_compound, modifier_share, object_share, verb_share
+from tutor.language.syntax.parsing.parser import beside
+from tutor.language.syntax.parsing.word_kinds import JOINS, NOMINAL, NOUNS, RARELY, VERBS, Kind
+from tutor.language.words.lexicon import verb_tags, word_set
 
 if TYPE_CHECKING:
     from spacy.tokens import Token

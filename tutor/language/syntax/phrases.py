@@ -6,10 +6,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice, product
 from typing import TYPE_CHECKING, NamedTuple
 
-from tutor.language.habits import is_compound
-from tutor.language.lexicon import lemmas, word_set
-from tutor.language.negation import is_negation
-from tutor.language.parser import beside
+from tutor.language.syntax.parsing.habits import is_compound
+from tutor.language.syntax.parsing.parser import beside
+from tutor.language.words.lexicon import lemmas, word_set
+from tutor.language.words.negation import is_negation
 from tutor.text import one_line
 
 if TYPE_CHECKING:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from tutor.language.lexicon import lemmas, word_set
-from tutor.language.phrases import children, in_full, is_plural, is_predicate, spell_inside, whole
-from tutor.language.reading import read
+from tutor.language.syntax.parsing.reading import read
+from tutor.language.syntax.phrases import children, in_full, is_plural, is_predicate, spell_inside, whole
+from tutor.language.words.lexicon import lemmas, word_set
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Token

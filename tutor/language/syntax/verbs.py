@@ -1,6 +1,6 @@
 """Making a verb group agree, deny or turn active."""
 
-from tutor.language.lexicon import inflect
+from tutor.language.words.lexicon import inflect
 
 _SINGULAR = {"are": "is", "were": "was", "have": "has", "do": "does"}
 _TENSED = {"is": "VBZ", "are": "VBZ", "am": "VBZ", "get": "VBZ", "gets": "VBZ", "has": "VBD", "have": "VBD"}

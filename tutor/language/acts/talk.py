@@ -13,7 +13,7 @@ from math import exp
 from pathlib import Path
 from typing import NamedTuple
 
-from tutor.language.lexicon import function_words, lemmas, word_set
+from tutor.language.words.lexicon import function_words, lemmas, word_set
 
 WEIGHTS = Path(__file__).with_name("talk_weights.json")
 SUBJECT_MATTER = "subject"  # the label of an answer, or of a question about the subject

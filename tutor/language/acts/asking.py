@@ -2,7 +2,7 @@
 
 import re
 
-from tutor.language.lexicon import any_of, function_words, verb_tags
+from tutor.language.words.lexicon import any_of, function_words, verb_tags
 
 _AUXILIARY = r"(is|are|was|were|am|do|does|did|can|ca|could|would|will|wo|should|has|have|had|might|must)(nt)?\b"
 _SUBJECT = r"(the|an?|i|it|its|they|theyre|you|your|we|he|she|there|theres|something|someone|people|things)\b"

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from math import isclose
 
-from tutor.language.numerals import Numeral, find_numerals
-from tutor.language.units import Reading, read_unit
+from tutor.language.quantities.numerals import Numeral, find_numerals
+from tutor.language.quantities.units import Reading, read_unit
 
 _LABELLED = re.compile(
     r"\b(?:terminal|bulb|switch|battery|circuit|path|wire|step|stage|phase|type|group|period|figure|fig|table|question"

@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from tutor.language.lexicon import lemmas, stem
+from tutor.language.words.lexicon import lemmas, stem
 
 TABLE = Path(__file__).with_name("habits.json")
 USUAL = {"object": 0.65, "modifier": 0.15}  # the shares of a word that was never seen

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from tutor.language import verbs
-from tutor.language.phrases import Phrase, children, in_full, is_negative, is_plural, spell, spell_inside
-from tutor.language.predicates import Predicate
-from tutor.language.proposition import Proposition, as_sentence
+from tutor.language.syntax import verbs
+from tutor.language.syntax.phrases import Phrase, children, in_full, is_negative, is_plural, spell, spell_inside
+from tutor.language.syntax.predicates import Predicate
+from tutor.language.syntax.proposition import Proposition, as_sentence
 
 _OBJECTS = ("dobj", "attr", "acomp", "oprd", "ccomp", "xcomp", "dative", "nsubj", "nsubjpass")
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from tutor.language.lexicon import word_set
-from tutor.language.parser import beside
+from tutor.language.syntax.parsing.parser import beside
+from tutor.language.words.lexicon import word_set
 
 if TYPE_CHECKING:
     from spacy.tokens import Token

@@ -10,8 +10,8 @@ from functools import cache
 from itertools import pairwise
 from pathlib import Path
 
-from tutor.language.lexicon import stem
-from tutor.language.shorthand import write_out
+from tutor.language.words.lexicon import stem
+from tutor.language.words.shorthand import write_out
 
 WEIGHTS = Path(__file__).with_name("distress_weights.json")
 WINDOW_WORDS = 30  # a longer turn is weighed in overlapping windows, or the rest of it would hide a short cry for help

@@ -2,7 +2,7 @@
 
 import re
 
-from tutor.language.lexicon import any_of, word_set
+from tutor.language.words.lexicon import any_of, word_set
 
 DOUBTING_ADVERBS = word_set("maybe perhaps probably possibly")
 GUESSING_VERBS = word_set("think guess believe suppose reckon")

@@ -7,14 +7,14 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from tutor.language.attachments import attachment
-from tutor.language.cache import ParseCache
-from tutor.language.clauses import Clause, find_clauses
-from tutor.language.hedges import without_hedges
-from tutor.language.lexicon import function_words, lemmas, verb_tags, word_set
-from tutor.language.parser import REWRITTEN_GROWTH, beside, parse_many, parse_sentences, within_limit
-from tutor.language.shorthand import write_out
-from tutor.language.word_kinds import LINKS, Kind, is_label
+from tutor.language.syntax.parsing.attachments import attachment
+from tutor.language.syntax.parsing.cache import ParseCache
+from tutor.language.syntax.parsing.clauses import Clause, find_clauses
+from tutor.language.syntax.parsing.parser import REWRITTEN_GROWTH, beside, parse_many, parse_sentences, within_limit
+from tutor.language.syntax.parsing.word_kinds import LINKS, Kind, is_label
+from tutor.language.words.hedges import without_hedges
+from tutor.language.words.lexicon import function_words, lemmas, verb_tags, word_set
+from tutor.language.words.shorthand import write_out
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Span, Token

@@ -6,8 +6,8 @@ from threading import Lock
 from typing import TYPE_CHECKING, cast
 
 from tutor.errors import TutorError
-from tutor.language.cache import ParseCache
-from tutor.language.model import load_model
+from tutor.language.syntax.parsing.cache import ParseCache
+from tutor.language.syntax.parsing.model import load_model
 
 if TYPE_CHECKING:
     from spacy.language import Language

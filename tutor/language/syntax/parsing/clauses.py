@@ -12,10 +12,10 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from tutor.language.lexicon import word_set
-from tutor.language.neighbours import NEIGHBOURS, NO_OBJECT, cost_of_no_object, costs_of_habits
-from tutor.language.parser import beside
-from tutor.language.word_kinds import HEADS, JOINS, NOMINAL, NOUNS, VERBS, Kind, possible_kinds
+from tutor.language.syntax.parsing.neighbours import NEIGHBOURS, NO_OBJECT, cost_of_no_object, costs_of_habits
+from tutor.language.syntax.parsing.parser import beside
+from tutor.language.syntax.parsing.word_kinds import HEADS, JOINS, NOMINAL, NOUNS, VERBS, Kind, possible_kinds
+from tutor.language.words.lexicon import word_set
 
 if TYPE_CHECKING:
     from spacy.tokens import Span, Token

@@ -1,0 +1,1 @@
+"""The classifiers that `tutor.language.speech_acts` combines."""

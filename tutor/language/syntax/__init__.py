@@ -1,0 +1,1 @@
+"""Turning a parsed text into propositions: single claims, each with a subject, a verb and an object."""

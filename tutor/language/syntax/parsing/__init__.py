@@ -1,0 +1,1 @@
+"""Parsing with spaCy, and correcting the mistakes that it makes on students' writing."""
