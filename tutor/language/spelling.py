@@ -10,6 +10,7 @@ from rapidfuzz.distance import OSA, Indel
 from tutor.language.words.contrasts import rivals
 from tutor.language.words.lexicon import function_words, lemmas, stem, word_set, words_starting
 from tutor.language.words.shorthand import in_case_of, write_out
+from tutor.language.words.tokens import tokenize
 
 # A bonus, in edits, for a repair toward a word of the question, of the course or of common English. Each is under one
 # edit, so it only breaks ties.
@@ -88,7 +89,7 @@ class Speller:
 
 
 def _words(text: str) -> list[str]:
-    return re.findall("[a-z]+", text.lower())
+    return [word for word in tokenize(text) if word.isalpha()]
 
 
 def _is_acronym(word: str) -> bool:
