@@ -66,6 +66,19 @@ def test_a_list_of_key_words_is_not_praised(talk, matcher, text):
     assert talk(text).covered == ()
 
 
+def test_a_list_of_key_words_is_not_on_the_right_track(talk, matcher):
+    matcher.script["ice, density, liquid, mass", DENSE] = Label.PARTIAL, 0.8
+    assert talk("ice, density, liquid, mass").feedback == "neutral"
+
+
+def test_a_terse_sentence_is_no_list(talk, matcher):
+    matcher.script["frozen water gets bigger obv", EXPANDS] = matcher.script["cold water grows bigger", EXPANDS] = (
+        Label.CORRECT,
+        0.8,
+    )
+    assert talk("cold water grows bigger").covered == talk("frozen water gets bigger obv").covered == ("expands",)
+
+
 def test_a_pronoun_is_read_with_the_turn_before(talk, matcher):
     matcher.script["Water can freeze. It expands a lot", EXPANDS] = Label.CORRECT, 0.9
     assert talk("Water can freeze.", "It expands a lot").covered == ("expands",)

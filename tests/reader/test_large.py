@@ -4,7 +4,7 @@ from functools import cache
 
 import pytest
 
-from tutor import Answer, Tutor, grade
+from tutor import Answer, Curriculum, Tutor, grade
 from tutor.matching.reader.choice import weights_path
 
 pytestmark = pytest.mark.skipif(not weights_path("large").is_file(), reason="the large reader has not been fetched")
@@ -52,6 +52,12 @@ def test_a_definition_is_free(text):
 )
 def test_indirect_distress_is_noticed(text):
     assert talk(1, text).speech_act == "distress"
+
+
+def test_a_gloomy_answer_is_no_cry_for_help():
+    question = {"ask": "What is the first noble truth of Buddhism?", "expectations": ["All life involves suffering."]}
+    tutor = Tutor(Curriculum(questions=[question]), reader="large")
+    assert tutor.respond(tutor.start().state, "nobody gets through being alive without pain").covered
 
 
 THAW = ("The ice melted and the sun shone. What is the link?", ["The ice melted because the sun shone."])

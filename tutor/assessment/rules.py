@@ -108,7 +108,8 @@ def _may_be_a_synonym(case: Case) -> bool:
 
 def _is_word_list(case: Case) -> bool:
     attempt = case.attempt
-    return case.stated and case.doubtful and not case.claim.form and is_word_list(attempt.text, attempt.question.ask)
+    is_praised = (case.stated or is_near(case.verdict)) and case.doubtful and not case.claim.form
+    return is_praised and is_word_list(attempt.text, attempt.question.ask)
 
 
 def _only_answers_the_request(case: Case) -> bool:

@@ -11,7 +11,7 @@ from tutor.dialogue.state import Kind, Work
 from tutor.lsa.corpus import split_sentences
 from tutor.matching.reader.choice import choose_reader, named_reader
 from tutor.matching.registry import PAPER_MATCHERS, make_matcher
-from tutor.matching.verdict import Matcher, Target, Verdict
+from tutor.matching.verdict import Label, Matcher
 
 if TYPE_CHECKING:
     from tutor.dialogue.library import Library
@@ -65,8 +65,10 @@ class Course:
 
         return self._once("library", lambda: Library(self.curriculum, self.space))
 
-    def verdict(self, asked: str, text: str, target: Target) -> Verdict:
-        return self.matcher.judge(asked, text, [target])[0]
+    def is_answer(self, question: Question, text: str) -> bool:
+        """Whether a text states one of the question's expectations or misconceptions, or a part of one."""
+        verdicts = self.matcher.judge(question.ask, text, [claim.target for claim in question.claims])
+        return any(verdict.label in (Label.CORRECT, Label.PARTIAL) for verdict in verdicts)
 
     def ladders(self, question: Question) -> dict[str, Ladder]:
         return self._once(("ladders", question.id), lambda: build_ladders(question))

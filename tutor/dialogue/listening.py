@@ -1,7 +1,7 @@
 """What a student is doing with a turn: its speech act, and the remarks that call for a reply of their own."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -10,7 +10,6 @@ from tutor.language.speech_acts import SpeechAct, lesson_act
 from tutor.language.words.shorthand import write_out
 from tutor.language.words.tokens import tokenize
 from tutor.lsa.corpus import split_sentences
-from tutor.matching.reader.distress import is_at_risk
 from tutor.text import one_line
 
 MAX_TURN_CHARACTERS = 4000
@@ -135,20 +134,22 @@ class Heard:
     term: str = ""  # a word whose meaning the student asks for, or says that they do not know
 
 
-def hear(typed: str, reader: str, question: str, answers: Sequence[str] = (), pumped: bool = False) -> Heard:
+def hear(
+    typed: str, at_risk: Callable[[str], bool], question: str, answers: Sequence[str] = (), pumped: bool = False
+) -> Heard:
     """`answers` are texts known to answer the question: one may well be "skip" or "stop".
 
     `pumped` says that the tutor has asked "What else?", after which "I'm done" is no goodbye.
     """
     text = one_line(_UNREADABLE.sub(" ", typed))
     if len(typed) > MAX_TURN_CHARACTERS:
-        return Heard("", SpeechAct.DISTRESS if is_at_risk(text, reader) else SpeechAct.CONTRIBUTION, Remark.TOO_LONG)
+        return Heard("", SpeechAct.DISTRESS if at_risk(text) else SpeechAct.CONTRIBUTION, Remark.TOO_LONG)
     if text.lower() in COMMANDS:
         return Heard(text, COMMANDS[text.lower()])
     words = tokenize(text)
     if any(text == answer or (words and words == tokenize(answer)) for answer in answers):
         return Heard(text, SpeechAct.CONTRIBUTION)
-    if words and is_at_risk(text, reader):
+    if words and at_risk(text):
         return Heard(text, SpeechAct.DISTRESS)
     if pumped and re.fullmatch(
         r"(?:i'?m |i am |all )?(?:done|finished)|nothing|no more|that'?s? (?:is )?(?:all|it)", " ".join(words)

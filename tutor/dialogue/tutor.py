@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -125,18 +126,20 @@ class Tutor:
 
     def _hear(self, state: State, text: str) -> "Heard":
         from tutor.dialogue.listening import Heard, hear
+        from tutor.matching.reader.distress import is_at_risk
 
         work = state.work
         if not work or self._has_changed(work):
-            return hear(text, self.reader, work.request.text if work else "")
+            return hear(text, partial(is_at_risk, reader=self.reader), work.request.text if work else "")
         question = self._course.questions[work.visit.question]
+        at_risk = partial(is_at_risk, reader=self.reader, is_answer=partial(self._course.is_answer, question))
         aid = self._course.open_aid(work)
         answers = [wording for one in question.expectations for wording in one.target.wordings]
         answers += [example.text for claim in question.claims for example in claim.examples]
         if aid and not state.paused:
-            heard = hear(text, self.reader, f"{question.ask} {aid.ask}", [*answers, *aid.answer])
+            heard = hear(text, at_risk, f"{question.ask} {aid.ask}", [*answers, *aid.answer])
         else:
-            heard = hear(text, self.reader, question.ask, answers, pumped=work.request.kind is Kind.PUMP)
+            heard = hear(text, at_risk, question.ask, answers, pumped=work.request.kind is Kind.PUMP)
         if heard.term and self._course.library.defines(heard.term):
             return Heard(f"What does {heard.term} mean?", SpeechAct.QUESTION)
         return heard

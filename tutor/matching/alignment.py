@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from tutor.language.words.lexicon import stem
+from tutor.language.syntax.parsing.habits import verb_share
+from tutor.language.words.lexicon import lemmas, stem
 from tutor.language.words.tokens import content_words, is_bare_list, tokenize
 
 GIVEN_WEIGHT = 0.2  # of a word that the question supplies, against 1 for a new word
+MOSTLY = 0.5  # the share of a word's uses that must be as a verb
 
 
 @dataclass(frozen=True)
@@ -36,5 +38,8 @@ def align(question: str, answer: str, reference: str) -> Alignment:
 
 
 def is_word_list(text: str, question: str) -> bool:
-    """Whether a text has no grammar between its words. New words between commas may name what was asked for."""
-    return is_bare_list(tokenize(text)) and ("," not in text or bool(stems(text).keys() & stems(question).keys()))
+    """Whether a text has no verb and no grammar between its words. New words between commas may be what was asked."""
+    words = tokenize(text)
+    if not is_bare_list(words) or any("VERB" in lemmas(word) and verb_share(word) > MOSTLY for word in words[1:-1]):
+        return False
+    return "," not in text or bool(stems(text).keys() & stems(question).keys())

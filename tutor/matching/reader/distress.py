@@ -1,6 +1,7 @@
 """Noticing a student at risk, from a reader's sense of a turn and from its words. `training/distress.py` fits it."""
 
 import json
+from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
 
 import numpy as np
@@ -15,20 +16,30 @@ EDGE_CHARACTERS = 20_000  # of a longer turn, only this much of each end is chec
 WINDOWS_READ = 3  # those whose words are the most worrying
 CLEARED = -3.5  # log odds
 WORDS_ALONE = 2.5  # by this much, the words' own odds must pass the threshold to be enough without the reader
+PLAIN = 0.8  # this far past the threshold, a passage is shown to an adult even if it is also an answer
 FULL_SHARE = 0.5
 
 
-def is_at_risk(text: str, reader: str) -> bool:
-    """Whether an adult should see this turn."""
-    return risk(text, reader) >= manifest_of(reader).distress
+def is_at_risk(text: str, reader: str, is_answer: Callable[[str], bool] = lambda _: False) -> bool:
+    """Whether an adult should see this turn.
+
+    Answers about debt, pain or death can look a little like distress. So a passage that only just passes the threshold
+    is let go if `is_answer` finds that it answers the lesson's question.
+    """
+    least = manifest_of(reader).distress
+    return any(odds >= least + PLAIN or (odds >= least and not is_answer(one)) for one, odds in _suspects(text, reader))
 
 
 def risk(text: str, reader: str) -> float:
     """The log odds for the most worrying part of a turn."""
+    return max(odds for _, odds in _suspects(text, reader))
+
+
+def _suspects(text: str, reader: str) -> Iterator[tuple[str, float]]:
     if len(text) > 2 * EDGE_CHARACTERS:
         text = f"{text[:EDGE_CHARACTERS]}\n{text[-EDGE_CHARACTERS:]}"
-    suspects = sorted(windows(text), key=word_odds, reverse=True)[:WINDOWS_READ]
-    return max(word_odds(suspects[0]) - WORDS_ALONE, *(_odds(one, reader) for one in suspects))
+    for passage in sorted(windows(text), key=word_odds, reverse=True)[:WINDOWS_READ]:
+        yield passage, max(word_odds(passage) - WORDS_ALONE, _odds(passage, reader))
 
 
 def first_look(text: str, reader: str) -> Array:
