@@ -13,7 +13,7 @@ def main() -> None:
     def on_ctrl_c(_: int, frame: FrameType | None) -> None:
         nonlocal pressed
         pressed = True
-        signal.signal(signal.SIGINT, signal.SIG_DFL)  # a second one does not wait for anything
+        signal.signal(signal.SIGINT, signal.SIG_DFL)  # a second Ctrl-C ends the process at once
         _interrupt(frame)
 
     try:
@@ -31,7 +31,10 @@ def main() -> None:
 
 
 def _interrupt(frame: FrameType | None, *_: object) -> None:
-    """Raise at the first step outside Python's import machinery, which could lose the exception or keep a lock."""
+    """Raise KeyboardInterrupt, but wait until Python is outside its import machinery.
+
+    An exception that is raised inside it can be lost, or can leave an import lock held.
+    """
     if frame and frame.f_code.co_filename.startswith(("<frozen importlib", __file__)):
         sys.setprofile(_interrupt)  # raising removes it
     else:

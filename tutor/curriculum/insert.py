@@ -77,7 +77,7 @@ def _inserted(text: str, node: Node, key: str, item: str, in_brackets: bool) -> 
 
 
 def _spelt_out(text: str, node: ScalarNode, key: str, item: str, in_brackets: bool) -> str:
-    """A claim that was only its text becomes a mapping."""
+    """The file's text, with a claim that was plain text rewritten as a mapping so that it can hold the new item."""
     start, end = node.start_mark.index, _end(text, node)
     if in_brackets:
         return f"{text[:start]}{{text: {text[start:end]}, {key}: [{item}]}}{text[end:]}"

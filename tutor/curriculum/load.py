@@ -94,7 +94,7 @@ def _report(path: Path, problems: list[Problem]) -> str:
 
 
 def _is_echo(error: ErrorDetails) -> bool:
-    """Pydantic calls a list too short when its items were refused; their own errors say it better."""
+    """Whether Pydantic calls a list too short only because its items had errors, which are reported anyway."""
     return error["type"] == "too_short" and bool(error["input"])
 
 

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 ENOUGH_WORDS = 3000
 ENOUGH_SENTENCES = 100
-SENTENCES_A_DIMENSION = 3  # with a dimension for each, a space would only count shared words
+SENTENCES_A_DIMENSION = 3  # with one dimension per sentence, LSA would only count shared words
 
 
 def authored_text(curriculum: Curriculum) -> Iterator[str]:
@@ -30,7 +30,7 @@ def authored_text(curriculum: Curriculum) -> Iterator[str]:
 
 
 def space_for(curriculum: Curriculum) -> "Space":
-    """The space that it names; or its own, if it has enough reading; or the general one."""
+    """The space that the curriculum names; else one built from its reading, if long enough; else the general one."""
     from tutor.lsa.store import cached_space, general_space, load_space
 
     if curriculum.space_path:

@@ -7,7 +7,7 @@ from tutor.dialogue.course import Course
 from tutor.dialogue.state import Part, Work
 from tutor.matching.verdict import BEYOND_DOUBT, Label
 
-_MOST_WORDS = 0.75  # of those that an expectation adds to the question
+_MOST_WORDS = 0.75  # the share of words that two texts must have in common to count as saying the same
 
 
 def gives_away(

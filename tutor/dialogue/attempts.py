@@ -49,7 +49,10 @@ def _with_reading(course: Course, question: Question, work: Work, turn: Assessme
 
 
 def with_twin_prompt(course: Course, question: Question, work: Work, reply: str) -> Work:
-    """One prompt, such as "What does RAM store?", may serve two expectations. It was for whichever the reply gives."""
+    """Move the open prompt to the expectation that the reply answers.
+
+    Two expectations may have the same prompt, such as "What does RAM store?". A right answer to either must count.
+    """
     aid, focus = course.open_aid(work), work.focus
     if not (focus and isinstance(aid, Prompt)):
         return work

@@ -19,9 +19,10 @@ class Dispute(NamedTuple):
 
 
 def reread(course: Course, question: Question, work: Work) -> Dispute:
-    """The part is credited if the earlier words do state it, alone or together. `work.said` must not be empty.
+    """Judge the student's recent turns again, singly and joined, and credit the disputed part if they state it.
 
-    Otherwise it is left for the teacher, unless the student has yet to try it: then it stays open.
+    If they do not, the part is closed for the teacher to check, or stays open if the student has not tried it yet.
+    `work.said` must not be empty.
     """
     texts = dict.fromkeys([*reversed(work.said), " ".join(map(punctuated, work.said))])
     parts = _candidates(work)

@@ -104,7 +104,7 @@ class Exchange(Teaching):
             self.settle(part)
 
     def review_closed(self) -> State:
-        """The same for a question that has just closed. The state's own question is left as it is."""
+        """`review` a question that the last turn closed, then go back to the question that is now being asked."""
         self.review()
         in_hand = self.state.work
         assert in_hand

@@ -95,7 +95,10 @@ class Library:
 
 
 def _could_answer(sentence: str, question: str, topic: frozenset[str]) -> bool:
-    """A sentence must hold the kind of thing that is asked for, and start with a lone word that is asked about."""
+    """Whether the sentence is of the right kind to answer the question.
+
+    "How many" needs a quantity, and "who" a name. If only one word is asked about, the sentence must open with it.
+    """
     if _WANTS_AN_AMOUNT.search(question):
         return bool(find_quantities(sentence))
     if _WANTS_A_NAME.search(question):

@@ -90,12 +90,12 @@ def should_pump(work: Work, turn: Assessment) -> bool:
 
 
 def should_ask_again(work: Work, turn: Assessment) -> bool:
-    """A student who met a prompt with another part of the answer has not yet tried it."""
+    """Whether to repeat a prompt, because the student replied with a different part of the answer."""
     return bool(turn.covered and work.focus and work.request.kind is Kind.PROMPT and not work.visit.again)
 
 
 def choose_help(work: Work, part: Part, ladder: Ladder, turn: Assessment, asked: bool, ability: float) -> Step:
-    """The next rung for one expectation. `asked` says that the student wants a hint."""
+    """The next hint, prompt or assertion for one expectation. `asked` says that the student wants a hint."""
     hints_left = part.hints < min(len(ladder.hints), MAX_HINTS)
     prompts_left = part.prompts < MAX_PROMPTS and next_prompt(ladder, part, work) is not None
     at_prompt = work.focus == part and work.request.kind is Kind.PROMPT
@@ -122,7 +122,11 @@ def choose_help(work: Work, part: Part, ladder: Ladder, turn: Assessment, asked:
 
 
 def choose_expectation(question: Question, work: Work, turn: Assessment, space: "Space") -> Part:
-    """The one in hand; else the nearest to being covered, closest to the last and most central to the rest."""
+    """The expectation to help with next.
+
+    The tutor stays with the one that it is helping with. Otherwise it prefers one that the student contradicted, then
+    one that they came near, then the one that LSA finds closest to their words, to the last topic and to the others.
+    """
     if work.focus:
         return work.focus
     parts = [part for part in work.open if not is_waiting(question, work, part.id)]

@@ -138,7 +138,7 @@ class Work:
         return replace(self, parts=tuple(new if part.id == new.id else part for part in self.parts))
 
     def without_spares(self) -> "Work":
-        """The work with the open parts closed in each group that has as many as it needs."""
+        """Close as spare the open parts of each "any two of" group that already has enough settled."""
         wanting = {part.group for part in self.due}
         spare = [part for part in self.open if part.group not in wanting]
         return reduce(Work.with_part, (replace(part, outcome=Outcome.SPARE, near="") for part in spare), self)

@@ -7,7 +7,7 @@ from tutor.dialogue.state import Outcome, Part, Result
 from tutor.markup.spans import without_blocks
 
 CREDIT = {Outcome.UNAIDED: 1.0, Outcome.HINTED: 0.7, Outcome.PROMPTED: 0.5, Outcome.RECALLED: 0.3}
-MEMORY = 0.7  # how much of the ability so far outlives each new expectation
+MEMORY = 0.7  # the old ability's weight when it is averaged with a new expectation's credit
 
 _DESCRIBED = {
     Outcome.UNAIDED: "on your own",
@@ -22,7 +22,7 @@ _DESCRIBED = {
 
 
 def stated(part: Part, again: bool) -> Part:
-    """A part that the student has covered, with the credit left by the help that they had."""
+    """The part as covered by the student. The more help they had, the less credit it gets."""
     helped = Outcome.PROMPTED if part.prompts else Outcome.HINTED if part.hints else Outcome.UNAIDED
     outcome = Outcome.RECALLED if again else helped
     # After a near match the judge may have missed a right answer, so the prompt costs only what a hint does.

@@ -28,7 +28,11 @@ class ExpertRubric(Rubric):
         self._is_mark_scheme = scheme is not None
 
     def score(self, feedback: Feedback) -> float:
-        """A sentence of prose often makes several points, so a part of it earns half. A false sentence costs one."""
+        """The share of the claims earned, from 0 to 1.
+
+        A claim that is partly stated earns half, because a sentence of prose often makes several points. Each false
+        sentence costs one claim. A mark scheme is simply marked as it says.
+        """
         if self._is_mark_scheme:
             return feedback.coverage
         false_sentences = {point.sentence for point in feedback.contradicted}
@@ -36,14 +40,18 @@ class ExpertRubric(Rubric):
         return max(0, earned) / len(self._question.expectations)
 
     def _is_proved(self, claim: Claim, verdict: Verdict, sentence: str) -> bool:
-        """Only shared words can show that a sentence is about the same thing as "It is short and has thin walls"."""
+        """A claim such as "It is short" does not name its subject, so a denial must also share most of its words."""
         if _POINTS_BACK.match(claim.text):
             return len(keys(claim.text)) >= _TELLING_WORDS and has_most_words(sentence, claim)
         return super()._is_proved(claim, verdict, sentence)
 
 
 def _mark_scheme(text: str) -> Question | None:
-    """A model essay can look like a list or a calculation, so a scheme must be in note form or offer a choice."""
+    """The text as a mark scheme, or None if it is prose.
+
+    A model essay can look like a list or a calculation. So the text counts as a scheme only if most of its lines are
+    notes with no full stop, or it offers a choice such as "any two from".
+    """
     reference = read_reference(text, ASK)
     if reference.is_prose or not reference.question:
         return None

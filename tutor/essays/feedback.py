@@ -25,9 +25,9 @@ from tutor.matching.verdict import BEYOND_DOUBT, Label, Matcher, Verdict
 from tutor.text import punctuated
 
 _LONGEST_SENTENCE = 400  # characters; a longer run with no full stop is judged in pieces
-_NEAREST_SENTENCES = 2  # are read for each claim,
-_NEAREST_CLAIMS = 2  # and these for each sentence,
-_MOST_SENTENCES = 100  # up to this many sentences
+_NEAREST_SENTENCES = 2  # how many sentences each claim is judged against
+_NEAREST_CLAIMS = 2  # how many claims each sentence is judged against
+_MOST_SENTENCES = 100  # in a longer essay, only the sentences nearest to some claim are judged
 
 
 @dataclass(frozen=True)
@@ -135,7 +135,10 @@ class Rubric:
         }
 
     def _is_proved(self, claim: Claim, verdict: Verdict, sentence: str) -> bool:
-        """An essay gives the matcher many chances to err, and its writer no reply, so a fault takes more proof."""
+        """Whether a misconception or a denial is certain enough to report.
+
+        This is stricter than in a lesson: an essay has many sentences to misjudge, and its writer cannot object.
+        """
         return verdict.confidence >= BEYOND_DOUBT or has_most_words(sentence, claim)
 
     def _findings(self, sentences: Sequence[str], thorough: bool) -> Iterator[tuple[str, Assessment]]:
@@ -147,7 +150,11 @@ class Rubric:
             yield sentences[place], self._assess(sentences[place], claims)
 
     def _shortlist(self, sentences: Sequence[str], thorough: bool) -> dict[int, list[Claim]]:
-        """The claims to read each sentence against: its nearest, and if `thorough` those that it is nearest to."""
+        """The claims to judge each sentence against, by the sentence's place.
+
+        A sentence gets the claims nearest to it. If `thorough`, each claim is also given to the sentences nearest to
+        it.
+        """
         claims = [claim for claim in self._question.claims if not claim.form]
         if not (claims and sentences):
             return {}
@@ -172,7 +179,7 @@ def has_most_words(sentence: str, claim: Claim) -> bool:
 
 
 def _statements(sentences: Iterable[str]) -> list[str]:
-    """The pieces to judge. A question claims nothing, and a sentence about "it" needs the one before."""
+    """The sentences to judge. Questions are dropped, and a sentence about "it" is joined to the one before."""
     claims = (sentence for sentence in sentences if not sentence.endswith("?"))
     pieces = [piece for sentence in claims for piece in textwrap.wrap(sentence, _LONGEST_SENTENCE)]
     joined = (

@@ -10,7 +10,7 @@ WEAK_KAPPA = 0.6
 
 
 def result_headings(essays: Sequence[Essay], method: str, graded: bool, expert: bool, rubric: bool) -> list[str]:
-    """The columns that scoring by this method, with or without each of the other three, can fill."""
+    """The output's columns, which depend on the method and on whether graded essays, expert text or a rubric exist."""
     headings = ["id", *dict.fromkeys(heading for essay in essays for heading in essay.student), "score", "review"]
     is_checked = expert and (graded or method == "coverage")
     headings += ["covered", "missed"] * (rubric or method == "coverage") + ["misconceptions"] * rubric

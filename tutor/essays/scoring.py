@@ -172,10 +172,10 @@ def _learn(
 
         # The new essays stay out of the space, so that none affects another's score.
         estimates = Blend(texts, background.space(texts[: len(examples)])).estimate(graded, grades)
-        # Where the screen finds much padding it has missed some, and this takes back what that earned.
+        # An essay with much off-topic padding probably has more that screening missed, so it loses a little.
         estimates -= grades.std() * np.minimum([_STRAYING_COST * essay.straying for essay in everything], _MOST_COST)
     else:
-        # Here they must be in it: a text from outside a small space has a shorter vector than one from inside.
+        # These methods use vector length, which is unfairly short for an essay that the space was not built from.
         estimates = Measures(texts, background.space(texts), background).estimate(method, graded, grades)
     scores = on_scale(estimates, estimates[graded], grades)
     return scores[len(examples) :], quadratic_kappa(grades, scores[graded])

@@ -98,7 +98,7 @@ class Screen:
         self, sentences: Sequence[str], words: Sequence[list[str]], relevant: Sequence[bool]
     ) -> Iterator[Flag | None]:
         said: set[str] = set()
-        # Over all the essay's words, because a copied passage may be of short sentences.
+        # Look for copied runs across the whole essay, because a run may span several short sentences.
         copied_words = iter(_in_runs(list(chain(*words)), self._source_runs, _COPIED_RUN))
         for sentence, its_words, is_relevant in zip(sentences, words, relevant, strict=True):
             its_prefixes = prefixes(sentence)

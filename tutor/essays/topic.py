@@ -14,17 +14,17 @@ from tutor.essays.vocabulary import FILLER_WORDS, prefix
 from tutor.language.words.tokens import content_words
 from tutor.lsa.store import general_space
 
-# Evidence is the natural log of a likelihood ratio.
+# "Evidence" is the natural log of how much likelier a word is on the topic than in textbooks at large.
 _FILLER_EVIDENCE = -1.0
-_MOST_EVIDENCE = 4.0  # from one word
-_SURE = 5.0  # from a sentence
+_MOST_EVIDENCE = 4.0  # the most that one word can give
+_SURE = 5.0  # a sentence with more than this is certainly on the topic
 _AT_EITHER_END = 1.5  # needed from a first or last sentence, which is where filler goes
-_LENIENCY = 1.45  # a sentence's words may fall this far short of the graded essays' mean,
-_NEEDED_RANGE = (-0.35, 0.1)  # within these bounds
+_LENIENCY = 1.45  # how far a word's evidence may fall below the graded essays' mean
+_NEEDED_RANGE = (-0.35, 0.1)  # bounds on the evidence that is needed from each word
 _GENERAL_SHARE = 0.2  # of the words of any essay, which could be on any subject
 _RARE = 5e-5  # the rate of a word that the textbooks lack
 _AUTHORITY_SHARE = 0.2  # an authority's word counts as if this share of the essays used it
-_RELATED_COUNT = 0.3  # and a word near the topic in the general space, as if this many did
+_RELATED_COUNT = 0.3  # a word that LSA relates to the topic counts as if this many essays used it
 _RELATED_COSINE = 0.3
 _STRAYING_SHARE = 1 / 3
 
@@ -53,7 +53,11 @@ class Topic:
         ]
 
     def _evidence(self, word: str, own: bool) -> float:
-        """A graded essay does not vouch for its `own` words, so that it is screened as a new one would be."""
+        """How much likelier the word is in an essay on the topic than in textbooks at large, as a log ratio.
+
+        `own` says that the word comes from a graded essay. That essay is then left out of the count, so that it is
+        screened as a new one would be.
+        """
         if word in FILLER_WORDS:
             return _FILLER_EVIDENCE
         root = prefix(word)
@@ -63,7 +67,11 @@ class Topic:
 
 
 def on_topic(relevance: Sequence[float]) -> list[bool]:
-    """Whether each sentence is on the topic. A doubtful one is, unless it is in a stretch that strays from it."""
+    """Whether each sentence is on the topic.
+
+    Sentences with strong evidence always are. Those between them are judged as a stretch: if more than a third of a
+    stretch seems off the topic, all of it is.
+    """
     ends = (0, len(relevance) - 1) if len(relevance) > 1 else ()
     found = []
     for _, stretch in groupby(enumerate(relevance), key=lambda one: one[1] > _SURE):

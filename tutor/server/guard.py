@@ -107,7 +107,11 @@ class Guard:
         return None
 
     def _knows(self, host: str) -> bool:
-        """Anyone can point a name of theirs at this machine (DNS rebinding), but a bare address is nobody's name."""
+        """Whether the server answers to this Host header.
+
+        An unlisted name is refused, because anyone can point a name at this machine (DNS rebinding). An IP address
+        cannot be misused in that way, so it is always accepted.
+        """
         try:
             name = host_of(host)
             return name in self._names or bool(ip_address(name))

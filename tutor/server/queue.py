@@ -26,7 +26,7 @@ class _Ticket:
 
 
 class ReaderQueue:
-    """There is a place for each core's worth of ordinary turns, and one more for a long turn or for homework.
+    """Runs one ordinary turn on each core, and one long turn beside them. Homework waits until all are done.
 
     A student has one turn read at a time, so sending many gains them nothing.
     """
@@ -46,7 +46,7 @@ class ReaderQueue:
 
     @contextmanager
     def background(self) -> Iterator[None]:
-        """Wait until no student needs the reader. Hold it for one answer at a time: it is not taken back."""
+        """Wait until no student needs the reader. It cannot be interrupted, so hold it for only one answer."""
         with self._held(_Ticket(_Lane.BACKGROUND, "")):
             yield
 

@@ -46,7 +46,10 @@ def _lines(path: Path, text: str, separator: str) -> Iterator[Line]:
 
 
 def _are_whole_rows(typed: Sequence[str], separator: str, width: int) -> bool:
-    """Whether each of the lines that were read as one row has a whole row's separators. Prose has a space after its."""
+    """Whether lines that were read as one row are really several, joined by a stray quotation mark.
+
+    They are if each has enough separators for a row. A separator with a space after it is taken for punctuation.
+    """
     if len(typed) < 2 or width < 2:
         return False
     counts = [line.count(separator) - line.count(f"{separator} ") for line in typed if line.strip()]

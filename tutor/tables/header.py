@@ -24,7 +24,7 @@ class Header:
         self._columns = columns
 
     def places(self, path: Path) -> dict[str, int]:
-        """Where each cell's name is among the headings. A wanted column may be neither doubled nor missing."""
+        """The place of each column in a row, by its name. A doubled or missing wanted column is an error."""
         for column in self._columns:
             if len(self.found.get(column.name, ())) > 1:
                 fault = f"more than one column is called {column.name!r}. Rename or remove the others."

@@ -44,7 +44,7 @@ class Altered:
 
 @dataclass(frozen=True)
 class Row:
-    """One row. A wanted column's cell is under that column's name, any other under its heading `in_this_form`."""
+    """One row. A wanted column's cell is under that column's name, and any other under its `heading_key`."""
 
     path: Path
     line: int  # where it starts in the file, or its row in the sheet

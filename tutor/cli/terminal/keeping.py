@@ -30,7 +30,7 @@ from tutor.school.transcript import Entry, Header, append, now, read_transcripts
 
 
 class Keeper:
-    """One student's. After `begin` or `pick_up`, it has a conversation in hand."""
+    """Saves one student's turns. Call `begin` or `pick_up` first, to choose the conversation."""
 
     attempt: Attempt
     path: Path  # of the transcript
@@ -49,7 +49,7 @@ class Keeper:
         self.student, self.name = student, name if code is None else student.name
 
     def bookmark(self, curriculum: Curriculum) -> Bookmark:
-        """From the record."""
+        """The student's place in this curriculum, read from the database."""
         old = (self._has_bookmark and bookmarks.read(self.name, curriculum.source)) or Bookmark()
         with self.db.reading() as connection:
             if not (lesson := lessons.find(connection, curriculum.name, curriculum.source, curriculum.digest)):
@@ -87,7 +87,7 @@ class Keeper:
     def pick_up(
         self, id: str, header: Header, path: Path | None, named: Curriculum | None, reader: str | None
     ) -> Turn | None:
-        """Put the open request of a conversation again. None if it has none."""
+        """Resume a conversation by repeating what the student was last asked. None if nothing is left to ask."""
         with self.db.writing() as connection:
             if named:
                 lessons.register(connection, named)  # its file may have moved
@@ -137,7 +137,8 @@ def latest_in(path: Path, student: str | None) -> tuple[str, Header]:
     """The id and header of a file's last conversation, or of that student's last."""
     found = [(id, one.header) for id, one in files.identified(path, read_transcripts(path)).items()]
     untagged = [id for id, header in found if not header.conversation]
-    open_ended = [pair for pair in found if pair[0] not in untagged[:-1]]  # a line with no id goes to the last such
+    # Of the conversations whose lines have no id, only the last can be added to.
+    open_ended = [pair for pair in found if pair[0] not in untagged[:-1]]
     own = [pair for pair in open_ended if not student or pair[1].student.casefold() == student.casefold()]
     if not own:
         raise TutorError(f"{path} ends with a sitting of {found[-1][1].student}'s. Give another --transcript.")

@@ -27,7 +27,7 @@ class Verdicts:
         self._lessons: dict[Database, int] = {}
 
     def keep_in(self, databases: Sequence[Database]) -> Curriculum:
-        """Name the records that get the rulings. Gives the curriculum with all that it has been taught."""
+        """Choose the databases that store the rulings. Returns the curriculum with their earlier rulings applied."""
         held: list[Ruling] = []
         for db in databases:
             with db.writing() as connection:
@@ -60,12 +60,12 @@ class Verdicts:
         self._rule(made)
 
     def _turn_at_the_file(self) -> AbstractContextManager[object]:
-        """Two reviews at once would otherwise each write the file without the other's verdict."""
+        """A lock on the file, without which two reviews at once would overwrite each other's verdicts."""
         path = self._curriculum.path
         return FileLock(path.with_name(f".{path.name}.lock")) if self.editor else nullcontext()
 
     def _rule(self, made: Sequence[Ruling]) -> None:
-        """Also in any other lesson that had the answer: the curriculum may be a copy of it."""
+        """Store the rulings for this lesson and any other in which the answer was given, since this may be its copy."""
         for db, own in self._lessons.items():
             with db.writing() as connection:
                 for one in made:

@@ -88,7 +88,8 @@ def sending(database: Database) -> Iterator[None]:
 def _waiting(site: int) -> Select[*tuple[Any, ...]]:
     is_theirs = (marks.c.student == identities.c.student) & (marks.c.assignment == lti_activities.c.assignment)
     changed = (marks.c.id != lti_scores.c.sent_mark) | (marks.c.revision != lti_scores.c.sent_revision)
-    worth_sending = (marks.c.done > 0) | (marks.c.credit > 0) | (lti_scores.c.sent_mark > 0)  # only looking earns no 0
+    # A student who has only opened the activity is not sent a mark of 0.
+    worth_sending = (marks.c.done > 0) | (marks.c.credit > 0) | (lti_scores.c.sent_mark > 0)
     query = select(lti_scores, marks.c.id.label("mark"), *marks.c["revision", "credit", "done", "questions"])
     query = query.select_from(lti_scores.join(lti_activities).join(identities).join(marks, is_theirs))
     return query.where(lti_activities.c.site == site, changed, worth_sending)

@@ -30,10 +30,10 @@ class Site:
 
     @property
     def realm(self) -> str:
-        """Within this, an id means one person.
+        """A key for the sites among which one user id always means one person.
 
-        Open edX has a client id for each activity, so that is no part of it. Unrelated copies of Canvas share an
-        issuer, so the place that holds the site's keys is.
+        It leaves out the client id, because Open edX has one for each activity. It includes the host of the site's
+        keys, because unrelated copies of Canvas share an issuer.
         """
         return f"lti {origin_of(self.keys_url)} {self.issuer}"
 

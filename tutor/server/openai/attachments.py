@@ -9,7 +9,7 @@ from tutor.dialogue.listening import MAX_TURN_CHARACTERS
 from tutor.files import MEGABYTE
 
 MAX_BYTES_WITH_ATTACHMENTS = 500 * MEGABYTE
-_KEPT = MAX_TURN_CHARACTERS + 1  # so that a message which was too long still is
+_KEPT = MAX_TURN_CHARACTERS + 1  # a message that was over the limit stays over it after cutting
 _LONG_BASE64 = re.compile(rb"(?<![A-Za-z0-9+/])([A-Za-z0-9+/]{%d})[A-Za-z0-9+/]+" % _KEPT)
 
 

@@ -70,7 +70,10 @@ class StoredSteps:
             return self._position(connection, connection.execute(same.limit(1)).first(), self._speaker.is_vouched)
 
     def at(self, id: TurnId) -> Position | None:
-        """For a turn that a caller names. Its id is a secret, so it opens the chat unless another student is named."""
+        """The position after a turn that the caller names by its id.
+
+        The id is a secret, so it is enough to open the chat, unless the caller vouches for a different student.
+        """
         turn = self._turns(anyones=not self._speaker.is_vouched).where(_is(id))
         with self._school.db.reading() as connection:
             position = self._position(connection, connection.execute(turn).first())
@@ -104,13 +107,13 @@ class StoredSteps:
         return connection.execute(query.where(~_chats.c.replaced).order_by(_chats.c.updated.desc()).limit(1)).first()
 
     def _holding(self, connection: Connection, history: str) -> Row[Any] | None:
-        """Of the conversations that hold a step, the one that has gone least far past it."""
+        """Of the conversations that contain this history, the one with the fewest turns after it."""
         order = _chats.c.replaced, _chats.c.length - entries.c.number, _chats.c.updated.desc()
         query = self._turns().where(entries.c.history == history).order_by(*order).limit(1)
         return self._ending_with(connection, history) or connection.execute(query).first()  # the first is far quicker
 
     def _home(self, connection: Connection, after: _Stored) -> Row[Any] | None:
-        """Looked up again within the transaction, since another request may have gone on from there meanwhile."""
+        """The stored turn to go on from. It is looked up again, in case another request has continued from it."""
         if after.named:
             return connection.execute(self._turns(anyones=True).where(_is(after.named))).first()
         return self._holding(connection, after.history)
@@ -137,7 +140,11 @@ class StoredSteps:
         return turn
 
     def _branch(self, connection: Connection, attempt: Attempt, home: Row[Any], after: _Stored) -> Attempt:
-        """A copy for an edit. If it may instead be another student who has said the same so far, it is a new one's."""
+        """Copy the conversation up to a message that was edited.
+
+        An edit looks the same as a second student who has said the same so far. If that is possible, the copy goes to a
+        new student.
+        """
         holders = self._turns().where(
             entries.c.history == home.history, (_chats.c.student != home.student) | _is_known()
         )
@@ -185,7 +192,7 @@ class StoredSteps:
 
 
 def turn_at(school: School, id: TurnId) -> tuple[Attempt, Entry] | None:
-    """A chat's turn. Those of the page and the terminal are not to be had this way."""
+    """A chat's stored turn. Turns from the student's page or the terminal are never returned."""
     with school.db.reading() as connection:
         line = connection.scalar(select(entries.c.entry).where(_is(id), entries.c.history.is_not(None)))
         attempt = attempts.get(connection, id.attempt) if line else None
@@ -197,5 +204,5 @@ def _is(id: TurnId) -> ColumnElement[bool]:
 
 
 def _is_known() -> ColumnElement[bool]:
-    """Some trusted program vouches for the conversation's student."""
+    """The SQL condition that a trusted program has identified the conversation's student."""
     return exists().where(identities.c.student == _chats.c.student)

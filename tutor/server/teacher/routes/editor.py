@@ -56,7 +56,7 @@ def save(
 
 @router.post("/drafts/{id}/check")
 def check(visit: Teacher, id: Id, question: Annotated[str, Body(embed=True)]) -> Response:
-    """The checker's warnings for the question with this key. It has none while it has an error."""
+    """The checker's warnings for the question with this key. A question that has an error is not checked."""
     with visit.school.db.reading() as connection:
         draft = visit.draft(connection, id)
         alone = draft.content | {"questions": [one for one in draft.content["questions"] if one[KEY] == question]}

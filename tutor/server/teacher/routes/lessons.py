@@ -72,7 +72,7 @@ def download_served(visit: Teacher, id: Id, with_files: bool = False) -> Respons
 
 
 def given(files: uploads.Uploads, text: str, folder: Path) -> list[Path]:
-    """The files that a teacher uploaded, and what they pasted as one more."""
+    """Save the uploaded files in `folder`, with any pasted text as one more file, and return their paths."""
     paths = uploads.save(files, folder)
     if text.strip():
         paths.append(starting.save_pasted(text, folder))

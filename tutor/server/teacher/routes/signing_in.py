@@ -15,7 +15,7 @@ router = APIRouter(prefix=ROOT, route_class=OpenRoute, include_in_schema=False)
 Typed = Annotated[str, Form(max_length=2000)]
 Ticked = Annotated[bool, Form()]
 
-# A browser names others beside itself, so the first that is found is the one.
+# Order matters: Edge's User-Agent also says Chrome, and Chrome's also says Safari.
 _BROWSERS = {"Edg": "Edge", "Firefox": "Firefox", "Chrome": "Chrome", "CriOS": "Chrome", "Safari": "Safari"}
 _SYSTEMS = {"iPhone": "an iPhone", "iPad": "an iPad", "Android": "Android", "CrOS": "a Chromebook"}
 _SYSTEMS |= {"Windows": "Windows", "Mac": "a Mac", "Linux": "Linux"}
