@@ -167,3 +167,18 @@ def test_any_table_gives_responses_or_a_message(tmp_path_factory, rows, has_less
         assert read_homework(path, Curriculum(questions=questions) if has_lesson else None).responses
     except TutorError as error:
         assert "in.csv" in str(error)
+
+
+@pytest.mark.parametrize(
+    ("ask", "heading"),
+    [
+        (f"{ICE} (2)", ICE),
+        (ICE, f"{ICE} [2]"),
+        (r"Work out $\frac{3}{4}$ of 20. (1)", "Work out 3/4 of 20"),
+        ("What does `len(x)` give?", "What does len(x) give?"),
+    ],
+)
+def test_a_heading_needs_neither_a_worksheets_marks_nor_its_latex(table, ask, heading):
+    questions = [{"id": "it", "ask": ask, "expectations": ["15"]}]
+    lesson = Curriculum.model_validate({"questions": questions})
+    assert by_lesson(read_homework(table(f"Name|{heading}", "Ada|x"), lesson)) == [("it", "x")]

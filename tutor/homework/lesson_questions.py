@@ -6,9 +6,10 @@ from difflib import get_close_matches
 from functools import lru_cache
 
 from tutor.curriculum.schema import Curriculum, Question
+from tutor.markup import plain
 
 _NUMBERING = re.compile(r"^(?:(?:q|question) ?\d+[a-z]?[.):]?|\d+[a-z]?[.):])\s+")
-_MARKS_NOTE = re.compile(r"[(\[]\s*\d+\s*(?:marks?|points?|pts?)\s*[)\]]|\*$")
+_MARKS_NOTE = re.compile(r"[(\[]\s*\d+\s*(?:marks?|points?|pts?)\s*[)\]]|\*$|(?<=[?.])\s+[(\[]\d\d?[)\]]$")
 _PIECE = re.compile(r"\d+(?:\.\d+)?|[^\W_]+|[-+*/^=<>%×÷−≤≥]")
 _NOT_A_SIGN = re.compile(r"'|’|(?<=[a-z]{2})-(?=[a-z]{2})")
 _SENTENCE_END = re.compile(r"(?<=[?.:])\s")
@@ -37,12 +38,12 @@ class LessonQuestions:
         """What to do about a text that was not found but is close to a question; "" if it is close to none."""
         for wording in get_close_matches(_wording(text), self._by_wording, 1, _SIMILAR):
             question = self._by_wording[wording][0]
-            return f"If it is the lesson's {question.ask!r}, put that question's id in its place: {question.id}"
+            return f"If it is the lesson's {plain(question.ask)!r}, put that question's id in its place: {question.id}"
         return ""
 
 
 def _wording(text: str) -> str:
     """A question's words and mathematical signs."""
-    plain = unicodedata.normalize("NFKC", text).casefold().strip()
-    plain = _NOT_A_SIGN.sub(lambda found: " " * (found[0] == "-"), _MARKS_NOTE.sub("", _NUMBERING.sub("", plain)))
-    return " ".join(piece for piece in _PIECE.findall(plain) if piece != "the")
+    words = unicodedata.normalize("NFKC", plain(text)).casefold().strip()
+    words = _NOT_A_SIGN.sub(lambda found: " " * (found[0] == "-"), _MARKS_NOTE.sub("", _NUMBERING.sub("", words)))
+    return " ".join(piece for piece in _PIECE.findall(words) if piece != "the")
