@@ -163,3 +163,11 @@ def test_scripts_are_served_as_scripts_whatever_the_system_says(serve, monkeypat
     monkeypatch.setitem(mimetypes.types_map, ".js", "text/plain")
     reload(tutor.server.student)
     assert serve().get("/page/main.js").headers["Content-Type"].startswith("text/javascript")
+
+
+def test_a_code_typed_as_a_name_signs_in_and_is_never_kept_as_a_name(serve):
+    client = serve()
+    code = Pupil(client, name="Ada").me["code"]
+    assert Pupil(client, name=code.lower().replace("-", " ")).me["name"] == "Ada"
+    assert client.post("/api/students", json={"name": "222-222-222"}).status_code == 404
+    assert Pupil(client, name="Lynn Smyth").me["name"] == "Lynn Smyth"

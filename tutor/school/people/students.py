@@ -73,6 +73,13 @@ def written_code(typed: str) -> str:
     return "-".join(re.findall("..?.?", re.sub("[^A-Z0-9]", "", typed.upper())))
 
 
+def looks_like_code(typed: str) -> bool:
+    """A name such as Lynn Smyth has only a code's letters too, so this also needs a digit or the three groups."""
+    three = f"[{_CODE_LETTERS}]{{3}}"
+    is_spelt_so = re.fullmatch(f"{three}-{three}-{three}", written_code(typed))
+    return bool(is_spelt_so and re.search(rf"\d|{three}\W+{three}\W+{three}", typed.upper()))
+
+
 def roster(connection: Connection, class_id: int) -> list[Student]:
     """By name, with "Unnamed 2" before "Unnamed 10"."""
     found = [Student(*row) for row in connection.execute(select(*_COLUMNS).where(students.c.class_id == class_id))]

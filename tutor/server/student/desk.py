@@ -110,7 +110,9 @@ def read_link(
 
 @router.post("/students", status_code=201)
 def join(joining: Joining, school: TheSchool, address: Address) -> SignedIn:
-    """A new student, whoever else has that name."""
+    """A new student, whoever else has that name. A personal code that is typed in place of a name signs in."""
+    if students.looks_like_code(joining.name):
+        return _sign_in(school, by_code(school, address, joining.name), joining.own_device)
     school.rate.count_address("start", address)
     name, group = student_name(joining.name), _class(school, address, joining.class_link)
     if group and not group.joinable:
