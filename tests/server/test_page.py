@@ -194,3 +194,17 @@ def test_formulas_code_and_pictures_are_drawn(page, serve, listen):
     page.goto(f"{address}/?curriculum=python&questions=4")
     expect(page.locator("pre")).to_contain_text('if mark >= 50:\n    print("Pass")')
     assert page.evaluate("document.documentElement.scrollWidth") == 320
+
+
+def test_the_link_shows_a_student_who_has_finished_their_mark(page, address, answers):
+    page.goto(f"{address}/?curriculum=water&student=Ada")
+    expect(page.get_by_role("log")).to_contain_text("Question 1")
+    code = page.locator("#new-code b").text_content()
+    for answer in answers:
+        say(page, answer)
+    expect(page.get_by_role("log")).to_contain_text("Your mark is 100%")
+    later = page.context.new_page()
+    later.goto(f"{address}/?curriculum=water")
+    later.get_by_label("Your personal code").fill(code)
+    later.get_by_role("button", name="Sign in").click()
+    expect(later.get_by_role("listitem")).to_contain_text("Mark 100%, with 2 of 2 done")

@@ -115,9 +115,16 @@ async function enter() {
     }
   }
   const [only, ...others] = me.lessons;
-  if (linked) await sit(linked);
+  const card = linked && !linked.questions && cardFor(linked, linked.curriculum);
+  const isAllDone = card && !(card.left || card.to_revise || card.unfinished);
+  if (isAllDone) await home(); // question 1 again would look as if their work were lost
+  else if (linked) await sit(linked);
   else if (only && !others.length && !only.mark) await sit(only.assignment ? { assignment: only.assignment } : {});
   else await home();
+}
+
+function cardFor(choice, curriculum) {
+  return me.lessons.find((one) => (choice.assignment ? one.assignment == choice.assignment : one.curriculum === curriculum));
 }
 
 async function home() {
@@ -159,7 +166,7 @@ async function afterTurn() {
   $("again").focus();
   await readMe();
   const { curriculum, choice } = identity.get("sitting");
-  const card = me.lessons.find((one) => (choice.assignment ? one.assignment == choice.assignment : one.curriculum === curriculum));
+  const card = cardFor(choice, curriculum);
   $("again").textContent = turn.progress.parts ? "Carry on" : card && !choice.questions ? nextStep(card) : "Go on";
 }
 
