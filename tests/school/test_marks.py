@@ -218,3 +218,10 @@ def test_a_list_of_questions_is_read_or_explained(text):
         assert set(sitting.numbered(text, "abc")) <= set("abc")
     except TutorError as error:
         assert "Write" in str(error) or "Choose" in str(error)
+
+
+def test_a_first_try_that_a_teacher_marks_down_is_not_called_practice(room):
+    room.sit(LUNGS)
+    rulings.rule_on_turn(room.connection, room.id, 1, "a", Label.IRRELEVANT)
+    told = room.say(BEAT, VALVES)
+    assert "Your mark is 50%" in told and "teacher's corrections" in told and "practice" not in told

@@ -7,7 +7,7 @@ from statistics import fmean
 from tutor.curriculum.schema import Question
 from tutor.dialogue import student
 from tutor.dialogue.course import Course
-from tutor.dialogue.mark import mark_of, report
+from tutor.dialogue.mark import PRACTICE, mark_of, report
 from tutor.dialogue.script import Script, clauses, inline
 from tutor.dialogue.state import Kind, Outcome, Part, Request, Result, State, Visit, Work
 from tutor.dialogue.turn import Progress
@@ -120,7 +120,7 @@ def end(course: Course, state: State, script: Script) -> State:
     mark = mark_of(counting.keys() | (ahead & course.questions.keys()), counting.values())
     lines = [(course.questions[id].ask, result) for id, result in counting.items()]
     farewell = script.phrase("goodbye" if work else verdict)
-    script.add(Kind.REPORT, "", report(farewell, mark, lines, is_practice=bool(state.first_round)))
+    script.add(Kind.REPORT, "", report(farewell, mark, lines, PRACTICE if state.first_round else ""))
     return replace(state, done=True)
 
 

@@ -10,7 +10,8 @@ from tutor.dialogue.turn import Turn
 from tutor.text import counted
 
 _LEAD_IN = "Your mark"
-_PRACTICE = "This try was practice: each idea counts as you first answered it."
+_RULED = "It includes your teacher's corrections."
+PRACTICE = "This try was practice: each idea counts as you first answered it."
 
 
 @dataclass(frozen=True)
@@ -41,14 +42,17 @@ def is_done(result: Result) -> bool:
     return not any(part.open for part in result.parts)
 
 
-def report(farewell: str, mark: Mark, results: Iterable[tuple[str, Result]], is_practice: bool = False) -> str:
+def report(farewell: str, mark: Mark, results: Iterable[tuple[str, Result]], note: str = "") -> str:
     """The words that end a conversation. Each result comes after its question's wording."""
-    head = " ".join([farewell, mark.sentence, *[_PRACTICE] * is_practice])
+    head = " ".join(filter(None, [farewell, mark.sentence, note]))
     return "\n\n".join(filter(None, [head, "\n".join(report_line(*one) for one in results)]))
 
 
-def with_mark(turn: Turn, mark: Mark, counting: Mapping[str, tuple[str, Result]]) -> Turn:
-    """A turn whose report tells a mark that rests on more than this conversation. `counting` is by question."""
+def with_mark(turn: Turn, mark: Mark, counting: Mapping[str, tuple[str, Result]], is_ruled: bool) -> Turn:
+    """A turn whose report tells a mark that rests on more than this conversation. `counting` is by question.
+
+    `is_ruled` says that a teacher has ruled on one of this conversation's answers.
+    """
     old = next((move for move in turn.moves if move.kind is Kind.REPORT), None)
     if not old or _LEAD_IN not in old.text:
         return turn
@@ -56,6 +60,7 @@ def with_mark(turn: Turn, mark: Mark, counting: Mapping[str, tuple[str, Result]]
     met = [id for id in {**own, **({work.visit.question: 0} if work else {})} if id in counting]
     shown = [counting[id] for id in met if not all(part.open for part in counting[id][1].parts)]
     is_practice = any(own.get(id, 0) > counting[id][1].credit for id in met)
-    text = report(old.text.partition(f" {_LEAD_IN}")[0], mark, shown, is_practice)
+    note = _RULED if is_ruled else PRACTICE if is_practice else ""
+    text = report(old.text.partition(f" {_LEAD_IN}")[0], mark, shown, note)
     moves = tuple(replace(move, text=text) if move is old else move for move in turn.moves)
     return replace(turn, text=as_text(moves), moves=moves)

@@ -102,7 +102,10 @@ def as_told(connection: Connection, attempt: Attempt, turn: Turn) -> Turn:
     if not turn.done:
         return turn
     mark = marks.of(connection, attempt.student, attempt.lesson, attempt.assignment)
-    return with_mark(turn, mark, marks.results(connection, attempt.student, attempt.lesson)) if mark else turn
+    if not mark:
+        return turn
+    counting = marks.results(connection, attempt.student, attempt.lesson)
+    return with_mark(turn, mark, counting, marks.is_ruled(connection, attempt.id))
 
 
 def annotate(connection: Connection, id: str, number: int, values: Mapping[str, Any]) -> None:

@@ -104,6 +104,14 @@ def _refresh_question(connection: Connection, student: int, class_id: int, lesso
             connection.execute(table.insert(), [owner | row for row in new])
 
 
+def is_ruled(connection: Connection, attempt: str) -> bool:
+    """Whether a teacher's ruling stands on an answer in this conversation."""
+    whose = select(students.c.class_id, attempts.c.lesson).join_from(attempts, students).where(attempts.c.id == attempt)
+    class_id, lesson = connection.execute(whose).one()
+    keys = connection.scalars(select(entries.c.answer_key).filter_by(attempt=attempt)).all()
+    return bool(_rulings(connection, class_id, lesson, keys))
+
+
 def _rulings(connection: Connection, class_id: int, lesson: int, keys: Collection[str | None]) -> Rulings:
     applies = rulings.c.class_id.is_(None) | (rulings.c.class_id == class_id)
     query = select(rulings).where(rulings.c.lesson == lesson, applies, rulings.c.answer_key.in_(set(keys) - {None}))

@@ -27,7 +27,12 @@ SETTLED = {
         "Recalled", "R", "recalled later", f"Was told it, and said it when asked again. {_earns(Outcome.RECALLED)}"
     ),
     Outcome.TOLD: Term("Told", "T", "told by the tutor", "Never said it, so the tutor did. Earns nothing."),
-    Outcome.DISPUTED: Term("Disputed", "D", "disputed", "Says that the tutor missed their answer. You decide."),
+    Outcome.DISPUTED: Term(
+        "Disputed",
+        "D",
+        "disputed",
+        "Says that the tutor missed their answer. Until you rule, earns half if it came close, and otherwise nothing.",
+    ),
     Outcome.SKIPPED: Term("Skipped", "S", "skipped", "Skipped the question before saying it. Earns nothing."),
 }
 TERMS = SETTLED | {Outcome.OPEN: Term("Open", "·", "still to say", "Has begun the question, and has not said it yet.")}
