@@ -176,3 +176,9 @@ def test_a_whole_sentence_after_a_hint_is_shown_but_a_word_or_two_is_not(room):
     room.heard("its density", 0.4, replied_to=Kind.PROMPT)
     room.review("yy")
     assert room.examples == [("it is just lighter", Label.CORRECT)]
+
+
+def test_a_formula_is_shown_as_a_student_would_type_it(room):
+    room.path.write_text(ICE.replace("Why does ice float?", r"Why is $\frac{9}{10}$ of ice under water?"))
+    room.heard("ice is light", 0.6)
+    assert "Why is 9/10 of ice" in room.review("q").stdout

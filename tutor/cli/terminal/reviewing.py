@@ -9,6 +9,7 @@ from tutor.cli.terminal.screen import Screen
 from tutor.cli.terminal.verdicts import Verdicts
 from tutor.errors import TutorError
 from tutor.evaluation.doubts import Doubt, Group
+from tutor.markup import plain
 from tutor.matching.verdict import Label
 from tutor.text import counted
 
@@ -56,8 +57,8 @@ class Review:
         finding = doubt.finding
         judged = f"The answer {_JUDGED[finding.label]} ({finding.confidence:.0%} sure)."
         rows = [
-            ("Question", doubt.question.ask),
-            ("Misconception" if finding.misconception else "Expected", doubt.claim.text),
+            ("Question", plain(doubt.question.ask)),
+            ("Misconception" if finding.misconception else "Expected", plain(doubt.claim.text)),
             ("Answer", doubt.answer + f"  ({doubt.times} times)" * (doubt.times > 1)),
             ("Tutor", judged + " The student said that it was missed." * doubt.disputed),
         ]
@@ -66,8 +67,8 @@ class Review:
         return _FOR_MISCONCEPTION if finding.misconception else _FOR_EXPECTATION
 
     def _show_group(self, group: Group) -> Mapping[str, str]:
-        expected = {str(number): one.text for number, one in enumerate(group.question.expectations[:9], start=1)}
-        rows = [("Question", group.question.ask), *((f"Expected {key}", text) for key, text in expected.items())]
+        expected = {str(number): plain(one.text) for number, one in enumerate(group.question.expectations[:9], start=1)}
+        rows = [("Question", plain(group.question.ask)), *((f"Expected {key}", text) for key, text in expected.items())]
         self.screen.columns([*rows, *(("Answer", text) for text in group.answers[:WORDINGS_SHOWN])], "dim")
         self.screen.show(f"This came up in {counted(len(group.conversations), 'conversation')} and matched nothing.")
         return {"m": "add as a misconception", **{key: f"right for {key}" for key in expected}}
