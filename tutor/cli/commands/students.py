@@ -47,6 +47,7 @@ def show_student(student: StudentArgument, database: DatabaseOption = None) -> N
 @group.command()
 def conversation(id: ConversationArgument, database: DatabaseOption = None) -> None:
     """Show a conversation, with why the tutor decided as it did."""
+    from tutor.markup import plain
     from tutor.school.reports.conversation import VERDICTS, read
 
     with reading(database) as connection:
@@ -57,7 +58,7 @@ def conversation(id: ConversationArgument, database: DatabaseOption = None) -> N
             for one in exchange.judgements:
                 ruled = f" A teacher ruled: {VERDICTS[one.ruling].lower()}." if one.ruling else ""
                 kind = "Misconception" if one.misconception else "Expected"
-                say(f"    {kind} [{one.claim}] {one.wording}\n      {one.verdict}. {one.reasons}{ruled}")
+                say(f"    {kind} [{one.claim}] {plain(one.wording)}\n      {one.verdict}. {plain(one.reasons)}{ruled}")
             say(f"    {'. '.join(exchange.steps)}.")
         say(f"Tutor: {exchange.turn.text}")
 
@@ -157,15 +158,20 @@ def erase(
     """Remove a student and all their work for good."""
     from tutor.cli.console import printable
     from tutor.school.intake.sources import own_record
-    from tutor.school.people import privacy
+    from tutor.school.people import homework, privacy
 
     with own_record(database) as db:
         with db.reading() as connection:
             found = find_student(connection, student)
+            named = homework.mentions(connection, found)
         if not yes:
+            for one in (one for one in named if one.is_sure):
+                say(f"This also removes {one.owner} from the homework {one.job.title}.")
             typer.confirm(f"Erase {printable(found.label)} (student {found.id}) and all their work?", abort=True)
-        privacy.erase(db, found.id)
+        kept = privacy.erase(db, found.id)
     say(f"Erased {found.label}.")
+    for one in kept:
+        say(f"Kept {one.owner} in the homework {one.job.title}: it may be someone else. The console can remove it.")
 
 
 def _attempt(connection: "Connection", start: str) -> "Attempt":

@@ -9,7 +9,7 @@ from tutor.errors import TutorError
 from tutor.files import reporting_write_failure
 from tutor.school import bookmarks
 from tutor.school.intake import files
-from tutor.school.people import classes, students
+from tutor.school.people import classes, homework, students
 from tutor.school.record import attempts, flags, marks
 from tutor.school.storage import tables
 from tutor.school.storage.database import Database
@@ -48,13 +48,18 @@ def export(connection: Connection, id: int) -> dict[str, Any]:
     }
 
 
-def erase(db: Database, id: int) -> None:
-    """Remove a student and their words for good. A ruling on their answer stays only if another gave it too."""
+def erase(db: Database, id: int) -> list[homework.Mention]:
+    """Remove a student and their words for good. A ruling on their answer stays only if another gave it too.
+
+    Gives the uploaded homework under their name that is kept because it may be someone else's.
+    """
     with db.writing() as connection:
         marks.lock_students(connection, [id])
         waiting = tables.flags.c.student == id, tables.flags.c.handled.is_(None)
         if flags.where(connection, *waiting, tables.flags.c.kind == flags.Kind.DISTRESS):
             raise TutorError("This student has a distress flag that nobody has handled. Handle it, then erase them.")
+        student = students.get(connection, id)
+        kept = homework.erase(connection, student) if student else []
         key, owner = tables.rulings.c.answer_key, tables.attempts.c.student
         theirs = key.in_(_answers(owner == id)), ~_answers(owner != id, tables.entries.c.answer_key == key).exists()
         connection.execute(tables.rulings.delete().where(*theirs))
@@ -66,6 +71,7 @@ def erase(db: Database, id: int) -> None:
         connection.execute(tables.files.delete().where(tables.files.c.path.in_([one.name for one in paths])))
         connection.execute(tables.students.delete().filter_by(id=id))
     db.checkpoint()
+    return kept
 
 
 _OF_THE_MARK = tables.marks.c.assignment == tables.assignments.c.id

@@ -58,7 +58,9 @@ class Marking(BaseModel):
     notes: list[str] = []
 
     def stored(self) -> dict[str, Any]:
-        return self.model_dump(mode="json")
+        """With whose each result is, so that erasing a student can find theirs."""
+        so_far = self.model_copy()  # marking may be adding results on another thread
+        return so_far.model_dump(mode="json") | {"owners": [one.who for one in so_far.scripts()]}
 
     @abstractmethod
     def scripts(self) -> list[Script]: ...

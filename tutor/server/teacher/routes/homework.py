@@ -3,6 +3,7 @@
 from typing import Annotated, Literal
 
 from fastapi import Form, Response
+from sqlalchemy import Connection
 
 from tutor.errors import TutorError
 from tutor.essays.background import read_background
@@ -10,6 +11,7 @@ from tutor.essays.essay import read_essays, read_graded
 from tutor.essays.feedback import Rubric
 from tutor.homework.reading import read_homework
 from tutor.school import jobs
+from tutor.school.people.homework import remove as remove_answers
 from tutor.school.storage.database import lock
 from tutor.server.teacher import uploads
 from tutor.server.teacher.access import Id, Teacher, console_router
@@ -22,6 +24,7 @@ from tutor.text import counted
 
 router = console_router()
 Typed = Annotated[str, Form()]
+Shown = Annotated[Id | None, Form()]  # how many answers the homework had when the page was drawn
 
 
 @router.get("/homework")
@@ -83,16 +86,22 @@ def read(visit: Teacher, id: Id, page_number: Id = 1) -> Response:
 
 
 @router.post("/homework/{id}/marks/{place}")
-def set_mark(visit: Teacher, id: Id, place: Id, mark: Typed, back: Typed = "") -> Response:
+def set_mark(visit: Teacher, id: Id, place: Id, mark: Typed, back: Typed = "", total: Shown = None) -> Response:
     with visit.school.db.writing() as connection:
-        lock(connection, f"job {id}")
-        job = visit.job(connection, id, *KINDS)
-        marking = KINDS[jobs.Kind(job.kind)].model_validate(jobs.result(connection, id))
-        if job.running or place >= len(marking.scripts()):
-            raise TutorError("The marking is not finished. Wait for it, then change the mark.")
+        job, marking = _to_change(visit, connection, id, place, total)
         marking.set_mark(place, mark)
         jobs.update(connection, id, result=marking.stored(), finished=True, failure=job.problem)
     return go_back(back, "Your mark is saved.")
+
+
+@router.post("/homework/{id}/marks/{place}/remove")
+def remove_answer(visit: Teacher, id: Id, place: Id, total: Shown = None) -> Response:
+    with visit.school.db.writing() as connection:
+        job, _ = _to_change(visit, connection, id, place, total)
+        remove_answers(connection, job, [place])
+        path = f"/homework/{id}" if jobs.get(connection, id) else "/homework"
+    visit.school.db.checkpoint()
+    return go(path, "It is removed.")
 
 
 @router.get("/homework/{id}/{table}.{kind}")
@@ -116,6 +125,19 @@ def _create(visit: Visit, kind: jobs.Kind, title: str, marking: Marking) -> int:
     check_room(visit)
     with visit.school.db.writing() as connection:
         return jobs.create(connection, visit.teacher.id, kind, title, marking.stored())
+
+
+def _to_change(
+    visit: Visit, connection: Connection, id: int, place: int, total: int | None
+) -> tuple[jobs.Job, Marking]:
+    lock(connection, f"job {id}")
+    job = visit.job(connection, id, *KINDS)
+    marking = KINDS[jobs.Kind(job.kind)].model_validate(jobs.result(connection, id))
+    if job.running:
+        raise TutorError("The marking is not finished. Wait for it, then try again.")
+    if place >= (count := len(marking.scripts())) or total not in (None, count):
+        raise TutorError("Some answers have been removed since you opened this page. Reload it, then try again.")
+    return job, marking
 
 
 def _own(visit: Visit, id: int) -> tuple[jobs.Job, Marking]:

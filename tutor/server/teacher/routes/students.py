@@ -5,7 +5,7 @@ from typing import Annotated
 
 from fastapi import Form, Response
 
-from tutor.school.people import privacy, roster, students
+from tutor.school.people import homework, privacy, roster, students
 from tutor.school.record import attempts, flags
 from tutor.school.reports.gradebook import Gradebook
 from tutor.school.storage import tables
@@ -55,6 +55,7 @@ def record(visit: Teacher, id: Id, lesson: Id | None = None, page_number: Id = 1
         values = {
             "book": Gradebook(connection, student.class_id, student),
             "flags": flags.where(connection, tables.flags.c.student == id),
+            "homework": homework.mentions(connection, student),
             "titles": {one.id: one.title for one in lessons.every(connection)},
             "classmates": [one for one in students.roster(connection, student.class_id) if one.id != id],
         }
@@ -109,5 +110,10 @@ def export(visit: Teacher, id: Id) -> Response:
 def erase(visit: Teacher, id: Id) -> Response:
     with visit.school.db.reading() as connection:
         student = visit.student(connection, id)
-    privacy.erase(visit.school.db, id)
-    return go(f"/classes/{student.class_id}/students", "The student and all their work are erased.")
+    kept = privacy.erase(visit.school.db, id)
+    notice = (
+        "The student is erased. Homework that may be a namesake's is kept."
+        if kept
+        else "The student and all their work are erased."
+    )
+    return go(f"/classes/{student.class_id}/students", notice)
