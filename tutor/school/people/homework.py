@@ -32,7 +32,8 @@ def mentions(connection: Connection, student: Student) -> list[Mention]:
         everyone = (one for group in own for one in students.roster(connection, group.id))
         others = {words for one in everyone if one.id != student.id and (words := _words(one.name))}
         for job in jobs.of_teacher(connection, teacher):
-            owners = sorted({one for one in jobs.result(connection, job.id).get("owners", ()) if name <= _words(one)})
+            listed = set(jobs.result(connection, job.id).get("owners", ()))
+            owners = sorted(one for one in listed if name <= _words(one))
             for owner in owners if name else ():
                 words = _words(owner)
                 is_shared = len(owners) > 1 or any(other <= words and not other < name for other in others)
