@@ -168,6 +168,12 @@ def test_i_already_said_that_disputes_the_part_just_told_and_no_other(talk):
     assert asked(turn) == ("hint", "expands")
 
 
+def test_a_dispute_earns_nothing_by_itself_even_after_a_near_match(talk, matcher):
+    matcher.script["it is airy", DENSE] = Label.PARTIAL, 0.9
+    part = talk("it is airy", "I already said that").state.work.part("dense")
+    assert (part.outcome, part.credit) == ("disputed", 0)
+
+
 def test_i_already_said_that_reaches_back_to_the_question_just_closed(talk):
     lines = (EXPANDS, "it weighs less for its size", LOST, LOST)
     assert asked(talk(*lines)) == ("question", "salt")

@@ -31,9 +31,8 @@ def stated(part: Part, again: bool) -> Part:
 
 
 def unstated(part: Part, outcome: Outcome) -> Part:
-    """A part that is closed without being covered. A disputed one earns something only if the student came near."""
-    credit = CREDIT[Outcome.PROMPTED] if outcome is Outcome.DISPUTED and part.near else 0.0
-    return replace(part, outcome=outcome, credit=credit, near="")
+    """A part that is closed without being covered. Even a disputed one earns nothing, until a teacher upholds it."""
+    return replace(part, outcome=outcome, credit=0.0, near="")
 
 
 def updated_ability(ability: float, part: Part) -> float:

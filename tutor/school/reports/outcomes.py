@@ -31,7 +31,7 @@ SETTLED = {
         "Disputed",
         "D",
         "disputed",
-        "Says that the tutor missed their answer. Until you rule, earns half if it came close, and otherwise nothing.",
+        "Says that the tutor missed their answer. Earns nothing unless you agree.",
     ),
     Outcome.SKIPPED: Term("Skipped", "S", "skipped", "Skipped the question before saying it. Earns nothing."),
 }
