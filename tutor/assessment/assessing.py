@@ -54,7 +54,8 @@ def assess(attempt: Attempt, matcher: Matcher) -> Assessment:
 def _computed(attempt: Attempt, matcher: Matcher) -> dict[Claim, Verdict]:
     """The verdicts that forms decide. A reply to help that asks for a step is not wrong for lacking the result."""
     claims, ask = attempt.question.claims, attempt.question.ask
-    verdicts = settle(ask, attempt.text, [one.target for one in claims], partial(matcher.judge, ask))
+    need = sum(attempt.question.need.values())
+    verdicts = settle(ask, attempt.text, [one.target for one in claims], partial(matcher.judge, ask), need)
     is_step = attempt.aid and not _asks_for_the_key(attempt)
     return {
         claim: absent(one.reasons)

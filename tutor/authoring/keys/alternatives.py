@@ -65,7 +65,9 @@ def _spelt_out(text: str) -> list[str]:
     first, *others = either(text) or [text]
     if not others:
         return [first]
-    tail = others[-1].partition(" ")[2]
+    head, _, tail = others[-1].partition(" ")
+    if first.endswith("s") and "ADJ" in lemmas(head):  # "denatures / active site changes shape" shares nothing
+        tail = ""
     if all(" " not in one for one in (first, *others[:-1])) and len(tail.split()) > 1 and not tail.startswith("of "):
         return [*(f"{one} {tail}" for one in (first, *others[:-1])), others[-1]]
     return [first, *(_in_place_of_last(first, one) for one in others)]

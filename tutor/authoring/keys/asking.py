@@ -15,6 +15,7 @@ _HOW_MANY = re.compile(
     re.I,
 )
 _MARKS = re.compile(r"[(\[](\d{1,2}) ?(?:marks?|pts?|points?)[)\]]|\[(\d{1,2})\]\s*$", re.I)
+_OPTION = re.compile(r"(?<!\S)\(?([a-fA-F])[.)] +")
 _WRITTEN = {
     Written.FACTORISED: r"factori[sz]e|\bfactor\b(?! of)|factored form",
     Written.EXPANDED: r"\bexpand|multiply out",
@@ -102,6 +103,17 @@ class Asking:
     @property
     def wants_proper_name(self) -> bool:
         return self.wants_person or self._has(_PROPER)
+
+    @property
+    def wants_formula(self) -> bool:
+        return self._has("formula|equation") and not self.wants_calculation and not re.search(r"\d", self.text)
+
+    @property
+    def options(self) -> dict[str, str]:
+        """The choices that it offers, by their letters in lower case."""
+        _, *parts = _OPTION.split(self.text)
+        found = {letter.lower(): text.strip(" \n,;.?") for letter, text in zip(parts[::2], parts[1::2], strict=True)}
+        return found if len(found) > 1 and "abcdef".startswith("".join(found)) else {}
 
     @property
     def wants_working(self) -> bool:

@@ -70,22 +70,24 @@ OPEN_LIST = _any_case(
     rf"(?:accept )?any {_VALID} \w+(?: \w+)?,? (?:e\.g\.?|such as)",
 )
 LEAD_IN = _any_case(
-    rf"^(?:{_PEOPLE} )?(?:should|must|needs? to) {_SAYING}(?: that|:)? +",
-    r"^(?:(?:model |correct )?ans(?:wer)?:|look(?:ing)? for:|(?:the )?idea (?:that|of)|ref(?:erence)?\.? to) +",
+    rf"^(?:{_PEOPLE} ){{0,2}}(?:should|must|needs? to) (?:{_SAYING}|indicate|recogni[sz]e)(?: that|:)? +",
+    r"^(?:(?:model |correct )?ans(?:wer)?:|rationale:|look(?:ing)? for:) +",
+    r"^(?:(?:the )?idea (?:that|of)|ref(?:erence)?\.? to) +",
 )
 
 # Rulings on particular answers
 
 _REFUSE = _one_of(
     r"(?:do not|don't|never) (?:accept|allow|credit|award|count)",
-    r"reject|not accept(?:able|ed):|no (?:marks?|credit) for|common (?:wrong answer|error|mistake)s?:",
+    r"reject|not accept(?:able|ed):|no (?:marks?|credit) for|common (?:wrong answer|error|mistake|misconception)s?:",
 )
 RULING = _any_case(
     "(?:but |and )?"
     + _one_of(
         rf"(?P<refuse>{_REFUSE}|(?-i:NOT|R(?=:))|not(?= ['\"“‘]))",
         r"(?P<allow>(?:also )?(?:allow|accept|condone)(?: also)?|also (?:ok|fine|correct|acceptable))",
-        r"(?P<ignore>ignore|(?:insufficient|not enough)(?=:))",
+        r"(?P<ignore>ignore|(?:give |award )?(?:half|partial) (?:credit|marks?) for(?= ['\"“‘])"
+        r"|(?:insufficient|not enough)(?=:))",
     )
     + r"(?!\w):? *"
 )
@@ -130,11 +132,12 @@ _REFERENCE = _one_of(
     r"(?:see|refer(?: them)? to|link(?:s|ed)?(?: back)? to|as (?:in|on|per)|covered in|recap)(?: [\w'’]+){0,4}? "
     r"(?:diagram|fig(?:ure)?|slides?|pp?|pg|page|ch|chapter|handout|w(?:/|ork)sheet|textbook|lesson|notes|video|table"
     r"|graph|map|booklet|unit|section|demo|practical|above|below|q\d+)\b",
-    r"cf\.|(?:(?-i:pp?)|pg|page|slide|fig|ch)\.? ?\d",
+    r"cf\.|(?:(?-i:pp?|[Cc]h)|pg|page|slide|fig)\.? ?\d",
 )
 # All that follows one of these is a remark.
 ASIDE_OPENING = _any_case(
-    r"n\.?b\b|(?:(?:teacher|marker|examiner)s?'?s? )?(?:note|tip|guidance|comment|extension|source|ref)s?(?::| to)"
+    r"n\.?b\b|(?:(?:teacher|marker|examiner)s?'?s? )?(?:note|tip|guidance|comment|extension|source|ref)s?(?::| to)",
+    r"examiners?'?s? report:",
 )
 _OPENINGS = _one_of(
     _REFERENCE,
@@ -146,21 +149,24 @@ _OPENINGS = _one_of(
     r"(?:in )?(?:any|either|this|that|correct) order$|order (?:does|is|not|matters)",
     r"spelling\b|units? (?:not |are |is |must )?(?:needed|required|be)",
     rf"(?:any )?other {_VALID} |credit (?:any|other|all|reverse)|total:? \d|or equivalent",
+    r"(?:it|they) = [a-z ]+$",
     r"correct answer (?:scores|gets|gains|alone)",
+    r"mark (?:\w+ ){0,3}(?:independently|separately|as a whole)|(?:apply (?:the )?)?list (?:principle|rule)",
 )
 # A sentence that speaks to the marker, wherever it stands.
 FOR_MARKER = _any_case(
     f"^{_OPENINGS}",
     rf"\b(?:{_WORTH}|full|no|half|method|first|second|both|all|partial|(?:for|gets?) the) "
     r"(?:marks?|credit)\b(?! (?:on|of|card))",
-    r"\b(?:for the tick|owtte|ecf|error carried forward|follow through marks?|own figure|(?-i:OFR|AVP|BOD|cao))\b",
+    r"\b(?:for the tick|owtte|ecf|error carried forward|follow through marks?|own figure)\b",
+    r"\b(?-i:OFR|AVP|BOD|QWC|SPaG|cao)\b",
     r"\b(?:both|all|either|also)(?: \w+)? (?:is |are )?(?:fine|ok|okay|acceptable|accepted)$",
     r"^[a-z]{4,} [a-z ]{5,}s (?:=|gets?|scores?) (?:0|zero)$",
 )
 # In brackets or after a dash, fewer words are enough to show that.
 ASIDE = _any_case(
     rf"^(?:(?:see|must|needs?)\b|{_REFERENCE}|or (?:equiv|similar|any|reverse)|ft\b|any\b)",
-    r"^(?:all \w+|both|either|oe|ora|aw)$",
+    r"^(?:all \w+|both|either|oe|ora|aw|wtte|awrt|sp)$",
     r"^(?:not (?!only|all)|±|\+/-|\d for \w)",
     r"\b(?:(?:any|either|this|that|correct|right|in) order(?! to)|order (?:matters|does|is|not))",
     r"\b(?:needed|required|optional|not essential|spelling|ok|okay|fine|\d ?(?:dp|sf|d\.p|s\.f))\b",

@@ -8,6 +8,7 @@ from tutor.authoring.claims.split import split_claims
 from tutor.authoring.keys import notes
 from tutor.authoring.keys.alternatives import distinct, unquoted, without_brackets
 from tutor.authoring.keys.asking import Asking
+from tutor.authoring.keys.codes import tidied, without_codes
 from tutor.authoring.keys.key import Fields, Key
 from tutor.authoring.keys.kinds import jottings, several, single
 from tutor.authoring.keys.rulings import with_rulings, with_swaps
@@ -19,6 +20,10 @@ from tutor.markup import plain
 _READERS = (
     several.read_stated_choice,
     single.read_reaction,
+    single.read_word_formula,
+    single.read_option,
+    single.read_pairs,
+    single.read_remainder,
     single.read_date,
     several.read_order,
     single.read_calculation,
@@ -36,16 +41,18 @@ _LONGEST_TAG = 3  # words, as in "any two from"
 def read_key(cell: str, ask: str = "") -> Key:
     """The parts of a question, from the teacher's answer to it. No hints or prompts are made."""
     cell, asking = without_html(cell, ask).strip(), Asking(plain(without_html(ask)))
+    cell = cell if "`" in cell else tidied(cell) or cell
     scheme = read_scheme(cell if "`" in cell else plain(cell), asking.text)
     if "`" in cell or not scheme.points:  # code, or nothing but what looks like notes
         return _prose(cell, Scheme(), asking)
     scheme = with_swaps(scheme)
-    is_plain = not (scheme.notes or scheme.total or any(point.marks for point in scheme.points))
+    is_marked = scheme.total or any(point.marks for point in scheme.points)
+    is_plain = not (scheme.notes or is_marked) and without_codes(cell) == cell
     is_sentence = is_plain and bool(_SENTENCE.fullmatch(cell))
     for read in (single.read_calculation,) if is_sentence else _READERS:
         if fields := read(scheme, asking):
             return Key(with_rulings(fields, scheme, asking), _remarks(fields, scheme))
-    if scheme.need and not re.search("[:\n]", cell):  # "Any one of the bulbs will do" is a sentence
+    if any(scheme.need.values()) and not re.search("[:\n]", cell):  # "Any one of the bulbs will do" is a sentence
         return _prose(cell, Scheme(), asking)
     lines = (f"{'- ' * point.is_listed}{point.text}" for point in scheme.points)
     return _prose(cell if is_plain else "\n".join(lines), scheme, asking)

@@ -6,6 +6,7 @@ from typing import Literal
 
 from tutor.authoring.keys import notes
 from tutor.authoring.keys.asking import count_of
+from tutor.authoring.keys.codes import without_codes
 from tutor.authoring.keys.vocabulary import is_label, is_marker_talk, number_to_choose, points_to_materials
 from tutor.text import BULLET, one_line
 
@@ -18,15 +19,6 @@ SENTENCE_END = re.compile(
 )
 _BRACKETED = re.compile(r"\((?:[^()]|\([^()]*\))*\)|\[[^\[\]]*\]")
 _LABELS = ([str(n) for n in range(1, 31)], list("abcdefghijkl"), ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii"])
-_POINT_CODE = re.compile(r"^[MAB][1-9][:.]? +(?![=+*/-])", re.M)
-_PLAINER = {
-    r"\*\*(?=[^\W\d])([^*\n]+)\*\*": r"\1",  # bold type
-    r" (?:\*[a-z][^*\n]+\* *)?TODO\b.*| \*[a-z][^*\n]+\*$| SC[1-3] .*": "",
-    r"[,;]? (?=[MAB][1-4] for )": "\n",
-    r" ([MAB][1-4]) ([MAB][1-4])(?: ([MAB][1-4]))?$": r" [\1] [\2]",
-    r"\b(?:Knowledge|Application|Analysis|Evaluation|AO\d) \((\d)\):": r"\n\1 mark:",
-}
-_RULING_CODES = {"R": "REJECT", "I": "IGNORE", "A": "ALLOW"}
 _TAIL = re.compile(r"(?: [-–—]+|(?P<comma>,)) (?=(?P<words>[^\W\d][^()\0;]*?)\.?$)")
 _HELD = 0xE000  # a private character stands in for each bracketed note and each mark, and keeps its place
 _HOLDER = re.compile("[\ue000-\uf8ff]")
@@ -73,22 +65,11 @@ def read_scheme(cell: str, question: str) -> Scheme:
 def _lines(cell: str) -> list[tuple[str, bool]]:
     """Each line without its bullet, and whether it had one. A numbered list on one line is parted too."""
     lines = []
-    for line in re.sub(r"(?<=\S) +(?=[•▪]|MP ?\d)", "\n", _without_codes(cell)).splitlines():
+    for line in re.sub(r"(?<=\S) +(?=[•▪]|MP ?\d)", "\n", without_codes(cell)).splitlines():
         lead, *items = _numbered(line.strip())
         bullet = BULLET.match(lead) if "\n" in cell.strip() or lead[:1] in "•▪" else None
         lines += [(lead[bullet.end() :] if bullet else lead, bool(bullet)), *((item, True) for item in items)]
     return [(line.strip(), is_listed) for line, is_listed in lines if line.strip()]
-
-
-def _without_codes(cell: str) -> str:
-    """Boards number their points M1, M2, and write R, I and A for reject, ignore and allow."""
-    for pattern, replacement in _PLAINER.items():
-        cell = re.sub(pattern, replacement, cell)
-    if len(_POINT_CODE.findall(cell)) > 1:
-        cell = _POINT_CODE.sub("MP1 ", cell)
-    if not re.search(r"(?:; *| {2}|\n)R [a-z]{3}", cell):
-        return cell
-    return re.sub(r"(?:(?<=;)|(?<=  )|(?<=\n)) *([RIA]) (?=[a-z]{3})", lambda code: f" {_RULING_CODES[code[1]]} ", cell)
 
 
 def _numbered(line: str) -> list[str]:
@@ -178,6 +159,7 @@ class _Reader:
         if leading := notes.LEADING_MARK.match(text):
             self._open, self._ruling, text = None, None, text[leading.end() :]
         if re.search(r"\w", text) and not self._took_as_note(text, bool(marks or leading)):
+            self._scheme.notes += notes.LEAD_IN.findall(text)
             self._add(notes.LEAD_IN.sub("", text))
         if marks or leading:
             self._close(marks or (_worth(leading) if leading else 0), is_own=bool(text))

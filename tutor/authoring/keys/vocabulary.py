@@ -29,7 +29,7 @@ def is_marker_talk(text: str, question: str) -> bool:
     asked = set(map(stem, tokenize(question))) - {"all", "any", "mark", "both", "answer", "must", "correct"}
     words = [word for word in tokenize(text) if word.isalpha() and word not in COUNTS]
     marking = [word for word in words if {word, stem(word)} & _MARKING and stem(word) not in asked]
-    marking += re.findall(rf"^{COUNT} per\b", text, re.I)
+    marking += re.findall(rf"^{COUNT} per (?!\d|second)", text, re.I)
     neutral = [word for word in words if word not in marking and {word, stem(word)} & _NEUTRAL]
     others = [word for word in words if word not in (*marking, *neutral) and word not in STOP_WORDS]
     is_one_word = len(tokenize(text)) == 1 and text.lower().strip(" .") not in ("etc", "avp")

@@ -47,6 +47,8 @@ _METRIC = [
 # Pint's names, with "|" between a word's meanings, and the words that people write for them.
 _NAMED = {
     "percent": "%, percent, per cent, pct",
+    "permille": "‰",
+    "centipermille": "pcm",
     "degC": "°c, ° c, ℃, celsius, centigrade, degree celsius, degrees celsius, degrees centigrade, degrees c, deg c",
     "degF": "°f, ° f, ℉, fahrenheit, degree fahrenheit, degrees fahrenheit, degrees f, deg f",
     "kelvin": "k, kelvin, degrees kelvin",

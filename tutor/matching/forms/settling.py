@@ -11,7 +11,9 @@ from tutor.matching.forms import verdicts
 from tutor.matching.forms.maths.algebra import check_algebra
 from tutor.matching.forms.maths.grammar import find_chains
 from tutor.matching.forms.maths.numbers import check_number, read_number
+from tutor.matching.forms.maths.word_formulas import check_word_formula, quantities_of
 from tutor.matching.forms.reactions import check_reaction
+from tutor.matching.forms.rewriting import as_in_key
 from tutor.matching.forms.sentences.notation import as_typed
 from tutor.matching.forms.words.lists import check_items
 from tutor.matching.forms.words.names import WORDED, Naming, Read
@@ -24,16 +26,18 @@ _CODE = re.compile(
 _BEST_FIRST = (Label.CORRECT, Label.PARTIAL, Label.IRRELEVANT, Label.CONTRADICTORY)
 
 
-def settle(question: str, answer: str, targets: Sequence[Target], read: Read) -> list[Verdict | None]:
+def settle(question: str, answer: str, targets: Sequence[Target], read: Read, need: int = 0) -> list[Verdict | None]:
     """A verdict for each target that its form decides, and None for each that is to be read for its meaning.
 
     `read` judges part of the answer against targets with no form: a synonym of a term, or a step in other words.
+    `need` is how many of the targets make a full answer, if fewer than all do.
     """
     if not any(target.form for target in targets):
         return [None] * len(targets)
     question, meant = plain(question), without_hedges(final_claim(plain(answer)))
     targets = [replace(target, wordings=tuple(map(plain, target.wordings))) for target in targets]
-    naming = Naming(question, meant, targets, read)
+    meant = as_in_key(question, meant, [text for one in targets if not one.misconception for text in one.wordings])
+    naming = Naming(question, meant, targets, read, need)
     is_alone = sum(not target.misconception for target in targets) <= 1
     settled: list[Verdict | None] = []
     for target in targets:
@@ -61,7 +65,12 @@ def _checks(
         keys = [key for wording in target.wordings if (key := read_number(wording, form))]
         yield check_number(question, answer, keys, form, is_alone) if keys else None
     elif form.kind is FormKind.ALGEBRA:
-        yield from (check_algebra(question, answer, wording, form) for wording in target.wordings)
+        for one in target.wordings:
+            yield (
+                check_word_formula(answer, one, form)
+                if quantities_of(one)
+                else check_algebra(question, answer, one, form)
+            )
     elif form.kind is FormKind.REACTION:
         yield from (check_reaction(answer, wording) for wording in target.wordings)
     else:

@@ -18,6 +18,7 @@ _SEMICOLONS = r";(?: and| or)?"
 _COMMAS = r",(?!\d{3}\b)(?: and | or )?"
 _SLASHES = r" [/|] | OR "
 _DASH = re.compile(" [-–—]+ ")
+_RANK = r"(?:st|nd|rd|th):?"
 _SIDES = re.compile(r"\bL ?(?:&|and|\+|/) ?R\b")
 _LINK = re.compile(r"^(?:(?:and|then|first(?:ly)?|next|finally|lastly|step \d:?),? )+", re.I)
 
@@ -45,6 +46,8 @@ def items_of(points: list[Point], count: int = 0, ordered: bool = False) -> list
         texts = [
             f"{without_brackets(text)} (or {twin})" for text, twin in zip(texts, twins, strict=True)
         ]  # a, b, c (x, y, z)
+    ranked = [found[1] for place, text in enumerate(texts, 1) if (found := re.match(rf"{place}{_RANK} (.+)", text))]
+    texts = ranked if len(set(ranked)) == len(texts) > 1 else texts  # but not "1st class, 2nd class"
     allowed = [note for point in points for note in point.allowed]
     items = [replace(points[0], text=_LINK.sub("", text.strip()), marks=0, allowed=[]) for text in texts]
     for note in allowed:  # with the item that it shares most words with; else it is one more

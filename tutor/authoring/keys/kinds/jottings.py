@@ -48,7 +48,7 @@ def _is_given(link: str, place: int, links: int, asking: Asking) -> bool:
 
 
 def read_alternatives(scheme: Scheme, asking: Asking) -> Fields | None:
-    has_alternatives = scheme.allowed or any(re.search(r"[a-z] (?:/|OR) [a-z]", one.text) for one in scheme.points)
+    has_alternatives = scheme.allowed or any(re.search(r"[a-z] (?://?|OR) [a-z]", one.text) for one in scheme.points)
     if not has_alternatives or any(SENTENCE_END.search(point.text) for point in scheme.points):
         return None
     points = items_of(scheme.points) if ";" in scheme.points[0].text else scheme.points

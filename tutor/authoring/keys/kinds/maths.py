@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from decimal import Decimal
 
 from tutor.authoring.keys.alternatives import outside_brackets
 from tutor.authoring.keys.asking import Asking
@@ -19,7 +20,8 @@ from tutor.matching.forms.maths.tokens import Kind, tokens_of
 from tutor.matching.verdict import Form, FormKind, Written
 
 _BETWEEN_STEPS = (
-    rf"[;\n]|{ARROW.pattern}|,? \b(?:so|therefore|hence|thus|then|giving|which gives)\b |, (?=[^,=]*=)|\. (?=[A-Z\d])"
+    rf"[;\n]|{ARROW.pattern}|,? \b(?:so|therefore|hence|thus|then|giving|which gives)\b |, (?=[^,=]*=)"
+    r"|(?<![Aa]pprox)(?<!^c)\. (?=[A-Z\d])"
 )
 _REMARK = re.compile(
     r"(?<![-=+*/×÷ ]) +\((?:(?=[^()]*(?:[a-z]{3}|\bor\b|=))[^()]*|(?:[^()a-zA-Z]| x )*)\)$"
@@ -32,6 +34,8 @@ _RANGE = re.compile(
     rf"(?:between |from |range:? )?[$£€]?({_FIGURE})(?: ?[^\d\s,-–]{{1,6}})? ?(?:to|and|[-–]) ?[$£€]?({_FIGURE})"
 )
 _ROUGHLY = re.compile(r"^(?:about|around|roughly|approx\w*\.?|~|≈|c\.) ?", re.I)
+_LONG_SYMBOL = re.compile("[KP]E|[GE]PE|E_?[kpe]|SA")  # one quantity, and no product of letters
+_POWERS_OF_TEN = {"thousand": 3, "million": 6, "billion": 9}
 _SPARE_WORDS = 2  # beside a number: "800 candles", "5 full buses"
 
 
@@ -41,7 +45,7 @@ def worked(text: str, allowed: Sequence[str], notes: Sequence[str], asking: Aski
     margin = next(
         filter(None, map(_MARGIN.search, (*notes, *re.findall(r"(?<=[\d%a-zA-Z]) ?(?:±|\+/-).*", text)))), None
     )
-    if margin and not re.search("√|sqrt|[a-z] ?= ?-?\\d* ?(?:±|\\+/-)", text):
+    if margin and not re.search(r"√|sqrt|(?:[a-z] ?= ?-?\d*|\(\d*[a-z]) ?(?:±|\+/-)", text):
         text = re.sub(rf" ?\(?{re.escape(margin[0])}\)?", "", text)
     every = [
         step
@@ -141,6 +145,7 @@ def _number(last: str, working: list[str], asking: Asking) -> list[Fields]:
     if (
         not _is_number(result)
         or re.search(r"\d ?: ?\d|\b(?:BCE?|AD|CE|am|pm)\b|^\[", result)
+        or (asking.wants_formula and re.search("[a-z]", result))
         or (others and _unknowns(asking) and len(lead) == 1)
     ):
         return []
@@ -171,6 +176,7 @@ def _formula(last: str, working: list[str], asking: Asking) -> list[Fields]:
     lead, _, result = (part.strip() for part in last.rpartition("="))
     chains = read_algebra(last)
     is_labelled = len(chains) == 1 and not chains[0].relations and "=" in last  # "nth term = 3n + 1"
+    is_labelled |= bool(_LONG_SYMBOL.fullmatch(lead))
     is_rewritten = any(one.relations[-1:] == ("=",) and equal(one.sides[-2].node, one.sides[-1].node) for one in chains)
     if is_labelled or is_rewritten:
         working, last, chains = [*working, *[lead] * is_rewritten], result, read_algebra(result)
@@ -209,7 +215,9 @@ def _allow(expectation: Fields, allowed: Sequence[str], margin: re.Match[str] | 
     for note in allowed:
         note = re.sub(r"(?<=\d),(?=\d{3})", "", note)
         if is_number and (span := _RANGE.search(note)):
-            form["tolerance"], note = f"{span[1]} to {span[2]}".replace("−", "-"), note.replace(span[0], "")
+            power = next((power for word, power in _POWERS_OF_TEN.items() if f"{span[0]} {word}" in note), 0)
+            low, high = (f"{Decimal(end.replace('−', '-')).scaleb(power):f}" for end in span.groups())
+            form["tolerance"], note = f"{low} to {high}", note.replace(span[0], "")
         others = (one.strip("'\"") for one in outside_brackets(note, r", |\b(?:or|OR) ") if not _MARGIN.search(one))
         is_partial = re.search(r"\bfor \w+ marks?\b", note)
         also += [one for one in others if _is_step(one) and not _words(one) and not is_partial]

@@ -11,14 +11,15 @@ from tutor.authoring.keys.kinds.maths import worked
 from tutor.authoring.keys.kinds.worded import is_name, is_proper, named
 from tutor.authoring.keys.scheme import SENTENCE_END, Scheme
 from tutor.language.words.tokens import content_words
+from tutor.matching.forms.maths.word_formulas import quantities_of
 from tutor.matching.forms.reactions import ARROW, is_reaction
+from tutor.matching.forms.rewriting import DAY, MONTH, PAIR, PAIRS, REMAINDER
 from tutor.matching.forms.words.names import asks_for_spelling
+from tutor.matching.forms.words.units import is_unit
 from tutor.matching.verdict import FormKind
 from tutor.text import punctuated
 
-_MONTH = "(?:Jan|Febr)uary|March|April|May|June|July|August|(?:Septem|Octo|Novem|Decem)ber"
-_DAY = r"\d{1,2}(?:st|nd|rd|th)?"
-_DATE = re.compile(rf"(?:{_DAY} (?:of )?)?(?:{_MONTH})(?: {_DAY})?,? \d{{3,4}}")
+_DATE = re.compile(rf"(?:{DAY} (?:of )?)?(?:{MONTH})(?: {DAY})?,? \d{{3,4}}")
 _YEARS = re.compile(r"([12]\d)(\d\d) ?(?:[-–—]|to) ?([12]\d)?(\d\d)")
 _EVERY_SIGN_COUNTS = re.compile(r"(?:([a-zA-Z])(?i:\1))+|O\(.*\)|\[.*\]")  # Aa, O(n), [0, 5]
 # For each of these keys, a word that means the same and one that means the opposite.
@@ -39,6 +40,45 @@ def read_reaction(scheme: Scheme, asking: Asking) -> Fields | None:
     return {"expectations": [{"text": text, "also": also, "form": FormKind.REACTION.value}]}
 
 
+def read_word_formula(scheme: Scheme, asking: Asking) -> Fields | None:
+    """Any rearrangement will do, and so will the symbols if the key gives them."""
+    lines = (*(point.text.strip(" .") for point in scheme.points), *scheme.allowed)
+    formulas = [one for line in lines for one in _formulas(line)]
+    own = [one for point in scheme.points for one in _formulas(point.text)]
+    if not (asking.wants_formula and any(map(quantities_of, own)) and all("=" in one for one in own)):
+        return None
+    text, *also = [one for one in formulas if "=" in one]
+    return {"expectations": [{"text": text, "also": also, "form": FormKind.ALGEBRA.value}]}
+
+
+def _formulas(line: str) -> list[str]:
+    """A slash parts two formulas only if the second starts right after it."""
+    return re.split(r" or | OR | / (?=[^=/]+=)(?<!= )", line)
+
+
+def read_option(scheme: Scheme, asking: Asking) -> Fields | None:
+    """One of the question's lettered choices, by its letter or its words."""
+    found = re.fullmatch(r"\(?([a-fA-F])\b[-–.:)( ]*(.*?)[). ]*", scheme.points[0].text)
+    option = asking.options.get(found[1].lower()) if found and len(scheme.points) == 1 else None
+    if not (found and option and found[2].lower() in ("", option.lower())):
+        return None
+    return {"expectations": [{"text": found[1].upper(), "also": [option], "form": FormKind.NAME.value}]}
+
+
+def read_pairs(scheme: Scheme, asking: Asking) -> Fields | None:
+    """A matching exercise: "1-b, 2-c, 3-a"."""
+    text = ", ".join(point.text for point in scheme.points)
+    form = {"kind": FormKind.LIST.value, "items": ["".join(pair) for pair in PAIR.findall(text)]}
+    return {"expectations": [{"text": text, "form": form}]} if PAIRS.fullmatch(text) else None
+
+
+def read_remainder(scheme: Scheme, asking: Asking) -> Fields | None:
+    """The r of "3 r 2" is no variable."""
+    text = scheme.points[-1].text.rpartition("= ")[2]
+    is_division = REMAINDER.match(text) and re.search("divi|÷|/|share|remainder", asking.text, re.I)
+    return {"expectations": [named(text, scheme.allowed, FormKind.NAME, asking)]} if is_division else None
+
+
 def read_date(scheme: Scheme, asking: Asking) -> Fields | None:
     text = without_brackets(scheme.points[0].text).strip(" .")
     if years := _YEARS.fullmatch(text):
@@ -52,7 +92,8 @@ def read_date(scheme: Scheme, asking: Asking) -> Fields | None:
 
 def read_calculation(scheme: Scheme, asking: Asking) -> Fields | None:
     """The marks for each step go to the result, and the summary is the working."""
-    text = "\n".join(point.text for point in scheme.points)
+    # A unit with a mark of its own goes on the line of its number.
+    text = "".join((" " if is_unit(point.text) else "\n") + point.text for point in scheme.points).strip()
     found = [] if asks_for_spelling(asking.text) else worked(text, scheme.allowed, scheme.notes, asking)
     if len(found) != 1:
         return {"expectations": found} if found else None
@@ -71,13 +112,16 @@ def read_name(scheme: Scheme, asking: Asking) -> Fields | None:
     text, *rest = re.split(rf"{SENTENCE_END.pattern}| [-–—] (?=[a-z])", scheme.points[0].text)
     text = re.sub(r"^([A-Z]\w+), ([A-Z]\w+)$", r"\1 (\2)", text.strip(" .")).replace("; ", " / ")  # "Paris, France"
     is_whole = not rest and len(scheme.points) == 1
-    if is_whole and text.lower() in _VERDICTS:
+    is_true_or_false = text.lower() in ("true", "false") and not (
+        asking.wants_explanation or "correct" in asking.text.lower()
+    )
+    if (is_whole or is_true_or_false) and text.lower() in _VERDICTS:
         same, opposite = _VERDICTS[text.lower()]
         wrong = {"text": opposite, "form": FormKind.NAME.value}
         return {"expectations": [named(text, [same], FormKind.NAME, asking)], "misconceptions": [wrong]}
     if asks_for_spelling(asking.text) or scheme.says(notes.EXACT_SPELLING):
         kind = FormKind.SPELLING if _is_all_spelling(text, asking) else None
-    elif is_name(text) and not asking.wants_explanation and not _EVERY_SIGN_COUNTS.fullmatch(text):
+    elif (is_name(text) or is_unit(text)) and not asking.wants_explanation and not _EVERY_SIGN_COUNTS.fullmatch(text):
         kind = FormKind.NAME if len(text) == 1 or is_proper([text], asking) else FormKind.TERM
     else:
         kind = None

@@ -22,6 +22,7 @@ from tutor.language.syntax.parsing.parser import parse
 from tutor.language.words.lexicon import lemmas, verb_tags, word_set
 from tutor.language.words.tokens import STOP_WORDS, content_words, tokenize
 from tutor.matching.forms.words.finding import shown
+from tutor.matching.forms.words.units import is_unit
 from tutor.matching.verdict import FormKind
 
 TERM_WORDS = 3
@@ -65,7 +66,9 @@ def is_proper(texts: Sequence[str], asking: Asking) -> bool:
 def named(text: str, allowed: Sequence[str], kind: FormKind, asking: Asking) -> Fields:
     """An expectation that is a name or a term."""
     text = text.strip(" .")
-    names = [*outside_brackets(text, r" ?/ ?(?=\D)| or | OR "), *(one for note in allowed for one in unquoted(note))]
+    own = outside_brackets(text, " / | or | OR ")
+    own = [name for one in own for name in ([one] if is_unit(one) else outside_brackets(one, r" ?/ ?(?=\D)"))]
+    names = [*own, *(one for note in allowed for one in unquoted(note))]
     wordings = [wording for name in names for wording in name_wordings(name, kind, asking)] or [text]
     wordings += [other for names in _SAME_COUNTRY if not set(names).isdisjoint(wordings) for other in names]
     first = wordings[0]
@@ -93,7 +96,7 @@ def name_wordings(name: str, kind: FormKind, asking: Asking) -> list[str]:
         return [f"({first}) {main}" for first in aside.split(" / ")]  # "Gandhi (Mohandas / Mahatma)"
     is_initials = aside.isupper() and aside[0] == without_brackets(main)[:1].upper()
     is_adjective = set(lemmas(main.split()[-1])) == {"ADJ"} and "NOUN" in lemmas(aside) and not asking.wants_several
-    is_given = set(content_words(aside)) <= set(tokenize(asking.text))
+    is_given = set(content_words(aside)) <= set(tokenize(asking.text)) and not asking.wants_order
     is_other = (
         (kind is FormKind.TERM or asking.wants_several)
         and is_name(aside)

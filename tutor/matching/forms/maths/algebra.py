@@ -40,6 +40,8 @@ class Relation:
         gap = difference(self.left, self.right)
         if self.sign != key.sign:
             return False
+        if self.sign == "=" and key.subject and self.subject == key.subject:
+            return equal(self.formula, key.formula)
         if factor := ratio(gap, difference(key.left, key.right)):
             return self.sign == "=" or factor.real > 0
         if self.sign != "=" or not key.subject or equal(self.left, self.right):

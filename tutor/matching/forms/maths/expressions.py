@@ -14,6 +14,7 @@ from zlib import crc32
 Values = Mapping[str, complex]
 
 SAMPLES = range(4)
+_SCALES = (-1, -12, 12)
 _NOT_A_NUMBER = complex("nan")
 _FUNCTIONS: dict[str, Callable[[complex], complex]] = {
     "sqrt": cmath.sqrt,
@@ -23,6 +24,7 @@ _FUNCTIONS: dict[str, Callable[[complex], complex]] = {
     "ln": cmath.log,
     "log": cmath.log10,
     "exp": cmath.exp,
+    "abs": lambda value: complex(abs(value)),
     "-": lambda value: 0 - value,
     "1/": lambda value: 1 / value,
 }
@@ -81,14 +83,31 @@ def close(a: complex, b: complex) -> bool:
 
 
 def equal(a: Node, b: Node) -> bool:
-    return all(close(a.value(sample), b.value(sample)) for sample in SAMPLES)
+    return all(close(a.value(*point), b.value(*point)) for point in _points(a, b))
+
+
+def _points(a: Node, b: Node) -> Iterator[tuple[int, Values]]:
+    """Where to compare two expressions.
+
+    Letters are positive, as lengths and masses are. An absolute value, or a root with one letter in play, is also
+    tried at negative and larger values where both expressions are real: that tells x from sqrt(x^2).
+    """
+    yield from ((sample, {}) for sample in SAMPLES)
+    nodes, letters = [*a.walk(), *b.walk()], a.letters | b.letters
+    calls = {one.text for one in nodes if one.kind == "call"}
+    if "abs" in calls or ("sqrt" in calls and len(letters) == 1):
+        for sample, scale in enumerate(_SCALES):
+            known = {letter: scale * sampled(letter, sample) for letter in letters - _CONSTANTS.keys()}
+            values = (one.value(sample, known) for one in nodes if one.kind in ("call", "power"))
+            if all(cmath.isfinite(value) and close(value, value.real) for value in values):
+                yield sample, known
 
 
 def ratio(a: Node, b: Node) -> complex | None:
     """The constant that `b` must be multiplied by to give `a`, if there is one other than zero."""
     quotient = Node("product", parts=(a, Node("call", "1/", (b,))))
     first = quotient.value()
-    return first if not close(first, 0) and all(close(quotient.value(sample), first) for sample in SAMPLES) else None
+    return first if not close(first, 0) and all(close(quotient.value(*at), first) for at in _points(a, b)) else None
 
 
 def difference(a: Node, b: Node) -> Node:

@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tutor.matching.forms import verdicts
 from tutor.matching.forms.maths.amounts import DECIMAL, FRACTION, MOST_ROUNDING, STANDARD, Amount, Key, rounds_to
@@ -12,10 +12,14 @@ from tutor.matching.forms.maths.grammar import Chain, Side, find_chains
 from tutor.matching.forms.maths.working import CONCLUDING, asserted, first_false_step, fits
 from tutor.matching.verdict import Form, Verdict, Written
 
+_RATE = r"(?<=\d)(?: births| deaths| cases| people)? per (?:one |a )?"
 _CLEANING = {
     r"(?:±|\+/-) ?[\d.]+ ?%?": "",  # the student's own margin of error
     r"(?<=\d)p\b": " pence",
     r"^(\D*[\d,]+) ?[x×]\W*$": r"\1",  # a magnification
+    rf"{_RATE}(?:100|hundred)\W*$": "%",
+    rf"{_RATE}(?:1,?000|thousand)\b(?!,\d)": " ‰",
+    rf"{_RATE}100,?000\b": " pcm",
     r" per (?:1,?000|100,?000|(?:one |a )?thousand)\b": "",
     r"\b(\d{1,2})h(\d\d)\b": r"\1 h \2 min",
     r"^([^,]*\d),(\d{1,2}(?!\d)[^,]*)$": r"\1.\2",  # a decimal comma
@@ -31,6 +35,7 @@ _HOW_TO_WRITE = {
     Written.ROUNDED: "rounded as the question asks",
     Written.SAME_UNIT: "in the unit that the question asks for",
 }
+_SAME_RESULT = 0.1  # the share by which an accepted value may differ, and still be in the key's unit
 _NOT_FINISHED = "That is a useful step, but it isn't the final answer."
 
 
@@ -59,6 +64,7 @@ def read_number(wording: str, form: Form) -> Wanted | None:
 def check_number(question: str, answer: str, keys: Sequence[Wanted], form: Form, is_alone: bool = True) -> Verdict:
     """Unless it `is_alone`, the question asks for other things too, and the result may be anywhere in the answer."""
     main = keys[0]
+    keys = [_in_unit_of(main, one) for one in keys]
     chains = measurements(answer, main.unknown)
     results = _results(question, asserted(chains) if is_alone else chains, keys)
     accepted = [(side, one) for _, side in results for one in keys if one.key.accepts(Amount.of(side))]
@@ -78,6 +84,14 @@ def check_number(question: str, answer: str, keys: Sequence[Wanted], form: Form,
     if not mistake and _is_on_the_way(last, main, form, question):
         return verdicts.unfinished(_NOT_FINISHED, share=0.25)
     return verdicts.wrong(verdicts.instead(last.text, main.text), mistake)
+
+
+def _in_unit_of(main: Wanted, other: Wanted) -> Wanted:
+    """In "78.5 cm², accept 25π", the second wording is in cm² too."""
+    amount = other.key.amount
+    if amount.unit or not fits(amount.value, main.key.amount.value, _SAME_RESULT):
+        return other
+    return replace(other, key=replace(other.key, amount=replace(amount, unit=main.key.amount.unit)))
 
 
 def measurements(text: str, unknown: str = "") -> list[Chain]:

@@ -25,6 +25,8 @@ _SPOKEN: dict[str, str | Callable[[re.Match[str]], str]] = {
     rf"(?<=\b[b-hj-z] )(?=is|has|must|can|could|would){_IS}(?:either )?(?=[-\d(±])": "= ",
     r"\bplus or minus\b|\+/-|\+-": "±",
     r"\bplus\b": "+",
+    r"\|(?! )([^|\n]{1,40})(?<! )\|": r"(abs(\1))",
+    r"\b(?:the )?(?:absolute value|modulus|mod) (?:of )?([a-z])\b": r"abs(\1)",
     r"\b(?:minus|negative|take away) ": "-",
     r"\b(?:times|multiplied by)\b(?= ?[\d(]| [a-z]\b| pi\b)|(?<=\d) ?x(?= ?\.?\d{2}|\.?\d\.?[\d ]*=)": "*",
     r"\bdivided by\b|(?<=[\d)] )over(?= [\d(])|(?<=\b[a-z] )over(?= \w\b)": "/",

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tutor.language.quantities.units import Reading, read_unit
 from tutor.language.words.tokens import STOP_WORDS
 
-FUNCTIONS = ("sqrt", "sin", "cos", "tan", "ln", "log", "exp")
+FUNCTIONS = ("sqrt", "sin", "cos", "tan", "ln", "log", "exp", "abs")
 RELATIONS = ("=", "<", ">", "<=", ">=")
 OPERATORS = ("+", "-", "*", "/", "^", *RELATIONS)
 _MOST_LETTERS = 3  # in a product written as one word: "mgh"

@@ -6,12 +6,14 @@ from dataclasses import replace
 
 from rapidfuzz.distance import OSA, Prefix
 
-from tutor.language.words.lexicon import stem, word_set
+from tutor.language.words.lexicon import lemmas, stem, word_set
+from tutor.language.words.negation import is_negated
 from tutor.language.words.tokens import STOP_WORDS
 from tutor.matching.forms import verdicts
 from tutor.matching.forms.words.alike import same_word
 from tutor.matching.forms.words.finding import occurrences, patterns, share_out
 from tutor.matching.forms.words.said import Said, Span
+from tutor.matching.forms.words.units import names_the_unit
 from tutor.matching.verdict import FormKind, Label, Target, Verdict
 
 Read = Callable[[str, Sequence[Target]], list[Verdict]]  # judges a text against targets, for its meaning alone
@@ -23,7 +25,7 @@ _LANGUAGES = "french|spanish|german|italian|latin|portuguese|welsh|irish|dutch|p
 _ABOUT_FORM = re.compile(
     rf"\b(?:spell\w*|translate|conjugat\w+|plural|singular|tense|participle|preterite|subjunctive|infinitive|superlative"
     rf"|comparative|(?:in|into) (?:{_LANGUAGES})(?! \w)|(?:{_LANGUAGES})(?::| (?:for|word|verb|noun|phrase))"
-    r"|how do you say|correct form)(?!\w)",
+    r"|how do you say|correct form|_{2,} ?\((?:not ?/? ?|to )?[^\W\d]+\))(?!\w)",
     re.I,
 )
 _ABOUT_MEANING = re.compile(r"\b(?:in|into|to) english\b|\b(?:why|explain|describe|wh(?:at|ich) tense)\b", re.I)
@@ -37,7 +39,8 @@ def asks_for_spelling(question: str) -> bool:
 class Naming:
     """Lasts one answer."""
 
-    def __init__(self, question: str, answer: str, targets: Sequence[Target], read: Read) -> None:
+    def __init__(self, question: str, answer: str, targets: Sequence[Target], read: Read, need: int) -> None:
+        self._answer, self._need = answer, need
         self._question, self._said, self._read = question, Said.of(answer), read
         self._asked = {stem(word.plain) for word in Said.of(question).words}
         self._wanted = [target for target in targets if not target.misconception]
@@ -54,7 +57,14 @@ class Naming:
 
     def verdict(self, target: Target) -> Verdict | None:
         """None where the whole answer is to be read for its meaning."""
-        if spans := self._spans[target]:
+        spans = self._spans[target]
+        is_unit = names_the_unit(self._question, self._answer, target.wordings) if self._wanted == [target] else None
+        if is_unit is False and not (spans and spans[0] == (0, len(self._said.words))):
+            why = verdicts.instead(self._answer, target.wordings[0])
+            return verdicts.wrong(why) if spans else verdicts.absent(why, "That isn't the unit that I have here.")
+        if not spans and is_unit and not is_negated(word.plain for word in self._said.words):
+            return verdicts.right(self._answer, target.wordings[0])
+        if spans:
             doubt = "" if target.misconception else self._surplus(spans[0])
             return (
                 verdicts.absent(advice=doubt)
@@ -85,7 +95,8 @@ class Naming:
     def _surplus(self, span: Span) -> str:
         """Advice for a student who gives all that is wanted and adds rivals to it: "Sydney or Canberra"."""
         said = self._said
-        if not all(self._spans.get(one) for one in self._wanted):
+        found = sum(bool(self._spans.get(one)) for one in self._wanted)
+        if found < (self._need or len(self._wanted)):
             return ""
         others = [
             one
@@ -93,11 +104,21 @@ class Naming:
             if self._taken.isdisjoint(range(*one)) and not said.denies(Span(one.end - 1, one.end))
         ]
         rivals = [one for one in others if said.is_bare_name(one) and self._news(one)]
-        if len(self._wanted) > 1:
-            return verdicts.TOO_MANY if rivals else ""
+        if found == len(self._wanted) > 1:
+            return verdicts.TOO_MANY if rivals or self._runs_on() else ""
+        if found > 1:  # of a longer list, which may have left out a good answer or two
+            is_refused = any(spans for one, spans in self._spans.items() if one.misconception)
+            return verdicts.TOO_MANY if is_refused or len(rivals) >= found else ""
         edges = {at for one in rivals for at in one}
         is_choice = any(word.text == "or" and at in edges for at, word in enumerate(said.words))
         return verdicts.ONE_ANSWER if is_choice or len(rivals) > 1 else ""
+
+    def _runs_on(self) -> bool:
+        """Whether a list with no commas has one more name at its end: "red green blue yellow"."""
+        words = self._said.words
+        is_bare = len(words) > 3 and self._taken == set(range(len(words) - 1)) and len(self._said.chunks()) == 1
+        kinds = {kind for word in self._news(Span(0, len(words))) for kind in lemmas(word)}
+        return is_bare and len(self._wanted) > 2 and "ADV" not in kinds and not kinds.isdisjoint(("NOUN", "ADJ"))
 
     def _unnamed(self, target: Target) -> Verdict:
         """For a name or a spelling, which nothing else will do for."""

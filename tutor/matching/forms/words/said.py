@@ -57,6 +57,7 @@ class Said:
         text = _YEARS.sub(lambda years: f"{years[1]}{years[2]} to {years[3] or years[1]}{years[4]}", text)
         text = re.sub(r"(?<=\b[a-z])\.(?=[a-z]\b)|(?<=\b[a-z]\.[a-z])\.|(?<=\d),(?=\d{3}\b)", "", text)  # U.S.A.
         text = re.sub(r"\b([cdjlmnst]|qu)'(?=\w\w)", r"\1 ", text)  # l'eau
+        text = re.sub(r"(?<![\w.)])\.(?=\d)", "0.", text)
         words: list[Word] = []
         chunk = 0
         for piece in _PIECE.finditer(text):
@@ -88,7 +89,8 @@ class Said:
         """Whether a chunk is a noun or two, as an item of a list is."""
         words = [word.plain for word in self.words[chunk.start : chunk.end] if word.plain not in _BEFORE_ITEM]
         is_short = 0 < len(words) <= 2 and words == self.content(chunk)
-        return is_short and set(lemmas(words[-1])) <= {"NOUN", "VERB"}
+        kinds = set(lemmas(words[-1])) if is_short else set()
+        return is_short and (kinds <= {"NOUN", "VERB"} or ("NOUN" in kinds and "ADV" not in kinds))
 
     def denies(self, span: Span) -> bool:
         near = self.before(span)[-3:]

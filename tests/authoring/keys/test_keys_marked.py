@@ -1,0 +1,91 @@
+"""From a cell to the marks, with a reader that finds nothing, so that all credit is computed. All are model-written."""
+
+import pytest
+
+from tutor.authoring.keys import read_key
+from tutor.matching.forms import settle
+from tutor.matching.verdict import Label, Verdict
+
+
+def deaf(text, targets):
+    return [Verdict(Label.IRRELEVANT, 0, 0.9) for _ in targets]
+
+
+def is_full(question, answer):
+    need = sum(question.need.values())
+    verdicts = settle(question.ask, answer, [one.target for one in question.claims], deaf, need)
+    right = [one for one in verdicts[: len(question.expectations)] if one and one.label is Label.CORRECT]
+    return len(right) >= (need or len(question.expectations))
+
+
+@pytest.mark.parametrize(
+    ("ask", "cell", "full", "less"),
+    [
+        ("Name one metal.", "Any one: iron, tin, zinc", "tin; tin or zinc", "wood or tin"),
+        (
+            "Name two metals.",
+            "iron, tin, zinc. Reject brass.",
+            "tin, zinc, gold",
+            "tin, zinc, wood, clay; tin, zinc, brass",
+        ),
+        ("Name two gases.", "Two from: methane (CH4), argon, neon", "CH4 and neon", "neon"),
+        ("Name the colours.", "red, white, blue", "red white blue; red white blue obviously", "red white blue yellow"),
+        ("What are the products?", "ethanol (allow alcohol) and water", "alcohol, water", "alcohol, ethanol"),
+        ("List them in order.", "1st Mercury, 2nd Venus, 3rd Earth", "mercury venus earth", "venus mercury earth"),
+        ("Put them in order.", "0.07, 0.7, 0.77", ".07 .7 .77", ".7 .07 .77"),
+        ("Match them.", "1. c 2. a 3. b", "1c 2a 3b; 3-b, 1-c, 2-a", "1a 2b 3c; 1c 2a"),
+        ("What is the unit of energy?", "joule", "joules; J", "joule second; joules per kilogram; J/s"),
+        ("What is the unit of speed?", "m/s", "metres per second; m/s", "m; m/s2"),
+        ("When was the battle?", "1066", "ten sixty six; 14 October 1066", "ten sixty five; 1065 or 1066"),
+        ("In what year?", "1905", "nineteen oh five", "nineteen fifty"),
+        ("When did it erupt?", "79 AD", "79; AD 79; 79 CE", "79 BC; 97 AD"),
+        ("When does it arrive?", "18:40", "6:40pm; 18.40; 1840", "6:40 am; 18:04"),
+        ("Simplify the ratio 10:25.", "2:5", "2 : 5; 2 to 5", "5:2; 4:10"),
+        ("Divide 23 by 4.", "5 r 3", "5 remainder 3; 5r3", "5; 3 r 5"),
+        ("What is the death rate?", "9 per 1,000", "0.9%; 9; 9 deaths per thousand", "9%; 9 per 100"),
+        ("What is the rate?", "40 per 100,000", "0.04%; 40", "40 per 1000"),
+        ("How many live there?", "approx. 8 million (accept 7-9 million)", "9 million; 7,500,000", "8; 10 million"),
+        ("Find the area.", "28.3 m² (accept 9π)", "9pi; 28.27", "28.3 cm2"),
+        ("Find the speed.", "60/8 (1) = 7.5 (1) m/s (1)", "7.5 m/s; 27 km/h", "7.5 km/h"),
+        ("Work out 1/2 + 2/3.", "M1 for 3/6 + 4/6\nA1 7/6 oe e.g. 1 1/6", "7/6; 1 1/6", "3/5"),
+        ("Factorise x² + x - 6.", "(x + 3)(x - 2) oe; B1 for (x ± 3)(x ± 2)", "(x-2)(x+3)", "(x+2)(x-3)"),
+        ("How far is x from 3?", "|x - 3|", "abs(3-x); sqrt((x-3)^2)", "x - 3; 3 - x"),
+        ("Write the function.", "y = sqrt(x^2)", "y = |x|", "y = x"),
+        ("Write an expression.", "sqrt(2gh)", "sqrt(2g)sqrt(h)", "2gh"),
+        ("State the formula for kinetic energy.", "KE = ½mv²", "E = 0.5mv^2; KE = mv^2/2", "mv^2"),
+        (
+            "Write the equation for pressure.",
+            "pressure = force / area (allow P = F/A)",
+            "force = pressure x area; force divided by area; F = PA",
+            "pressure = area / force; weight = force / area; force",
+        ),
+        ("Which is a bird? A) bat B) emu C) eel", "B (emu)", "b; emu; B) emu", "A; eel"),
+        ("True or false: bats are blind.", "False - they can see", "false; false, they can see", "true"),
+        ("Write the plural of 'mouse'.", "mice NOT mouses/mices", "mice", "mices"),
+        ("Complete: He ___ (not/eat) yet.", "hasn't eaten / has not eaten", "has not eaten", "didn't eat; has eaten"),
+    ],
+)
+def test_full_marks_only_where_due(ask, cell, full, less):
+    question = read_key(cell, ask).question(ask)
+    assert [one for one in f"{full}; {less}".split("; ") if is_full(question, one)] == full.split("; ")
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        "**The ice melts.** TODO: add a picture.",
+        "The ice melts. (Common misconception: it dissolves.)",
+        "Answers will vary. Sample answer: The ice melts. (NGSS MS-PS1-4; DOK 2)",
+        "Full credit (2 pts): The ice melts. Partial credit (1 pt): it gets wet.",
+        "2 points: The ice melts.\n1 point: Mentions water.\n0 points: Blank.",
+        "The student response should indicate that the ice melts.",
+        "Rationale: the ice melts. Examiner's report: poorly answered. QWC applies.",
+        "The ice melts (WTTE). NE: it changes. BOD for 'it thaws'. Mark points independently.",
+        "the ice melts ; A thaws R dissolves",
+        "the ice melts ✔ it dissolves ✘",
+    ],
+)
+def test_notes_are_no_part_of_the_answer(cell):
+    question = read_key(cell, "What happens?").question("What happens?")
+    shown = [*(one.text for one in question.expectations), *filter(None, [question.summary])]
+    assert {one.lower().strip(".") for one in shown} == {"the ice melts"}

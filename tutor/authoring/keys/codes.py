@@ -1,0 +1,63 @@
+"""Rewriting a board's codes and a rubric's layout in the words that the rest of the reader knows."""
+
+import re
+
+from tutor.language.words.tokens import STOP_WORDS, tokenize
+from tutor.matching.forms.rewriting import PAIR, PAIRS
+
+_STANDARD = r"(?:(?:TEKS|DOK|CCSS|NGSS|SOL|LO|Bloom's|[Ss]tandard:)[ :.]|(?:[MH]S|[1-5K])-[A-Z]{2,3}\d|R[LI]\.\d)"
+_TIDIER = {
+    r"\*\*(?=[^\W\d])([^*\n]+)\*\*": r"\1",  # bold type
+    r" (?:\*[a-z][^*\n]+\* *)?TODO\b.*| \*[a-z][^*\n]+\*$| SC[1-3] .*": "",
+    rf" ?[(\[]{_STANDARD}[^()\[\]]*[)\]]": "",
+    r"(?i)(?:^|(?<=\. ))(?:sample|model|exemplar) (?:answer|response): *": "",
+}
+_PLAINER = {
+    r"(?is)(?<=[.;\n])\s*(?:partial|half|no) credit(?: \([^()]*\))?:.*": "",  # a rubric's lower levels
+    r"(?is)^([2-9]) (points|pts)(:.*?)\s+[1-8] (?:points?|pts?):.*\b0 (?:points|pts):.*": r"\1 \2\3",
+    r"[,;]? (?=[MAB][1-4] for )": "\n",
+    r" ([MAB][1-4]) ([MAB][1-4])(?: ([MAB][1-4]))?$": r" [\1] [\2]",
+    r"\b(?:Knowledge|Application|Analysis|Evaluation|AO\d) \((\d)\):": r"\n\1 mark:",
+    r" oe,? e\.?g\.? ": " ALLOW ",
+    r"(?:^|(?<=[✓✔;,\n])) *([^✓✔✘✗❌;,\n]{1,60}?) ?[✘✗❌]": r"\nREJECT \1",
+    r"\bNE:": "IGNORE",  # not enough
+    r"\bBOD(?: for|:) ": "ALLOW ",  # benefit of the doubt
+    # Within a list, what is allowed belongs to the item before it.
+    r" \((?i:allow|accept) ((?:(?! for )[^();]){1,30})\)(?=(?:,| and| &)(?: [\w-]+){1,2}(?:$|[,.]| [-–(]| and ))": (
+        r" (or \1)"
+    ),
+}
+_POINT_CODE = re.compile(r"^[MAB][1-9][:.]? +(?![=+*/-])(?:for )?", re.M)
+_CONSOLATION = re.compile(r"[;,.]?\s+[MB][1-4] for [^;\n]*")
+_RULING_CODES = {"R": "REJECT", "I": "IGNORE", "A": "ALLOW"}
+_RIVAL = re.compile(r"((?:[\w'’-]+ ){1,3})NOT (?!gate)(?=\w[a-z])")
+
+
+def tidied(cell: str) -> str:
+    """The cell without what is for nobody in the lesson: bold type, reminders, and the codes of standards."""
+    return _rewritten(cell, _TIDIER)
+
+
+def without_codes(cell: str) -> str:
+    """Boards number their points M1, M2, and write R, I and A for reject, ignore and allow."""
+    if PAIRS.fullmatch(cell):  # so that "1. b 2. c 3. a" is not taken for a numbered list
+        return ", ".join(map("-".join, PAIR.findall(cell)))
+    if (first := _CONSOLATION.search(cell)) and not re.search(r"\b[MAB][1-4]\b", cell[: first.start()]):
+        # The answer came first, and these marks are for a student who misses it.
+        cell = cell if re.search(r"\bA[1-4]\b", cell) else _CONSOLATION.sub("", cell)
+    if (rival := _RIVAL.match(cell)) and STOP_WORDS.isdisjoint(tokenize(rival[1])[-1:]):  # "went NOT goed"
+        cell = f"{rival[1]}REJECT {cell[rival.end() :]}"
+    cell = _rewritten(cell, _PLAINER)
+    if len(_POINT_CODE.findall(cell)) > 1:
+        cell = _POINT_CODE.sub("MP1 ", cell)
+    if not re.search(r"(?:; *| {2}|\n|; *A [a-z]{3}.* )R [a-z]{3}", cell):
+        return cell
+    return re.sub(
+        r"(?:(?<=;)|(?<=  )|(?<=\n)|(?= R)) *([RIA]) (?=[a-z]{3})", lambda code: f" {_RULING_CODES[code[1]]} ", cell
+    )
+
+
+def _rewritten(cell: str, rules: dict[str, str]) -> str:
+    for pattern, replacement in rules.items():
+        cell = re.sub(pattern, replacement, cell)
+    return cell
