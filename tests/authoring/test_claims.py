@@ -32,6 +32,8 @@ SINGLE = [
     "If the motor runs, the object is a conductor.",
     "Waves transfer energy but not matter.",
     "The rock is hard and shiny.",
+    "Small parties get lots of votes but few seats, and votes in safe seats are wasted.",
+    "Deserts get much sun but little rain and plants are rare.",
     "Water expands when it freezes.",
     "Terminal 1 and the positive terminal are not connected.",
     "A car is made of iron or steel.",

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from tutor import Curriculum, Tutor
 from tutor.authoring.help.generate import BLANK, with_help
+from tutor.authoring.help.keyword import main_words
 from tutor.authoring.load import load_curriculum
 from tutor.curriculum.schema import Question
 from tutor.language.words.tokens import STOP_WORDS, tokenize
@@ -32,6 +33,21 @@ def helped(*claims, ask="Why is that?"):
 )
 def test_the_blank_falls_on_the_point(claim, ask, answer):
     assert helped(claim, ask=ask)[0].prompts[0].answer == (answer,)
+
+
+@pytest.mark.parametrize(
+    "claim",
+    [
+        "Push factors e.g. drought, crop failure.",
+        "They're an antagonistic pair.",
+        "We'll see a shadow, i.e. darkness.",
+        "The U.S. sent food, fuel etc. to Berlin.",
+    ],
+)
+def test_no_blank_falls_on_an_abbreviation_or_inside_a_contraction(claim):
+    words = {word.text for word in main_words(claim)}
+    assert words
+    assert not {"e.g", "i.e", "U.S", "etc", "re", "ll"} & set(" ".join(words).split())
 
 
 def test_a_hint_starts_the_sentence_or_shows_its_frame():

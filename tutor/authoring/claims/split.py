@@ -99,7 +99,11 @@ def _can_cut(sentence: str, joint: re.Match[str]) -> bool:
         return False
     if _PRONOUN.match(right) and sum(word.pos_ in ("NOUN", "PROPN") for word in parse(left)) > 1:
         return False  # apart, it would be unclear which is meant
-    return _is_clause(left) and _is_clause(_OPENER.sub("", right, count=1) if _OPENER.match(right) else right)
+    right = _OPENER.sub("", right, count=1) if _OPENER.match(right) else right
+    later = _JOINT.search(right)
+    if later and (joint[0] == " but " or later[0].startswith((",", ";"))) and not _is_clause(right[: later.start()]):
+        return False  # in "many votes but few seats, and votes are wasted", the verb belongs to a later clause
+    return _is_clause(left) and _is_clause(right)
 
 
 def _is_clause(text: str) -> bool:

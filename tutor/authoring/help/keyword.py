@@ -34,6 +34,10 @@ _TRIVIAL = STOP_WORDS | word_set(
 )
 # A word by itself, with any hyphens. Code and formulas are matched too, so that no blank falls inside them.
 _WORD = re.compile(r"`[^`]*`|\$[^$]*\$|(?<![^\s(\"“‘'])(?P<word>[^\W_]+(?:[-.,][^\W_]+)*%?)(?=[.,;:!?)\"”’']*(?:\s|$))")
+# No blank falls on the end of a contraction, as in "They're", or on an abbreviation, as in "e.g.".
+_PART_OF_A_WORD = re.compile(
+    r"(?<=\w['‘])|(?:(?:[a-z]\.)+[a-z]|eg|ie|etc|vs|cf|approx|incl|esp|mrs?|dr|st|mt)\b(?!-)", re.IGNORECASE
+)
 _WORTH_OF_ROLE = {
     "acomp": 2.0, "oprd": 2.0, "nummod": 2.0, "attr": 1.5, "dobj": 1.5, "pobj": 1.0, "amod": 1.0, "conj": 0.8,
     "xcomp": 0.8, "ccomp": 0.5, "ROOT": 0.5, "compound": 0.5,
@@ -59,7 +63,7 @@ class Word(NamedTuple):
 def main_words(claim: str) -> list[Word]:
     """The words that carry a claim, in order. A compound noun or a name, such as "carbon dioxide", counts as one."""
     doc = parse(claim)
-    found = [one for one in _WORD.finditer(claim) if one["word"]]
+    found = [one for one in _WORD.finditer(claim) if one["word"] and not _PART_OF_A_WORD.match(claim, one.start())]
     spans = ((one, doc.char_span(*one.span(), alignment_mode="expand")) for one in found)
     singles = [Word(one[0], one.start(), span.root) for one, span in spans if span]
     words: list[Word] = []
