@@ -205,3 +205,19 @@ def test_any_cell_is_read_or_refused_in_words(cell, ask):
         assert not any(map(str.isalnum, cell))
     else:
         assert all(one.hints and one.prompts for one in question.expectations)
+
+
+def test_a_sentence_after_jottings_is_part_of_the_answer():
+    last = "This makes them more stable and harder to knock over"
+    question = read("Why do rugby players crouch?", f"Lower centre of gravity + wider base of support. {last}.")
+    assert question.expectations[-1].text == last
+    assert question.summary == f"Lower centre of gravity and wider base of support. {last}."
+
+
+@pytest.mark.parametrize(
+    ("note", "refused"),
+    [("NOT because we are closer to the Sun!", "we are closer to the Sun"), ("NOT because of distance.", "distance")],
+)
+def test_a_refused_answer_can_be_quoted_by_itself(note, refused):
+    question = read("Why do we have seasons?", f"The Earth's axis is tilted. {note}")
+    assert [one.text for one in question.misconceptions] == [refused]

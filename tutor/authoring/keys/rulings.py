@@ -15,6 +15,7 @@ _SWAP = re.compile(r"(.+) (?:for|instead of|in place of) ['\"“‘]?(.+?)['\"�
 _ANYTHING = re.compile(
     r"(?:any |other |all )+|(?:phonetic|minor|reasonable|reverse|converse|equivalent|either|in any)\b|.*spelling", re.I
 )
+_AROUND_AN_ANSWER = re.compile(r"^because (?:of )?|(?<=[a-z]{2})!+$", re.I)  # "NOT because it is nearer!", but "5!"
 _WORDED = (FormKind.NAME, FormKind.TERM, FormKind.SPELLING)
 
 
@@ -47,7 +48,7 @@ def with_rulings(fields: Fields, scheme: Scheme, asking: Asking) -> Fields:
     kinds = kinds_of(expectations)
     wanted = {text.lower() for one in expectations for text in (one["text"], *one.get("also", ()))}
     refused, ignored = (
-        [one for note in some for one in unquoted(note) if one.lower() not in wanted]
+        [one for note in some for one in _answers_in(note) if one.lower() not in wanted]
         for some in (scheme.refused, scheme.ignored)
     )
     is_computed = not kinds.isdisjoint((FormKind.NUMBER, FormKind.ALGEBRA, FormKind.REACTION))
@@ -68,6 +69,10 @@ def with_rulings(fields: Fields, scheme: Scheme, asking: Asking) -> Fields:
         "expectations": expectations,
         "misconceptions": [*fields.get("misconceptions", ()), *wrong][:MAX_PER_QUESTION],
     }
+
+
+def _answers_in(note: str) -> list[str]:
+    return [_AROUND_AN_ANSWER.sub("", one) for one in unquoted(note)]
 
 
 def _share(expectations: list[Fields], need: dict[str, int], scheme: Scheme, asking: Asking) -> float:

@@ -10,7 +10,6 @@ from tutor.authoring.keys.kinds.items import items_of
 from tutor.authoring.keys.kinds.worded import phrased
 from tutor.authoring.keys.scheme import SENTENCE_END, Scheme
 from tutor.authoring.keys.shorthand import ARROW, written_out
-from tutor.language.words.tokens import content_words
 from tutor.text import punctuated
 
 _JOTTED = re.compile(rf"{ARROW.pattern}|[↑↓]|[a-z]{{4}} \+ [A-Za-z]{{4}}")
@@ -21,20 +20,13 @@ def read_causes(scheme: Scheme, asking: Asking) -> Fields | None:
     if not any(_JOTTED.search(without_brackets(point.text)) for point in scheme.points):
         return None
     sentences = [one for point in scheme.points for one in outside_brackets(point.text, f"{SENTENCE_END.pattern}|; ")]
-    if len(sentences) > 1 and _is_remark(sentences[-1], " ".join([asking.text, *sentences[:-1]])):
-        del sentences[-1]
     chains = [outside_brackets(sentence.strip(" ."), ARROW.pattern) for sentence in sentences]
     links = [link for chain in chains for link in chain]
     wanted = [link for place, link in enumerate(links) if not _is_given(link, place, len(links), asking)]
     parts = [part for link in wanted for part in outside_brackets(link, r" \+ ")]
     told = (", so ".join(phrased(link.replace(" + ", " and "), (), asking)["text"] for link in one) for one in chains)
-    return {"expectations": [phrased(part, (), asking) for part in parts], "summary": punctuated("; ".join(told))}
-
-
-def _is_remark(sentence: str, rest: str) -> bool:
-    """A last sentence with no arrow, and no word in common with the rest, is about something else."""
-    words = content_words(sentence)
-    return not _JOTTED.search(sentence) and not any(mentions(rest, word) for word in words)
+    summary = re.sub(r"; (?=[A-Z][a-z])", ". ", "; ".join(told))
+    return {"expectations": [phrased(part, (), asking) for part in parts], "summary": punctuated(summary)}
 
 
 def _is_given(link: str, place: int, links: int, asking: Asking) -> bool:
