@@ -12,6 +12,7 @@ from tutor.dialogue.turn import Move
 from tutor.language.words.lexicon import lemmas
 from tutor.language.words.tokens import STOP_WORDS
 from tutor.lsa.corpus import split_sentences
+from tutor.matching.verdict import FormKind
 from tutor.text import one_line, punctuated
 
 _ASKS = re.compile(r"\?|__|\.\.\.$|…$|^(?:explain|describe|name|say|tell|give|list|state|compare)\b", re.I)
@@ -74,10 +75,13 @@ def _is_common(text: str) -> bool:
 
 def clauses(claims: Sequence[Claim], question: Question) -> str:
     """Claims joined into the middle of a sentence. A name or a formula stays as its author wrote it."""
-    *others, last = (
-        one_line(one.text) if one.form else inline(one_line(one.text).rstrip(".!"), question) for one in claims
-    )
+    *others, last = (_clause(one, question) for one in claims)
     if others and any(one.form and len(one.text.split()) > _SHORT_POINT for one in claims):
         return "; ".join([*others, last])
     joint = " and " if all(one.form for one in claims) else ", and "
     return f"{', '.join(others)}{joint}{last}" if others else last
+
+
+def _clause(claim: Claim, question: Question) -> str:
+    text = one_line(claim.text)
+    return text if claim.form and claim.form.kind is not FormKind.PHRASE else inline(text.rstrip(".!"), question)
