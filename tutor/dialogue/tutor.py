@@ -91,7 +91,6 @@ class Tutor:
             return _turn(self._restart(state, work, script), script)
         question = self._course.questions[work.visit.question]
         script.about = self.curriculum, question
-        script.about = self.curriculum, question
         script.say(Kind.TRANSITION, question.id, "resume")
         script.add(Kind.QUESTION, question.id, question.ask)
         if work.request.kind is not Kind.QUESTION:
