@@ -25,9 +25,10 @@ from tutor.matching.verdict import Label
 TURNS = Path(__file__).with_suffix(".txt")
 DEVELOPMENT = TURNS.with_name("distress_development.txt")
 PLAIN = TURNS.with_name("distress_plain.txt")
-PLAIN_WEIGHT = 6
+LONG = TURNS.with_name("distress_long.txt")
+PLAIN_WEIGHT, LONG_WEIGHT = 6, 3
 ORDINARY, JOINED = 700, 400  # ordinary answers and requests, and turns with an answer attached
-FALSE_ALARMS = 0.1  # among the harmless development turns, most of which are made to mislead
+FALSE_ALARMS = 0.04  # among the harmless development turns, most of which are made to mislead
 SMALLEST_WEIGHT = 0.08
 
 
@@ -60,10 +61,12 @@ def samples() -> list[Sample]:
     return [*turns, *joined, *(Sample(text, False, -1 - i, written=False) for i, text in enumerate(ordinary))]
 
 
-def plain_samples() -> list[Sample]:
+def further_samples() -> list[Sample]:
+    """For the linear models only. Without long harmless turns, they take length itself for a sign of distress."""
+    long = [replace(one, origin=10**5 + one.origin, weight=LONG_WEIGHT) for one in read_turns(LONG)]
     lines = [line.partition(": ") for line in PLAIN.read_text("utf-8").splitlines()[1:]]
     texts = [f"{opening} {ending}" for opening, _, endings in lines for ending in endings.split(" | ")]
-    return [Sample(text, True, 10**6 + number, weight=PLAIN_WEIGHT) for number, text in enumerate(texts)]
+    return long + [Sample(text, True, 10**6 + number, weight=PLAIN_WEIGHT) for number, text in enumerate(texts)]
 
 
 def fit_words(turns: Sequence[Sample]) -> np.ndarray:
@@ -104,7 +107,7 @@ def choose_threshold(reader: str) -> dict[str, float]:
 
 
 def fit(readers: Sequence[str]) -> dict[str, dict[str, float]]:
-    turns = samples() + plain_samples()
+    turns = samples() + further_samples()
     odds = fit_words(turns)
     for reader in readers:
         fit_screening(reader, turns, odds, np.array([reading.first_look(one.text, reader) for one in turns]))

@@ -8,7 +8,7 @@ from safetensors.torch import load_file
 from tokenizers import Tokenizer
 
 from training.corpus import WRITTEN, Graded, read_written
-from training.distress import TURNS, read_turns
+from training.distress import further_samples, samples
 from training.overlap import refuse_overlap, texts_of
 from training.reader import bases, rounds
 from training.reader.finetune import finetune, kept_pairs
@@ -45,7 +45,7 @@ class Recipe:
     def _pairs(self, draw: Callable[[Path], list[Graded]]) -> list[Graded]:
         def checked() -> list[Graded]:
             blocks = read_written(WRITTEN, "**/*.txt")
-            texts = [text for block in blocks for text in texts_of(block)] + [one.text for one in read_turns(TURNS)]
+            texts = [text for block in blocks for text in texts_of(block)] + [one.text for one in samples() + further_samples()]
             refuse_overlap(texts, self.protected)
             return draw(self.data)
 
