@@ -85,7 +85,7 @@ def test_ctrl_c_while_the_first_library_loads_ends_quietly(tmp_path, library):
 def test_a_full_disk_is_one_line_and_the_old_workbook_stays(tmp_path):
     output = tmp_path / "class.xlsx"
     output.write_text("old")
-    result = spawn("report", bundled("transcripts") / "heart-weak.jsonl", "--output", output, preexec_fn=room(3000))
+    result = spawn("grade", ROOT / "examples/answers.csv", "--output", output, preexec_fn=room(3000))
     (line,) = result.stderr.splitlines()
     assert line.startswith(f"Error: Cannot write {output}")
     assert output.read_text() == "old"
@@ -124,5 +124,5 @@ def test_make_says_when_python_is_too_old(tmp_path):
     for name in ("Makefile", "pyproject.toml"):
         shutil.copy(ROOT / name, tmp_path)
     result = subprocess.run(["make", "chat", "PYTHON=false"], cwd=tmp_path, capture_output=True, text=True)
-    assert "needs Python 3.11 or later" in result.stderr
+    assert "needs Python 3.11 to 3.14" in result.stderr
     assert not (tmp_path / ".venv").exists()

@@ -26,7 +26,18 @@ def test_one_remark_is_not_taken_for_two(talk, matcher, wording, label):
     matcher.script["Frozen water expands", wording] = label, 0.8
     turn = talk("Frozen water expands")
     assert (turn.feedback, turn.covered, turn.misconceptions) == ("positive", ("expands",), ())
-    assert any("Another claim explains" in rule for rule in turn.trace.rules)
+    assert any(rule.startswith("verdict: irrelevant") for rule in turn.trace.rules)
+
+
+def test_an_expectations_own_words_are_never_a_mistake(talk, matcher):
+    matcher.script[EXPANDS, AIR] = Label.CORRECT, 0.97
+    assert talk(EXPANDS).feedback == "positive"
+
+
+@pytest.mark.parametrize(("confidence", "feedback"), [(0.8, "neutral"), (0.95, "negative")])
+def test_a_word_or_two_is_called_wrong_only_beyond_doubt(talk, matcher, confidence, feedback):
+    matcher.script["its lighter", EXPANDS] = Label.CONTRADICTORY, confidence
+    assert talk("its lighter").feedback == feedback
 
 
 def test_two_remarks_may_state_two_claims(talk, matcher):

@@ -54,11 +54,12 @@ def test_a_prompts_answer_gets_credit(name, matcher):
             replies = [tutor.respond(turn.state, answer) for answer in expectation.prompts[0].answer]
             assert all(expectation.id in reply.covered for reply in replies)
             turn = replies[0]
-    assert turn.done and {result.credit for result in turn.state.results} == {0.5}
+    # A reply that comes near the next part makes that part's prompt cost only what a hint does.
+    assert turn.done and all(0.5 <= result.credit < 0.7 for result in turn.state.results)
 
 
 @pytest.mark.parametrize(("name", "matcher"), list(zip(bundled_names(), cycle(MATCHERS))))
-def test_banana_reaches_the_end_with_no_credit(name, matcher):
+def test_a_stray_word_reaches_the_end_with_no_credit(name, matcher):
     """This is the longest play, so the matchers take the lessons in turn."""
     tutor = load(name, matcher)
     turn = tutor.start()
@@ -68,7 +69,7 @@ def test_banana_reaches_the_end_with_no_credit(name, matcher):
         if any(one.form and one.form.kind == "name" for one in question.expectations)
     }
     while not turn.done:
-        turn = tutor.respond(turn.state, "banana")
+        turn = tutor.respond(turn.state, "trombone")
         assert not turn.covered
         assert turn.feedback == "neutral" or (turn.feedback == "negative" and turn.question in wants_name)
     assert [result.credit for result in turn.state.results] == [0] * len(tutor.curriculum.questions)

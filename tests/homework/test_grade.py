@@ -10,7 +10,7 @@ from tutor.language.syntax.parsing import parser
 from tutor.tables.read import Column, read_table
 
 QUESTION, REFERENCE = "What do barn owls eat?", "Barn owls eat mice."
-ANSWERS = ["they eat mice", "they never eat mice", "I don't know", "voles"]
+ANSWERS = ["they eat mice", "they never eat mice", "???", "voles"]
 
 
 def write_rows(path, answers, **more):

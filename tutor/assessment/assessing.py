@@ -6,7 +6,7 @@ from functools import partial
 
 from tutor.assessment.attempt import Assessment, Attempt
 from tutor.assessment.replies import Fit, Reply, fit, opening_yes_or_no, yes_or_no
-from tutor.assessment.rules import SURE, Case, is_decisive, is_near, is_sure, is_wrong, rule_on
+from tutor.assessment.rules import FEW_WORDS, SURE, Case, is_decisive, is_near, is_sure, is_wrong, rule_on
 from tutor.assessment.words import echoes, keys, refers_back, same_words
 from tutor.curriculum.schema import Claim, Misconception, Prompt
 from tutor.language.repairs import final_claim
@@ -17,9 +17,8 @@ from tutor.lsa.store import general_space
 from tutor.matching.examples import teachers_verdict
 from tutor.matching.forms import settle
 from tutor.matching.forms.verdicts import absent
-from tutor.matching.verdict import Label, Matcher, Target, Verdict
+from tutor.matching.verdict import BEYOND_DOUBT, Label, Matcher, Target, Verdict
 
-FRAGMENT_WORDS = 2
 REPLY_WORDS = 12  # a longer turn is judged against the claims alone
 
 Judged = list[tuple[Claim, Verdict]]
@@ -112,9 +111,9 @@ def _reply(attempt: Attempt, found: dict[Claim, Verdict]) -> Reply:
 
 
 def _is_fragment(text: str) -> bool:
-    if len(keys(text)) > FRAGMENT_WORDS:
+    if len(keys(text)) > FEW_WORDS:
         return False
-    return len(text.split()) <= FRAGMENT_WORDS or not any(one.subject and one.verb for one in segment(text))
+    return len(text.split()) <= FEW_WORDS or not any(one.subject and one.verb for one in segment(text))
 
 
 def _with_meaning(reply: Reply, attempt: Attempt, matcher: Matcher) -> Reply:
@@ -156,9 +155,16 @@ def _ruled(attempt: Attempt, judged: Judged, reply: Reply, approved: bool) -> tu
     """The verdicts after the rules, which take the surest first, and a line for each change."""
     several = sum(is_decisive(*one) for one in judged) > 1
     clauses = max(1, len(segment(attempt.text, attempt.question.ask))) if several else len(judged)
+    right = [
+        claim
+        for claim, one in judged
+        if one.label is Label.CORRECT and (one.confidence >= BEYOND_DOUBT or echoes(claim.text, attempt.text))
+    ]
+    wordings = [wording for claim in right if not isinstance(claim, Misconception) for wording in claim.target.wordings]
+    spare = keys(attempt.text) - keys(" ".join([attempt.question.ask, *wordings])) if wordings else None
     ruled, lines = dict(enumerate(judged)), []
     for place, (claim, found) in sorted(ruled.items(), key=lambda one: -one[1][1].confidence):
-        verdict, reason = rule_on(Case(attempt, claim, found, reply, approved, clauses))
+        verdict, reason = rule_on(Case(attempt, claim, found, reply, approved, spare, clauses))
         ruled[place] = claim, verdict
         clauses -= is_decisive(claim, verdict)
         lines += [f"{verdict.label}, not {found.label}: {reason}"] if reason else []

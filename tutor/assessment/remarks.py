@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tutor.assessment.attempt import Assessment
-from tutor.assessment.rules import is_sure
+from tutor.assessment.rules import FEW_WORDS, is_sure
 from tutor.assessment.words import keys
 from tutor.matching.verdict import BEYOND_DOUBT, Label, Matcher, Target
 
@@ -18,7 +18,7 @@ def is_unforeseen(turn: Assessment) -> bool:
     """Whether a turn claims something, but nothing that earns credit or has a correction of its own."""
     is_known = turn.covered or turn.near or turn.misconceptions or turn.replied or turn.repeated
     is_settled = any(verdict.computed for _, verdict in turn.verdicts)
-    return bool(turn.verdicts) and len(keys(turn.answer)) > 1 and not (is_known or is_settled)
+    return bool(turn.verdicts) and len(keys(turn.answer)) > FEW_WORDS and not (is_known or is_settled)
 
 
 def check_remark(matcher: Matcher, ask: str, remark: str, sentences: Sequence[str]) -> Support | None:

@@ -12,9 +12,11 @@ from tutor.assessment.attempt import Attempt
 from tutor.assessment.replies import Fit, Reply, fit
 from tutor.assessment.words import keys
 from tutor.curriculum.schema import Claim, Hint, Misconception, Prompt
+from tutor.lsa.corpus import split_sentences
 from tutor.matching.alignment import is_word_list
 from tutor.matching.verdict import BEYOND_DOUBT, CREDIT, Label, Verdict
 
+FEW_WORDS = 2
 NEAR = 0.4  # the score at which the student may have meant a claim
 BLAME = 0.55  # the confidence needed to tell a student that they are wrong; a reader's manifest may ask for more
 SURE = 0.7  # the confidence needed to praise without reserve, or to name a misconception as one
@@ -49,6 +51,7 @@ class Case:
     verdict: Verdict
     reply: Reply
     approved: bool  # a teacher has graded these very words as right for some expectation
+    spare_words: frozenset[str] | None  # those that no expectation stated beyond doubt explains; None if there is none
     clauses_left: int  # how many of the turn's clauses remain once each surer verdict has taken one
 
     @property
@@ -112,6 +115,15 @@ def _is_word_list(case: Case) -> bool:
     return is_praised and is_word_list(attempt.text, attempt.question.ask)
 
 
+def _blames_a_right_answer(case: Case) -> bool:
+    """A mistake beside a right answer needs words of its own. A doubtful one needs more than a word or two."""
+    spare = case.spare_words
+    if spare is None or not case.blames:
+        return False
+    is_slight = len(spare) <= FEW_WORDS and len(split_sentences(case.attempt.text)) == 1
+    return not spare or (case.doubtful and is_slight and spare.isdisjoint(keys(case.claim.text)))
+
+
 def _only_answers_the_request(case: Case) -> bool:
     """A word or two mean something only beside the hint or prompt, unless they are this claim's own."""
     words = keys(case.attempt.text)
@@ -143,6 +155,12 @@ RULES = (
         "So short a reply speaks only to the hint or prompt.",
         Label.IRRELEVANT,
         lambda case: not isinstance(case.claim, Misconception) and _only_answers_the_request(case),
+    ),
+    Rule("It says no more than a right answer.", Label.IRRELEVANT, _blames_a_right_answer),
+    Rule(
+        "A word or two is too little to call wrong.",
+        Label.IRRELEVANT,
+        lambda case: case.denied and case.doubtful and len(keys(case.attempt.text)) <= FEW_WORDS,
     ),
     Rule("A list of key words makes no claim.", Label.IRRELEVANT, _is_word_list),
     Rule(

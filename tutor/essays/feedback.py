@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from tutor.assessment.assessing import assess
 from tutor.assessment.attempt import Assessment, Attempt
+from tutor.assessment.rules import SURE
 from tutor.assessment.words import keys, refers_back
 from tutor.authoring.load import load_curriculum
 from tutor.curriculum.marks import mark
@@ -139,7 +140,8 @@ class Rubric:
 
         This is stricter than in a lesson: an essay has many sentences to misjudge, and its writer cannot object.
         """
-        return verdict.confidence >= BEYOND_DOUBT or has_most_words(sentence, claim)
+        has_its_words = verdict.confidence >= SURE and has_most_words(sentence, claim)
+        return verdict.confidence >= BEYOND_DOUBT or has_its_words
 
     def _findings(self, sentences: Sequence[str], thorough: bool) -> Iterator[tuple[str, Assessment]]:
         """What each sentence states or denies, judged as a student's turn is. A list or a number may span several."""
