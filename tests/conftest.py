@@ -6,6 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ["TUTOR_READER"] = "small"  # the tests of the large reader name it
+os.environ["PYTHONDONTWRITEBYTECODE"] = "1"  # a child process on a "full disk" would leave half-written bytecode
 
 UNTIMED = settings(deadline=None, suppress_health_check=[HealthCheck.too_slow], database=None)
 settings.register_profile("quick", UNTIMED, derandomize=True, max_examples=25)

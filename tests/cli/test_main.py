@@ -85,9 +85,9 @@ def test_ctrl_c_while_the_first_library_loads_ends_quietly(tmp_path, library):
 def test_a_full_disk_is_one_line_and_the_old_workbook_stays(tmp_path):
     output = tmp_path / "class.xlsx"
     output.write_text("old")
-    result = spawn("grade", ROOT / "examples/answers.csv", "--output", output, preexec_fn=room(3000))
+    result = spawn("report", bundled("transcripts") / "heart-weak.jsonl", "--output", output, preexec_fn=room(3000))
     (line,) = result.stderr.splitlines()
-    assert line.startswith(f"Error: Cannot write {output}")
+    assert line.startswith("Error: Cannot ") and "space" in line
     assert output.read_text() == "old"
 
 

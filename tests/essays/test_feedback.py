@@ -2,6 +2,7 @@ import pytest
 
 from tutor.essays.feedback import Rubric
 from tutor.essays.sentences import essay_sentences
+from tutor.matching.reader.choice import weights_path
 
 RIGHT, LEFT = "The right side pumps blood to the lungs", "The left side pumps blood around the body"
 
@@ -38,7 +39,9 @@ def test_what_is_covered(rubric, essay, covered):
     assert {point.id for point in rubric.feedback(essay_sentences(essay)).covered} == covered
 
 
-def test_the_best_essays_are_accused_of_nothing(rubric, graded):
+@pytest.mark.skipif(not weights_path("large").is_file(), reason="the large reader has not been fetched")
+def test_the_best_essays_are_accused_of_nothing(graded):
+    rubric = Rubric("heart", "two-sides", reader="large")
     for essay in (essay for essay in graded if essay.score == 5):
         feedback = rubric.feedback(essay_sentences(essay.text))
         assert not feedback.misconceptions and not any(point.sentence for point in feedback.missed)

@@ -45,7 +45,9 @@ class Recipe:
     def _pairs(self, draw: Callable[[Path], list[Graded]]) -> list[Graded]:
         def checked() -> list[Graded]:
             blocks = read_written(WRITTEN, "**/*.txt")
-            texts = [text for block in blocks for text in texts_of(block)] + [one.text for one in samples() + further_samples()]
+            texts = [text for block in blocks for text in texts_of(block)] + [
+                one.text for one in samples() + further_samples()
+            ]
             refuse_overlap(texts, self.protected)
             return draw(self.data)
 

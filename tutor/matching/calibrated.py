@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 
 from tutor.language.syntax.segmenter import segment
 from tutor.language.words.lexicon import lemmas
-from tutor.language.words.tokens import STOP_WORDS, tokenize
+from tutor.language.words.tokens import STOP_WORDS, content_words, tokenize
 from tutor.lsa.space import Space
 from tutor.lsa.store import general_space
 from tutor.matching.alignment import align, is_word_list
@@ -19,6 +19,7 @@ from tutor.matching.reader.model import load_reader
 from tutor.matching.verdict import BEYOND_DOUBT, CREDIT, Label, Target, Verdict
 
 LEAST_CREDIT = 0.15
+STRAY_CHANCE, STRAY_COSINE = 0.3, 0.1
 EXAMPLES_STUDIED = 50  # the latest, for each target; an older one still decides its own answer
 
 
@@ -30,6 +31,7 @@ class CalibratedMatcher:
     ) -> None:
         """`threshold` is the chance of being correct that an answer needs to be called so."""
         self.threshold = threshold
+        self._space = space
         self._manifest = manifest_of(reader)
         self._examiner = Examiner(space, load_reader(reader), course_text)
         self._corrections = lru_cache(maxsize=256)(self._study)
@@ -65,6 +67,8 @@ class CalibratedMatcher:
             chances = _vetoed(chances)
         elif target.whole and _passes_on_key_words(question, answer, chances):
             return _no_attempt("A list of key words makes no claim.")
+        elif not (matched or target.examples) and self._is_stray(question, answer, target, chances):
+            return Verdict(Label.IRRELEVANT, 0.0, 0.5, reference, conflicts=("Its words are not on the subject.",))
         label = decide(chances, self._thresholds(target))
         is_wrong = label is Label.CONTRADICTORY
         reason = veto or (_why_wrong(question, answer, reference) if is_wrong else "")
@@ -72,6 +76,11 @@ class CalibratedMatcher:
         return Verdict(
             label, _credit(label, chances), signals[label], reference, matched, (reason,) if reason else (), signals
         )
+
+    def _is_stray(self, question: str, answer: str, target: Target, chances: Mapping[Label, float]) -> bool:
+        """A reader can take a lone word that it hardly knows for a synonym. LSA must find it on the subject too."""
+        is_tempted = STRAY_CHANCE <= chances[Label.CORRECT] < BEYOND_DOUBT and len(content_words(answer)) == 1
+        return is_tempted and self._space.cosine(answer, " ".join([question, *target.wordings])) < STRAY_COSINE
 
     def _thresholds(self, target: Target) -> Thresholds:
         usual = self._manifest.whole if target.whole else self._manifest.claim

@@ -108,7 +108,7 @@ def describe(place: str) -> str:
 
 def _failure(place: str, error: DBAPIError | OSError) -> TutorError:
     cause = str(error.orig).partition("\n")[0] if isinstance(error, DBAPIError) else error.strerror
-    remedy = "Check its address and permissions, or if it is damaged, restore it from a copy."
+    remedy = "Check its address, its permissions and the disk space, or if it is damaged, restore it from a copy."
     return TutorError(f"Cannot use the database {describe(place)}: {cause}. {remedy}")
 
 
