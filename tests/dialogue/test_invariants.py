@@ -117,3 +117,7 @@ def test_the_seed_varies_the_wording(tutor):
 
 def test_no_phrase_is_in_two_sets():
     assert max(Counter(phrase for group in PHRASES.values() for phrase in group).values()) == 1
+
+
+def test_no_claim_follows_a_comma_since_it_may_have_no_subject():
+    assert [phrase for group in PHRASES.values() for phrase in group if ", {}." in phrase] == []

@@ -1,7 +1,7 @@
 """The tutor's stock phrases. Each set is used in rotation, and no phrase is in two sets.
 
 The blanks are filled with the author's words or with numbers, never with a student's. An author's claim may be a
-fragment, such as "to kill bacteria", so it follows a colon or a comma, never "that".
+fragment, such as "to kill bacteria", so it follows a colon, never a comma or "that".
 """
 
 PHRASES: dict[str, tuple[str, ...]] = {
@@ -27,7 +27,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
         "The lesson has changed, so we'll restart here.",
     ),
     # Feedback, by the name of the rule that chose it
-    "right": ("Yes, {}.", "That's right: {}.", "Good: {}.", "Exactly: {}.", "Right, {}.", "Correct: {}."),
+    "right": ("Yes: {}.", "That's right: {}.", "Good: {}.", "Exactly: {}.", "Right: {}.", "Correct: {}."),
     "right_last": ("Yes, that's the last piece.", "Right, and that completes it.", "Good, that's what was missing."),
     "right_all": (
         "Excellent, that's the whole answer.",
