@@ -11,8 +11,8 @@ import typer
 
 from tutor.cli.console import console, table
 from tutor.essays.essay import Essay, read_graded
-from tutor.essays.folds import out_of_fold
-from tutor.essays.scale import grades_of, quadratic_kappa
+from tutor.essays.models.folds import out_of_fold
+from tutor.essays.models.scale import grades_of, quadratic_kappa
 from tutor.essays.scoring import score_essays
 
 SETS = ("asap-aes/set3", "asap-aes/set5", "asap-sas/set5-train", "asap-sas/set6-train")

@@ -1,6 +1,6 @@
 from tutor import score_essays
 from tutor.essays.background import Background
-from tutor.essays.screening import Flag
+from tutor.essays.screening.screen import Flag
 from tutor.matching.verdict import Label, Verdict
 
 FACTS = ["Valves stop backflow.", "The septum divides the heart.", "Arteries have thick walls.", "This loop is short."]

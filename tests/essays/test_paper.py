@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 
 from tutor.essays.background import Background
-from tutor.essays.paper import neighbors_grade, one_dimension
-from tutor.essays.scale import on_scale, quadratic_kappa
-from tutor.essays.tables import paper_tables
+from tutor.essays.models.paper import neighbors_grade, one_dimension
+from tutor.essays.models.scale import on_scale, quadratic_kappa
+from tutor.essays.models.tables import paper_tables
 from tutor.lsa.space import unit_rows
 
 

@@ -11,10 +11,10 @@ from tutor.errors import TutorError
 from tutor.essays import PAPER_METHODS, scoring
 from tutor.essays.background import Background
 from tutor.essays.essay import Essay
-from tutor.essays.scale import grades_of
-from tutor.essays.screening import Flag
-from tutor.essays.topic import Topic
-from tutor.essays.word_order import is_word_list
+from tutor.essays.models.scale import grades_of
+from tutor.essays.screening.screen import Flag
+from tutor.essays.screening.topic import Topic
+from tutor.essays.screening.word_order import is_word_list
 
 PADDINGS = [
     "In conclusion, I think that this is a very important topic. Many people have different opinions about it.",

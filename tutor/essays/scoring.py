@@ -11,9 +11,9 @@ from tutor.essays.background import Background
 from tutor.essays.essay import Essay, by_question
 from tutor.essays.expert import ExpertRubric
 from tutor.essays.feedback import Feedback, Point, Rubric
-from tutor.essays.paper import NEEDS_EXPERT, Measures
-from tutor.essays.scale import grades_of, on_scale, quadratic_kappa
-from tutor.essays.screening import Flag, Screen, Screened
+from tutor.essays.models.paper import NEEDS_EXPERT, Measures
+from tutor.essays.models.scale import grades_of, on_scale, quadratic_kappa
+from tutor.essays.screening.screen import Flag, Screen, Screened
 from tutor.lsa.space import Floats
 from tutor.matching.registry import DEFAULT_MATCHER
 from tutor.matching.verdict import Matcher
@@ -168,7 +168,7 @@ def _learn(
     everything = [*examples, *essays]
     texts, graded = [essay.text for essay in everything], np.arange(len(examples))
     if method == "blend":
-        from tutor.essays.blend import Blend
+        from tutor.essays.models.blend import Blend
 
         # The new essays stay out of the space, so that none affects another's score.
         estimates = Blend(texts, background.space(texts[: len(examples)])).estimate(graded, grades)

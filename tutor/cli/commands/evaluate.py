@@ -156,7 +156,7 @@ def _essay_tables(
     paths: Sequence[Path], raters: Sequence[str], background: "Background", sizes: list[int]
 ) -> "EssayTables":
     from tutor.essays.essay import read_graded
-    from tutor.essays.tables import paper_tables
+    from tutor.essays.models.tables import paper_tables
 
     tables = {}
     for path in paths:

@@ -11,10 +11,10 @@ from enum import StrEnum
 from itertools import chain, islice, pairwise
 from statistics import fmean
 
+from tutor.essays.screening.topic import Topic, on_topic
+from tutor.essays.screening.word_order import WordOrder, is_word_list
 from tutor.essays.sentences import essay_sentences
-from tutor.essays.topic import Topic, on_topic
 from tutor.essays.vocabulary import prefixes
-from tutor.essays.word_order import WordOrder, is_word_list
 from tutor.language.words.tokens import tokenize
 from tutor.text import punctuated
 

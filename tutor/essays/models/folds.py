@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from tutor.essays.paper import Places
+from tutor.essays.models.paper import Places
 from tutor.lsa.space import Floats
 
 FOLDS = 5

@@ -7,11 +7,11 @@ from statistics import fmean
 import numpy as np
 
 from tutor.essays.background import Background
-from tutor.essays.blend import Blend
 from tutor.essays.essay import Essay, by_question
-from tutor.essays.folds import out_of_fold
-from tutor.essays.paper import NEEDS_EXPERT, Measures
-from tutor.essays.scale import grades_of
+from tutor.essays.models.blend import Blend
+from tutor.essays.models.folds import out_of_fold
+from tutor.essays.models.paper import NEEDS_EXPERT, Measures
+from tutor.essays.models.scale import grades_of
 from tutor.evaluation.agreement.report.figures import Table
 from tutor.lsa.space import Floats
 

@@ -11,8 +11,8 @@ from scipy.sparse import csr_array, hstack
 from sklearn.ensemble import ExtraTreesRegressor
 from sklearn.linear_model import Ridge
 
-from tutor.essays.folds import out_of_fold
-from tutor.essays.paper import Places
+from tutor.essays.models.folds import out_of_fold
+from tutor.essays.models.paper import Places
 from tutor.essays.vocabulary import prefix, telling_words
 from tutor.language.words.tokens import tokenize
 from tutor.lsa.build import tally
