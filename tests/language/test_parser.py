@@ -28,13 +28,13 @@ def downloads(real_model, first_run, monkeypatch):
     """Serves the real model in place of the archive, and counts how often."""
     calls = []
 
-    def extract(archive, scratch):
+    def extract(name, scratch, content):
         time.sleep(0.1)
         (scratch / "site-packages" / model.NAME).mkdir(parents=True)
         real_model.to_disk(scratch / "site-packages" / model.NAME / first_run.name)
 
     monkeypatch.setattr(model, "_download", lambda: calls.append(1) or b"")
-    monkeypatch.setattr("rattler.package_streaming.extract", extract)
+    monkeypatch.setattr("conda_package_streaming.extract.extract", extract)
     return calls
 
 

@@ -5,6 +5,7 @@ import os
 import shutil
 from contextlib import suppress
 from importlib.util import find_spec
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
@@ -20,6 +21,7 @@ NAME = "en_core_web_sm"
 VERSION = "3.8.0"
 ARCHIVE = f"spacy-model-{NAME}-{VERSION}-pyhd8ed1ab_0.conda"
 SHA256 = "27649bd0e680285e186c71d8e3e7ac393a6ead2b857b5fb45e391579280e4121"
+CONDA_HOST = "https://conda.anaconda.org"
 MEGABYTES = 13
 UNUSED = ("ner", "senter")
 
@@ -69,9 +71,9 @@ def _install(folder: Path) -> "Language":
             if model := _try_to_load(folder):  # another first run got here before us
                 return model
             _unpack(_download(), folder)
-    except (OSError, RuntimeError) as error:
+    except OSError as error:
         raise TutorError(
-            f"Cannot save the English model in {folder.parent}: {getattr(error, 'strerror', None) or error}. "
+            f"Cannot save the English model in {folder.parent}: {error.strerror or error}. "
             "Set TUTOR_CACHE_DIR to a folder that you can write to and that has 50 MB free."
         ) from error
     if model := _try_to_load(folder):
@@ -81,14 +83,12 @@ def _install(folder: Path) -> "Language":
 
 def _channel() -> str:
     """The address of conda-forge, on the mirror that conda itself is told to use, if there is one."""
-    from rattler import Channel
-
-    mirror = os.environ.get("CONDA_CHANNEL_ALIAS", "").strip().rstrip("/")
-    return f"{mirror}/conda-forge/" if mirror else str(Channel("conda-forge").base_url)
+    host = os.environ.get("CONDA_CHANNEL_ALIAS", "").strip().rstrip("/") or CONDA_HOST
+    return f"{host}/conda-forge/"
 
 
 def _download() -> bytes:
-    import requests  # rattler's own downloader can abort the interpreter if it exits straight after a failure
+    import requests
     from rich.console import Console
     from rich.progress import track
 
@@ -109,11 +109,9 @@ def _download() -> bytes:
 
 
 def _unpack(content: bytes, folder: Path) -> None:
-    from rattler.package_streaming import extract
+    from conda_package_streaming.extract import extract
 
     with TemporaryDirectory(dir=folder.parent) as scratch:
-        archive = Path(scratch, ARCHIVE)
-        archive.write_bytes(content)
-        extract(archive, Path(scratch))
+        extract(ARCHIVE, Path(scratch), BytesIO(content))
         shutil.rmtree(folder, ignore_errors=True)
         Path(scratch, "site-packages", NAME, folder.name).rename(folder)
