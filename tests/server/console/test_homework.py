@@ -1,5 +1,6 @@
 """Marking homework in the console."""
 
+import re
 import time
 
 ICE, SWEAT = "Why does ice float on water?", "Why does sweating cool you?"
@@ -81,6 +82,17 @@ def test_homework_that_may_be_a_namesakes_is_kept_until_the_teacher_removes_it(d
     assert "4 answers marked" in desk.text(path)
     desk.post(f"{path}/marks/1/remove", total=4)
     assert "3 answers marked" in desk.text(path) and "Ben" not in desk.text(path)
+
+
+def test_a_students_export_has_their_homework_and_nobody_elses(desk, upload):
+    desk.new_class("Ada Lee", "Cy Roe")
+    marked(desk, upload, "Ben Okoro,9B", "Ada Lee,9B", "Cy Roe,9B", "Cy Roe,7A")
+    question = f"{desk.school.lesson('water').id}:secret-ice"
+    desk.finished(desk.post("/homework/new/essays", files=[("files", ("Ada Lee.txt", "My essay."))], question=question))
+    ada, cy = (desk.get(f"/students/{desk.student(name).id}/export") for name in ("Ada Lee", "Cy Roe"))
+    assert [(one["kind"], len(one["answers"])) for one in ada.json()["homework"]] == [("essays", 1), ("responses", 1)]
+    assert "My essay." in ada.text and re.findall(r"words of row (\d)", ada.text) == ["1"]
+    assert "may be someone else's" in cy.text and "words of row" not in cy.text
 
 
 def test_a_student_is_not_erased_while_homework_is_being_marked(desk, upload, answers):

@@ -7,6 +7,7 @@ import re
 import unicodedata
 from collections.abc import Collection
 from dataclasses import dataclass
+from typing import Any
 
 from sqlalchemy import Connection, select
 
@@ -16,6 +17,8 @@ from tutor.school.people import classes, students
 from tutor.school.people.students import Student
 from tutor.school.storage.database import lock
 from tutor.school.storage.tables import teachers
+
+_LEFT_OUT = {"left_out": "The answers under this name may be someone else's. The teacher can find them."}
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,17 @@ def mentions(connection: Connection, student: Student) -> list[Mention]:
     return found
 
 
+def export(connection: Connection, student: Student) -> list[dict[str, Any]]:
+    """Each homework under their name, as JSON values. Answers that may be a namesake's are left out."""
+    exported = []
+    for mention in mentions(connection, student):
+        job, result = mention.job, jobs.result(connection, mention.job.id)
+        answers = [result["results"][place] for place in _places(result, mention.owner)]
+        about: dict[str, Any] = {"title": job.title, "kind": job.kind, "uploaded": job.created}
+        exported.append(about | ({"name": mention.owner, "answers": answers} if mention.is_sure else _LEFT_OUT))
+    return exported
+
+
 def erase(connection: Connection, student: Student) -> list[Mention]:
     """Remove the answers that are surely theirs. Gives the mentions that are left, which may be a namesake's."""
     for teacher in _teaching(connection, student):
@@ -49,8 +63,7 @@ def erase(connection: Connection, student: Student) -> list[Mention]:
     found = mentions(connection, student)
     for mention in (one for one in found if one.is_sure):
         lock(connection, f"job {mention.job.id}")
-        owners = jobs.result(connection, mention.job.id).get("owners", ())
-        remove(connection, mention.job, {place for place, owner in enumerate(owners) if owner == mention.owner})
+        remove(connection, mention.job, _places(jobs.result(connection, mention.job.id), mention.owner))
     return [one for one in found if not one.is_sure]
 
 
@@ -63,6 +76,10 @@ def remove(connection: Connection, job: jobs.Job, places: Collection[int]) -> No
         jobs.update(connection, job.id, result=result, finished=True, failure=job.problem)
     else:
         jobs.remove(connection, job.id)
+
+
+def _places(result: dict[str, Any], owner: str) -> list[int]:
+    return [place for place, one in enumerate(result.get("owners", ())) if one == owner]
 
 
 def _teaching(connection: Connection, student: Student) -> dict[int, list[classes.Class]]:

@@ -41,6 +41,7 @@ def export(connection: Connection, id: int) -> dict[str, Any]:
         "marks": [row._asdict() for row in connection.execute(own_marks)],
         "flags": [asdict(flag) for flag in flags.where(connection, tables.flags.c.student == id)],
         "rulings": [asdict(one) for one in ruled if one.class_id in (None, student.class_id)],
+        "homework": homework.export(connection, student),
         "conversations": [
             {"header": one.header.to_dict(), "turns": [entry.to_dict() for entry in one.entries]}
             for one in attempts.transcripts(connection, tables.attempts.c.student == id)
