@@ -117,6 +117,14 @@ def test_two_people_edit_and_a_lost_connection_loses_nothing(desk, site, context
     assert (question["summary"], len(question["expectations"])) == ("Her summary.", 2)
 
 
+def test_the_editors_outline_shows_formulas_without_their_latex(desk, site, context):
+    page = context.new_page()
+    page.goto(site + desk.post("/lessons/new", text="Q: Why is $\\frac{1}{2}$ small?\nA: It is a half."))
+    expect(page.locator("#outline")).to_contain_text("Why is 1/2 small?")
+    page.locator('[data-path$="/ask"] textarea').first.fill("What is $2 \\times 3$?")
+    expect(page.locator("#outline")).to_contain_text("What is 2 × 3?")
+
+
 def test_every_page_is_accessible_and_fits_a_phone(desk, site, context, talk, upload, answers):
     group, lesson = desk.new_class("Ada", "Ben", "Cy"), desk.school.lesson("water").id
     talk(

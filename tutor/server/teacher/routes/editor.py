@@ -10,8 +10,9 @@ from sqlalchemy import Connection
 from tutor.authoring.check.faults import find_faults
 from tutor.curriculum.pictures import MEDIA_TYPES, picture_suffix
 from tutor.dialogue.course import Course
+from tutor.markup import plain
 from tutor.school.editing import attachments, drafts, files
-from tutor.school.editing.content import KEY, Content, Problem, path_of
+from tutor.school.editing.content import KEY, Content, Problem, is_keyed, path_of
 from tutor.school.editing.drafts import Draft
 from tutor.school.teaching import lessons
 from tutor.server.teacher import fields, uploads
@@ -116,7 +117,10 @@ def download(visit: Teacher, id: Id, with_files: bool = False) -> Response:
 
 def _state(connection: Connection, draft: Draft) -> dict[str, object]:
     problems = list(map(asdict, drafts.examine(connection, draft)[1]))
-    return {"content": draft.content, "clashes": draft.clashes, "problems": problems, "changed": draft.changed}
+    state = {"content": draft.content, "clashes": draft.clashes, "problems": problems, "changed": draft.changed}
+    questions = draft.content.get("questions", [])
+    asks = {one[KEY]: one.get("ask") for one in questions} if is_keyed(questions) else {}
+    return state | {"outline": {key: plain(ask) for key, ask in asks.items() if isinstance(ask, str)}}
 
 
 def _json(value: object) -> Response:

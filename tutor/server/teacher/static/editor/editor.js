@@ -110,7 +110,7 @@ function drawOutline(all) {
   const waiting = questions().filter((question) => !isChecked(question)).length;
   update(outline, [
     entry("", "About", "the lesson"),
-    ...questions().map((question, place) => entry(question._key, place + 1, question.ask || "New question")),
+    ...questions().map((question, place) => entry(question._key, place + 1, draft.outline[question._key] || "New question")),
     button("+ Add a question", addQuestion, "plain add"),
     element("small", {}, waiting ? `Checking: ${waiting} to go` : "The tutor has tried out each finished question."),
   ]);
