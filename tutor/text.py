@@ -3,6 +3,13 @@
 import re
 
 BULLET = re.compile(r"\s*(?:[-–*]\s+|[•·▪]\s*|\(?(?:\d{1,2}|[a-h])[.)]\s+)")  # at the start of an item in a list
+_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufeff\xad"))
+_SPACES = dict.fromkeys([0xA0, *range(0x2000, 0x200B), 0x202F, 0x205F, 0x3000], " ")
+
+
+def plain_spaces(text: str) -> str:
+    """Text from Word or a web page, with its no-break and thin spaces made plain and invisible marks gone."""
+    return text if text.isascii() else text.translate(_INVISIBLE | _SPACES)
 
 
 def one_line(text: str) -> str:

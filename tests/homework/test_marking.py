@@ -145,3 +145,10 @@ def test_a_key_in_a_cell_is_marked_as_in_a_lesson(table, literal, question, key,
     assert [len(one.met) for one in results] == [len(turn.covered) for turn in turns]
     assert (results[0].verdict.score, results[-1].verdict.score) == (1, 0)
     assert grade([Answer(question, key, one) for one in answers], literal) == [one.verdict for one in results]
+
+
+@pytest.mark.parametrize("space", ["\xa0", "\u202f", "\u2009", " \u200b"])
+def test_a_word_processors_spaces_cost_no_marks(table, space):
+    keys = {"42 000 m": "42 km", "1 1/2": "1.5", "3 x 10^8 m per s": "3 x 10^8 m/s", "twenty five": "25"}
+    rows = (f"What is it?|{key}|{answer.replace(' ', space)}" for answer, key in keys.items())
+    assert [one.marks for one in marked(table("question|reference|answer", *rows), "calibrated")] == [1, 1, 1, 1]

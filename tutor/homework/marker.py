@@ -25,6 +25,7 @@ from tutor.matching.reader.choice import choose_reader
 from tutor.matching.reader.distress import is_at_risk
 from tutor.matching.registry import DEFAULT_MATCHER, PAPER_MATCHERS, check_matcher, make_matcher
 from tutor.matching.verdict import CREDIT, Example, Label, Matcher, Target, Verdict
+from tutor.text import plain_spaces
 
 LONG_ANSWER = 1000  # characters
 NEAREST_REFERENCES = 5
@@ -66,7 +67,7 @@ class Marker:
 
     def mark(self, response: Response) -> Marked | None:
         """None if the answer's question has no key."""
-        asked, references, answer = response.question, response.references, response.answer
+        asked, references, answer = response.question, response.references, plain_spaces(response.answer)
         if question := response.lesson_question:
             marked = self._once((question.id, answer), lambda: mark_points(self._matcher, question, answer))
         elif not references:
@@ -88,12 +89,12 @@ class Marker:
 
     def verdict(self, one: Answer) -> Verdict:
         """The verdict that `mark` would give, without the cost of marking prose point by point."""
-        asked, references = one.question, tuple(one.references)
+        asked, references, answer = one.question, tuple(one.references), plain_spaces(one.answer)
         if not references:  # only an example may go without
             raise TutorError(NO_REFERENCE)
         if all(read_reference(reference, asked).is_prose for reference in references):
-            return self._judged(asked, references, one.answer)
-        return self._as_graded(self._marked(asked, references, one.answer), asked, references, one.answer).verdict
+            return self._judged(asked, references, answer)
+        return self._as_graded(self._marked(asked, references, answer), asked, references, answer).verdict
 
     @cached_property
     def _point_matcher(self) -> Matcher:

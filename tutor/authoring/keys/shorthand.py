@@ -7,6 +7,7 @@ import unicodedata
 from tutor.language.words.lexicon import lemmas
 from tutor.language.words.tokens import STOP_WORDS, content_words
 from tutor.markup import from_html
+from tutor.text import plain_spaces
 
 ARROW = re.compile(r"\s*(?:[→⇒⟶⟹➔➜∴]|[-–—=]{1,2}>(?!=))\s*")
 
@@ -14,7 +15,6 @@ _TAGS = "p|div|span|br|ul|ol|li|strong|em|b|i|u|sub|sup|h[1-6]|table|font|a|code
 _HTML = re.compile(rf"</(?:{_TAGS})>|<br ?/?>|^\s*<(?:p|div|ul|ol|li|span)\b[^<>]*>\s*\w|<img [^<>]*src=", re.I)
 _ABOUT_HTML = re.compile(r"\b(?:html|xml|markup|tags?)\b", re.I)
 _ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}\d{0,2}|#\d{1,6}|#x[0-9a-fA-F]{1,5});")
-_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufeff\xad")) | dict.fromkeys(map(ord, "\xa0\u2009\u202f"), " ")
 _WORDS = {
     "w/o": "without",
     "w/": "with",
@@ -60,7 +60,7 @@ def without_html(text: str, question: str = "") -> str:
         if _HTML.search(text):
             text = from_html(text if re.search("<(?:p|li|br|div)", text) else text.replace("\n", "<br>")).text
         text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
-    return unicodedata.normalize("NFC", text).translate(_INVISIBLE)
+    return plain_spaces(unicodedata.normalize("NFC", text))
 
 
 def written_out(text: str, question: str) -> str:
