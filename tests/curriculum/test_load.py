@@ -191,3 +191,8 @@ def test_any_file_loads_or_gets_a_message(tmp_path_factory, pieces, at):
         assert load_curriculum(path).questions[0].expectations
     except TutorError as error:
         assert str(path) in str(error)
+
+
+def test_what_copying_from_a_page_leaves_behind_is_named(saved):
+    assert "lines of backticks" in errors(saved(f"```yaml\n{SMALL}```\n"))
+    assert "Line 2 has a no-break space" in errors(saved(SMALL.replace("ask: ", "ask:\xa0")))

@@ -19,6 +19,7 @@ EXPECTED = [[Exchange("Hello. Why?", "Note: it is light. And cold.", "Good.")]]
         ("a.log", "My log\r\n\r\nTUTOR: Hello.\r\nWhy?\r\nyou:Note: it is light.\r\nYou : And cold.\r\nT: Good.\r\n"),
         ("a.md", "**Teacher:** Hello. Why?\n\n**Student 2**:\nNote: it is light. And cold.\n\n> Tutor: Good."),
         ("a.txt", "[10:01] Bot: Hello. Why?\n10:02:30 User (Ada): Note: it is light. And cold.\n3. Bot: Good."),
+        ("a.log", "\x1b[1;32mTutor:\x1b[0m Hello. Why?\nYou: Note: it is light. And cold.\n\x1b[32mTutor: Good."),
         ("a.csv", "Speaker;Text\nTutor;Hello. Why?\nStudent;Note: it is light. And cold.\nTutor;Good."),
         ("a.txt", "role\tcontent\nassistant\tHello. Why?\nuser\tNote: it is light. And cold.\nassistant\tGood."),
     ],

@@ -40,6 +40,7 @@ def cells(path):
     ("name", "content"),
     [
         ("t.csv", CSV),
+        ("t.csv", f"```csv\n{CSV}```\n"),
         ("T.CSV", CSV.encode("utf-8-sig")),
         ("t.csv", CSV.encode("cp1252")),
         ("t.csv", CSV.replace("\n", "\r\n")),

@@ -1,5 +1,6 @@
 """YAML as plain text, lists and mappings, with the line of every field."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -15,6 +16,7 @@ MAX_MB = 2
 MAX_DEPTH = 20
 MAX_EXPANDED = 4 * MAX_MB * MEGABYTE  # characters, once aliases are written out
 _NODE_SIZE = 20  # what a value counts for, beside its text
+_NO_BREAK_SPACE = re.compile(r"^ *(?:- *)?(?:\w+:)?\xa0", re.MULTILINE)  # where YAML needs a plain one
 
 Place = tuple[str | int, ...]  # the keys and indexes that lead to a field
 
@@ -39,12 +41,21 @@ def read_document(path: Path) -> Document:
     except MarkedYAMLError as error:
         line = (error.problem_mark or error.context_mark).line + 1
         start = f" (in what starts on line {error.context_mark.line + 1})" if error.context_mark else ""
-        advice = "Indent with spaces, and put quotes round text that holds a colon or starts with a symbol."
-        raise TutorError(f"{path}:{line}: not valid YAML: {error.problem}{start}. {advice}") from error
+        raise TutorError(f"{path}:{line}: not valid YAML: {error.problem}{start}. {_advice(text)}") from error
     except _RefusedError as error:
         raise TutorError(f"{path}:{error}") from error
     except (YAMLError, ValueError, AssertionError, OverflowError) as error:  # the last three: bad escapes, directives
         raise TutorError(f"{path} is not valid YAML: {str(error).partition(chr(10))[0]}. Remove that.") from error
+
+
+def _advice(text: str) -> str:
+    """Copying from a chat or a web page leaves faults that the parser's own message does not name."""
+    if text.startswith("```"):
+        return "Remove the lines of backticks above and below the lesson."
+    if found := _NO_BREAK_SPACE.search(text):
+        line = text.count("\n", 0, found.start()) + 1
+        return f"Line {line} has a no-break space, which looks like a plain one. Replace all of them with plain spaces."
+    return "Indent with spaces, and put quotes round text that holds a colon or starts with a symbol."
 
 
 def _whole_characters(text: str) -> str:

@@ -14,11 +14,14 @@ _HEADER_CHARACTERS = 100_000
 _ONE_COLUMN = "\x1f"  # a separator that never occurs: the commas in a table of one column are part of its text
 _SEPARATORS = (_ONE_COLUMN, ",", ";", "\t", "|")
 _DECLARED_SEPARATOR = re.compile(r'"?sep=([,;\t|:])"?[,;\t]*(?=[\r\n])', re.IGNORECASE)
+_FENCE = "```"
 _QUOTE_REMEDY = 'Put the whole cell in "quotation marks" and double any inside it, or save the table as .xlsx.'
 
 
 def split_lines(path: Path, text: str, headings_in: Callable[[Iterable[Line]], int]) -> Iterator[Line]:
     """A text's rows, split by the separator that it declares or else by the one that reveals the most headings."""
+    if text.startswith(_FENCE):  # copied from a chat. The opening line is passed over as a title is.
+        text = text.rstrip().removesuffix(_FENCE)
     if declared := _DECLARED_SEPARATOR.match(text):
         return _lines(path, text[declared.end() :], declared[1])
 

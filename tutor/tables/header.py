@@ -31,7 +31,7 @@ class Header:
                 raise line_error(path, self.line, fault)
             if column.required and column.name not in self.found:
                 seen = ", ".join(self.headings)[:200]
-                names = " or ".join(map(repr, (column.name, *column.aliases[:3])))
+                names = " or ".join(map(repr, list(dict.fromkeys(column.names))[:4]))
                 fault = f"no {column.name!r} column among: {seen}. Give one the heading {names}."
                 raise line_error(path, self.line, fault)
         places = {name: place for name, (place,) in self.found.items()}

@@ -22,6 +22,7 @@ _STUDENT = "student|learner|pupil|user|you"
 _WHICH = r"(?: ?\d+| \([^()]{0,40}\))?"  # "Student 2", "Student (Ada)"
 _SPEAKER = re.compile(rf"(?:(?P<tutor>{_TUTOR}|t)|{_STUDENT}|s){_WHICH}", re.I)
 _BEFORE_SPEAKER = r"(?:\[[^\]]{0,40}\]|[\d\s:.,/>*_-]){0,40}?"  # a time, a number or Markdown
+_COLOUR = re.compile(r"\x1b\[[\d;]*m")  # in a log captured from a terminal
 _LINE = re.compile(rf"{_BEFORE_SPEAKER}{_SPEAKER.pattern}[*_]* ?:[*_]*(?P<text>.*)", re.I)
 
 
@@ -48,7 +49,7 @@ def read_log(path: Path) -> list[list[Exchange]]:
 def _conversations(path: Path) -> list[list[Utterance]]:
     if path.suffix.lower() in _TABLE_SUFFIXES:
         return _from_table(path)
-    text = read_text(path, FILE_LIMIT_MB)
+    text = _COLOUR.sub("", read_text(path, FILE_LIMIT_MB))
     utterances = _from_text(text)
     from_excel = not utterances and path.suffix.lower() == ".txt" and "\t" in text  # its "Text (tab delimited)"
     return _from_table(path) if from_excel else [utterances]
