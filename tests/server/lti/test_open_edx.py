@@ -28,6 +28,7 @@ expect.set_options(timeout=30_000)
 def tutor(serve, listen, monkeypatch):
     monkeypatch.setattr(gradebook, "LOOK_EVERY_SECONDS", 0.2)
     client = serve()
+    client.school.warm()  # as `tutor serve` does: the page gives up on a server that is silent while it loads models
     client.url = listen(client.app)
     return client
 
