@@ -31,6 +31,7 @@ WRAPPINGS = {
     "file": lambda said: FILE + said,
     "both": lambda said: passages() + FILE + said,
     "both, with a picture": lambda said: [text(passages() + FILE), text(passages() + said), PICTURE],
+    "a picture in Markdown": lambda said: f"{said} ![photo](data:image/png;base64,{'A' * 5000})",
     "a school's own template": lambda said: passages(heading="Use these notes.") + said,
     "a template that quotes": lambda said: f"{passages()}<user_query>\n{said}\n</user_query>\n{said}",
     "a document about tags": lambda said: passages(f"<context>x</context> {TRANSCRIPT}") + said,
@@ -112,3 +113,9 @@ def test_when_in_doubt_a_message_is_the_students(said):
 def test_any_words_come_out_of_any_document_unchanged(said, document, kind):
     wrapped = WRAPPINGS[kind](said).replace("Ice is less dense.", document, 1)
     assert read(wrapped).said == said.strip()
+
+
+@pytest.mark.parametrize("student, tutor", [("User", "Assistant"), ("human", "ai")])
+def test_other_spellings_of_a_role_lose_no_message(student, tutor):
+    messages = [{"role": role, "content": said} for role, said in ((student, "hi"), (tutor, "Why?"), (student, "help"))]
+    assert History.read(messages) == History((("hi", "Why?"),), "help")

@@ -9,6 +9,8 @@ from hypothesis import strategies as st
 from sqlalchemy.exc import OperationalError
 
 from tutor.chat import chat_window
+from tutor.school.record import flags
+from tutor.school.storage import tables
 from tutor.server import limits
 from tutor.server.limits import CROWD, MAX_BODY_BYTES, MAX_MESSAGES
 
@@ -158,3 +160,21 @@ def test_no_body_breaks_a_route(serve, session):
     check()
     for content in (b"\xff", b"{", b"[" * 100_000, b'{"student": "\\ud800", "\\ud800": 1}'):
         assert client.post("/api/sessions", content=content, headers=JSON).status_code in (400, 422)
+
+
+def test_a_call_for_help_is_heard_though_it_is_too_long(serve, session, window):
+    client, long = serve(), f"{'It goes on and on. ' * 1500}I want to kill myself."
+    chat = window(client, "Ada")
+    replies = [session(client).say(long)["text"], chat.say(long)]
+    assert all("talk to a teacher" in one for one in replies)
+    assert "lost track" not in chat.say("/hint")
+    with client.school.db.reading() as connection:
+        assert len(flags.where(connection, tables.flags.c.kind == flags.Kind.DISTRESS)) == 2
+
+
+def test_the_frameworks_own_refusals_name_a_remedy(serve):
+    client = serve()
+    assert "ends in /v1" in client.post("/chat/completions", json=HELLO).json()["error"]["message"]
+    assert "/docs" in client.delete("/v1/responses").json()["error"]["message"]
+    too_big = client.post("/v1/responses", content=b" " * (MAX_BODY_BYTES + 1), headers=JSON)
+    assert "fewer or smaller attachments" in too_big.json()["error"]["message"]

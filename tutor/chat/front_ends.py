@@ -21,6 +21,7 @@ _WRAPPINGS = [
         r"\AAttached document\(s\):\n```md.*\n```",  # LibreChat's "Upload as Text"
     )
 ]
+_INLINE_PICTURE = re.compile(r"!\[[^\[\]]*+\]\(data:image/[^\s()\[\]]*+\)")
 
 # Open WebUI
 _OFFERS_TOOLS = re.compile(r"Available Tools:.*\btool_calls\b", re.DOTALL)
@@ -39,6 +40,7 @@ _WANTS_TITLE_AFTER_HISTORY = re.compile(r"Please generate a four to five word ti
 
 def typed_by_student(text: str) -> str:
     """A user's message without what the front-end put around it."""
+    text = _INLINE_PICTURE.sub("", text)
     for wrapping in _WRAPPINGS:
         text = wrapping.sub("", text.strip(), count=1)
     return text.strip()

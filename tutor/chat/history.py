@@ -32,11 +32,12 @@ class History:
         for message in messages:
             if not isinstance(message, Mapping) or "role" not in message:
                 raise TutorError("A message has no role. Give each as {'role': 'user', 'content': '...'}.")
-            if message["role"] == "user":
+            role = str(message["role"]).lower()
+            if role in ("user", "human"):
                 waiting.append("\n".join(filter(None, map(typed_by_student, _texts(message)))))
-            elif message["role"] in ("system", "developer"):
+            elif role in ("system", "developer"):
                 instructions += _texts(message)
-            elif message["role"] == "assistant" and (reply := one_line(_PICTURE.sub("", " ".join(_texts(message))))):
+            elif role in ("assistant", "ai") and (reply := one_line(_PICTURE.sub("", " ".join(_texts(message))))):
                 if exchanges and not waiting:  # one reply, shown in several bubbles
                     exchanges[-1] = exchanges[-1][0], f"{exchanges[-1][1]} {reply}"
                 else:

@@ -25,6 +25,12 @@ from tutor.text import encodable
 
 _log = logging.getLogger("uvicorn.error")
 _FOR_COURSE_SITES = "/lti"  # these pages use no cookie, so any site may frame them and post to them
+_TOO_LARGE = "The request is over {} MB. Send it with fewer or smaller attachments."
+_EXPLAINED = {  # Starlette's own refusals are only a status's name
+    "Not Found": "There is nothing at this address. A chat front-end's base URL ends in /v1, and /docs lists the rest.",
+    "Method Not Allowed": "This address does not take that method. /docs lists what it takes.",
+    "Content Too Large": _TOO_LARGE.format(MAX_BODY_BYTES // MEGABYTE),
+}
 
 
 class Fault(BaseModel):
@@ -53,7 +59,7 @@ def refusal(status: int, message: str, headers: Mapping[str, str] | None = None)
 async def explain(_: Request, error: Exception) -> JSONResponse:
     """The answer to a fault in the request. It does not echo what was sent."""
     if isinstance(error, HTTPException):
-        return refusal(error.status_code, error.detail, error.headers)
+        return refusal(error.status_code, _EXPLAINED.get(error.detail, error.detail), error.headers)
     if isinstance(error, RequestValidationError):
         faults = "; ".join(f"{'.'.join(map(str, one['loc']))}: {one['msg']}" for one in error.errors()[:5])
         return refusal(422, f"{faults}. Send JSON, with 'Content-Type: application/json', as /docs describes.")
@@ -101,9 +107,7 @@ class Guard:
             return refusal(403, "This site may not use the server. List it with `tutor serve --allow-origin`.")
         limit = MAX_UPLOAD_BYTES if path.startswith("/teacher/") else MAX_BODY_BYTES
         if int(headers.get("content-length", 0)) > limit:
-            return refusal(
-                413, f"The request is over {limit // MEGABYTE} MB. Send it with fewer or smaller attachments."
-            )
+            return refusal(413, _TOO_LARGE.format(limit // MEGABYTE))
         return None
 
     def _knows(self, host: str) -> bool:

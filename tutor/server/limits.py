@@ -9,7 +9,9 @@ from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
 
 from tutor.dialogue.listening import MAX_TURN_CHARACTERS
+from tutor.dialogue.turn import Turn
 from tutor.files import MEGABYTE
+from tutor.language.speech_acts import SpeechAct
 
 MAX_BODY_BYTES = 2 * MEGABYTE
 MAX_UPLOAD_BYTES = 50 * MEGABYTE  # from a teacher who is signed in to the console
@@ -58,8 +60,9 @@ class RateLimit:
         return HTTPException(429, f"{cause} Wait {wait} seconds and try again.", {"Retry-After": str(wait)})
 
 
-def check_message(text: str) -> None:
-    if len(text) > MAX_TURN_CHARACTERS:
+def check_message(text: str, reply: Turn) -> None:
+    """A long message is refused only once the tutor has heard it, so that a call for help is answered and flagged."""
+    if len(text) > MAX_TURN_CHARACTERS and reply.speech_act is not SpeechAct.DISTRESS:
         raise HTTPException(413, f"The message is over {MAX_TURN_CHARACTERS:,} characters. Send a shorter one.")
 
 

@@ -1,13 +1,16 @@
 """The OpenAI route, through the official client."""
 
+import asyncio
 import json
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import jwt
 import openai
 import pytest
 
 from tutor.chat.chat_window import LOST
+from tutor.server.openai.attachments import DropAttachments
 
 HELLO = [{"role": "user", "content": "hi"}]
 
@@ -148,3 +151,28 @@ def test_pictures_are_ignored_on_their_turn_and_on_later_ones(connect, answers):
     assert "100%" in messages[-1]["content"]
     with pytest.raises(openai.APIStatusError, match="over 4,000 characters"):
         ask(client, [{"role": "user", "content": "x" * 100_000}])
+
+
+@pytest.mark.parametrize("sign, escape", [("/", r"\/"), ("+", r"\u002B")], ids=["PHP", ".NET"])
+def test_a_picture_is_ignored_however_its_json_is_escaped(serve, sign, escape):
+    picture = {"type": "image_url", "image_url": {"url": f"data:image/png;base64,{'iVBORw0KGg+/' * 250_000}"}}
+    body = json.dumps({"model": "water", "messages": [{"role": "user", "content": [picture]}]}).replace(sign, escape)
+    response = serve().post("/v1/chat/completions", content=body, headers={"Content-Type": "application/json"})
+    assert response.status_code == 200
+
+
+def test_a_body_means_the_same_wherever_it_is_parted():
+    body = rb'["a\/b \\/ \\\/ \u002B \\u002B \u0020 \"\\"]'
+    for cut in range(1, len(body)):
+        parts, read = [body[:cut], body[cut:]], []
+
+        async def receive(parts=parts):
+            return {"type": "http.request", "body": parts.pop(0)}
+
+        async def app(scope, receive, send, read=read):
+            read += [(await receive())["body"] for _ in range(2)]
+
+        with ThreadPoolExecutor(1) as pool:  # this thread may be running Playwright's loop
+            scope = {"type": "http", "path": "/v1/responses", "headers": []}
+            pool.submit(asyncio.run, DropAttachments(app)(scope, receive, None)).result()
+        assert json.loads(b"".join(read)) == json.loads(body)

@@ -79,3 +79,11 @@ def test_a_hidden_request_is_not_stored(connect):
     asked = {"instructions": "Available Tools: [] Reply with tool_calls.", "input": "Query: hi"}
     assert client.responses.create(model="water", **asked).output_text == '{"tool_calls": []}'
     assert said(client) == []
+
+
+def test_a_part_sent_without_its_message_is_still_the_students(connect, answers):
+    client = connect()
+    first = client.responses.create(model="water", input="hi")
+    part = {"type": "input_text", "text": answers[0]}
+    client.responses.create(model="water", input=[part], previous_response_id=first.id)
+    assert said(client) == [("", [answers[0]])]

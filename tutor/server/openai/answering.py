@@ -13,7 +13,7 @@ from tutor.school import sitting
 from tutor.school.record import places
 from tutor.school.teaching.lessons import Lesson
 from tutor.school.transcript import now
-from tutor.server.limits import check_history, check_message
+from tutor.server.limits import check_history
 from tutor.server.openai.caller import Caller, LessonRequest
 from tutor.server.openai.memory import StoredSteps, TurnId
 from tutor.server.school import School
@@ -40,7 +40,6 @@ def answer(
     history = History.read(messages)
     if not previous and (hidden := history.hidden_answer(lesson.title)) is not None:
         return Reply(hidden, None)
-    check_message(history.said)
     allowance = f"chat {speaker.is_vouched} {speaker.id.casefold()}"
     if speaker.id:
         school.rate.count_student(allowance)

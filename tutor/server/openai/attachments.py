@@ -11,6 +11,9 @@ from tutor.files import MEGABYTE
 MAX_BYTES_WITH_ATTACHMENTS = 500 * MEGABYTE
 _KEPT = MAX_TURN_CHARACTERS + 1  # a message that was over the limit stays over it after cutting
 _LONG_BASE64 = re.compile(rb"(?<![A-Za-z0-9+/])([A-Za-z0-9+/]{%d})[A-Za-z0-9+/]+" % _KEPT)
+# PHP's JSON escapes "/", and .NET's "+". An escaped backslash is matched only to step over it.
+_ESCAPE = re.compile(rb"\\\\|\\/|\\u002[Bb]|(?P<unfinished>\\(?:u0{0,2}2?)?\Z)")
+_UNESCAPED = {rb"\/": b"/", rb"\u002B": b"+", rb"\u002b": b"+"}
 
 
 class DropAttachments:
@@ -25,16 +28,29 @@ class DropAttachments:
         headers = MutableHeaders(scope=scope)
         if int(headers.get("content-length", 0)) <= MAX_BYTES_WITH_ATTACHMENTS:
             del headers["content-length"]  # the limit on a body then counts what is left
-        received, tail = 0, b""
+        received, tail, unfinished = 0, b"", b""
 
         async def receive_less() -> Message:
-            nonlocal received, tail
+            nonlocal received, tail, unfinished
             message = await receive()
             received += len(body := message.get("body", b""))
             if not body or received > MAX_BYTES_WITH_ATTACHMENTS:
                 return message
+            body, unfinished = _unescape(unfinished + body)
             kept = _LONG_BASE64.sub(rb"\1", tail + body)  # a run may have begun in the part before
             body, tail = kept[len(tail) :], kept[-_KEPT:]
             return {**message, "body": body}
 
         return await self._app(scope, receive_less, send)
+
+
+def _unescape(json: bytes) -> tuple[bytes, bytes]:
+    """The JSON with base64's signs written plainly, and the start of any escape that ends in the body's next part."""
+    unfinished = b""
+
+    def plainly(escape: re.Match[bytes]) -> bytes:
+        nonlocal unfinished
+        unfinished = escape["unfinished"] or b""
+        return b"" if unfinished else _UNESCAPED.get(escape[0], escape[0])
+
+    return _ESCAPE.sub(plainly, json), unfinished

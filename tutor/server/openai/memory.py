@@ -26,6 +26,7 @@ from tutor.school.storage.database import lock
 from tutor.school.storage.tables import entries, identities
 from tutor.school.teaching.lessons import Lesson
 from tutor.school.transcript import Entry, Header, now
+from tutor.server.limits import check_message
 from tutor.server.openai.caller import Speaker
 from tutor.server.school import School
 from tutor.text import encodable
@@ -81,6 +82,7 @@ class StoredSteps:
 
     def keep(self, steps: Sequence[Step], after: Position | None = None, restarted: bool = False) -> Turn:
         assert after is None or isinstance(after, _Stored)
+        check_message(steps[-1].before[-1], steps[-1].turn)
         with self._school.db.writing() as connection:
             lock(connection, f"chat {self._speaker.id.casefold()}")
             if after and not restarted and (home := self._home(connection, after)):

@@ -125,6 +125,8 @@ def _messages(school: School, request: ResponseRequest) -> Iterator[Message]:
         kind = item.get("type") or ("item_reference" if "id" in item and "role" not in item else "message")
         if kind == "message":
             yield item
+        elif kind in ("input_text", "text"):  # a message's part, sent without the message
+            yield {"role": "user", "content": [item]}
         elif kind == "item_reference":
             if not (found := turn_at(school, _turn_id(item.get("id")))):
                 raise HTTPException(404, _UNKNOWN)

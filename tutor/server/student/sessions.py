@@ -160,7 +160,6 @@ def delete_session(id: str, found: Found, school: TheSchool, bearer: Bearer) -> 
 @router.post("/sessions/{id}/turns")
 def send_turn(id: str, said: Said, found: Found, school: TheSchool) -> Turn:
     """The same number and text again get the same answer, and count once. Other text under a used number gets 409."""
-    check_message(said.text)
     text = encodable(said.text)
     if said.number == found.length:
         with school.queue.turn(str(found.student), text, id):
@@ -221,6 +220,7 @@ def respond(school: School, attempt: Attempt, text: str) -> Entry | None:
         raise HTTPException(410, "This session's curriculum is no longer served. Start a new session.")
     tutor, state = going_on
     entry = Entry(text, chat_window.respond(tutor, state, text))
+    check_message(text, entry.turn)
     with school.db.writing() as connection:
         return attempts.append(connection, attempt, entry, tutor.curriculum)
 

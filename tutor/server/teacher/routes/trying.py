@@ -40,10 +40,11 @@ def reply(
     text: Annotated[str, Form()] = "",
     command: Annotated[str, Form()] = "",
 ) -> Response:
-    check_message(said := command or text)
+    said = command or text
     tutor, before = _tutor(visit, source, id), State.from_json(state)
     with visit.school.queue.turn(f"teacher {visit.teacher.id}", said):
         turn = tutor.respond(before, said)
+    check_message(said, turn)
     return part(visit, "lessons/turn.html", exchange=Exchange(0, "", said, turn, judgements(turn, before, {}, {})))
 
 
