@@ -156,7 +156,7 @@ def test_a_faulty_piece_is_set_aside_until_it_is_mended(commission, blocks, matc
     faulty = deepcopy(blocks[0])
     faulty["expectations"][0]["hints"].insert(0, {"ask": "Water expands on freezing. So what?", "answer": "cracks"})
     faulty["expectations"][0]["prompts"][0]["answer"] = ["shrinks"]
-    faulty["misconceptions"].append({"text": "Water expands on freezing and boils.", "correction": "No."})
+    faulty["misconceptions"].append({"text": "Water expands.", "correction": "No."})
     commission.take(fenced(faulty, blocks[1]), matcher)
     question = commission.draft().curriculum.questions[0]
     assert [hint.answer for hint in question.expectations[0].hints] == [("it bursts",)]
@@ -165,6 +165,26 @@ def test_a_faulty_piece_is_set_aside_until_it_is_mended(commission, blocks, matc
     commission.take(fenced(blocks[0]), matcher)
     commission.take(fenced(blocks[0] | {"expectations": ["Rats gnaw through copper."]}), matcher)
     assert (commission.follow_up(), commission.accepted) == ("", 2)
+
+
+def test_a_misconception_with_a_true_part_keeps_its_correction_until_it_is_mended(commission, blocks, matcher):
+    blocks[0]["misconceptions"] = [{"text": "Water expands on freezing and boils.", "correction": "It stays cold."}]
+    commission.take(fenced(*blocks), matcher)
+    assert "state only its false part" in commission.follow_up()
+    assert commission.draft().curriculum.questions[0].misconceptions[0].correction == "It stays cold."
+
+
+def test_a_hint_may_ask_for_a_word_from_a_quotation(commission, blocks, matcher):
+    hint = {"ask": "In 'the bottle bursts in the snow', which word says what happens?", "answer": ["bursts"]}
+    blocks[0]["expectations"][0]["hints"] = [hint]
+    commission.take(fenced(*blocks), matcher)
+    assert commission.follow_up() == ""
+
+
+def test_a_block_that_has_passed_is_not_rehearsed_again(commission, blocks, matcher):
+    commission.take(fenced(*blocks), matcher)
+    before = matcher.pairs
+    assert (commission.take(fenced(*blocks), matcher), matcher.pairs) == (2, before)
 
 
 def test_a_prompt_for_a_list_must_ask_for_all_of_it(matcher):
@@ -235,6 +255,23 @@ def test_from_notes_to_a_lesson_by_pasting(run, scripted, blocks, tmp_path):
         assert "--force" in run("draft", notes, "--reply", reply).stderr
         assert file.read_text().startswith("# my edit")
         file.write_text(before)
+
+
+def test_an_interrupted_reply_loses_no_finished_question(run, scripted, matcher, blocks, tmp_path, monkeypatch):
+    (tmp_path / "cold.md").write_text(NOTES)
+    judge = matcher.judge
+
+    def judge_the_first(question, *rest):
+        if "gritted" in question:
+            raise KeyboardInterrupt
+        return judge(question, *rest)
+
+    monkeypatch.setattr(matcher, "judge", judge_the_first)
+    command = "draft", tmp_path / "cold.md", "--count", 2, "--reply", "-"
+    assert run(*command, typed=fenced(*blocks)).returncode != 0
+    assert len(load_curriculum(tmp_path / "cold.yaml").questions) == 1
+    monkeypatch.setattr(matcher, "judge", judge)
+    assert run(*command, typed=fenced(blocks[1])).returncode == 0
 
 
 def test_a_reply_with_nothing_in_it_writes_nothing(run, scripted, tmp_path):

@@ -3,6 +3,7 @@
 A pasted reply and an endpoint's both come through `Commission.take`, so they meet the same checks.
 """
 
+import json
 from collections.abc import Callable, Sequence
 from hashlib import sha256
 from typing import Any, Literal
@@ -140,13 +141,20 @@ class Commission:
         return Draft(curriculum, self.material, remarks)
 
     def _keep_best(self, assignment: Assignment, blocks: list[dict[str, Any]], matcher: Matcher) -> None:
-        """Of equally good blocks, the latest is kept. A worse one never displaces a better."""
-        reviews = []
+        """Of equally good blocks, the latest is kept. A worse one never displaces a better.
+
+        A block that has been kept is not rehearsed again, so an interrupted reply goes on from where it stopped.
+        """
+        reviews, kept = [], self.review_of(assignment)
         for block in reversed(blocks):
-            reviews.append(self._review(block, assignment, matcher))
+            digest = sha256(json.dumps(block, sort_keys=True).encode()).hexdigest()[:16]
+            found = (
+                kept if kept and kept.question and kept.digest == digest else self._review(block, assignment, matcher)
+            )
+            reviews.append(found.model_copy(update={"digest": digest}))
             if not reviews[-1].faults:
                 break
-        reviews += filter(None, [self.review_of(assignment)])
+        reviews += filter(None, [kept])
         best = max(reviews, key=lambda one: (one.question is not None, not one.faults))
         self.work.reviews[self._fingerprint(assignment)] = best
 

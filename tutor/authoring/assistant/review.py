@@ -31,6 +31,7 @@ class Review(BaseModel):
     question: Question | None = None  # without its faulty pieces; None if the block is refused
     glossary: dict[str, str] = {}
     faults: list[Fault] = []  # their places are in the block as it was written
+    digest: str = ""  # of the block
 
 
 def review(block: dict[str, Any], assignment: Assignment, matcher: Matcher, notes: Reading) -> Review:
@@ -136,7 +137,7 @@ def _is_the_teachers(place: Place, assignment: Assignment) -> bool:
 def _without(question: Question, faults: list[Fault], assignment: Assignment) -> Question:
     """The question without its faulty wordings, help, misconceptions and summary."""
     data = question.model_dump()
-    places = {fault.place for fault in faults}
+    places = {fault.place for fault in faults if not fault.keep}
     for *path, number in sorted(filter(_is_piece, places), key=lambda place: -int(place[-1])):
         holder, kind = data["expectations"][path[1]] if len(path) > 1 else data, str(path[-1])
         holder[kind] = [piece for at, piece in enumerate(holder[kind]) if at != number]

@@ -15,6 +15,7 @@ class Fault:
     place: Place  # the path of its field: ("questions", 0, "expectations", 1, "hints", 0)
     rule: str
     message: str  # what is wrong, and what to do
+    keep: bool = False  # until it is mended, the lesson is better with the field than without
 
 
 def one_for_each_field(faults: Iterable[Fault]) -> list[Fault]:

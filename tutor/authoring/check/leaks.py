@@ -15,7 +15,7 @@ _VERDICTS = word_set("yes no true false")
 _INVITATION = re.compile(r"^(?:think (?:about|of)|consider|remember(?: that)?|look at)\b", re.IGNORECASE)
 _TAG = re.compile(r"(?:[;:]| [–—-]) [^;:]*\?$|, (?:right|\w+n['’]t \w+)\?$")  # a statement, isn't it?
 _GAP = re.compile(r"…|\.\.\.|__")
-_CODE = re.compile(r"`+[^`]*`+")
+_SPECIMEN = re.compile(r"""`+[^`]*`+|(?<!\w)['‘"“][^_…]+?['’"”](?!\w)""")
 _SHORTEST_STATEMENT = 4  # words
 
 
@@ -50,10 +50,10 @@ def _leak(aid: Aid, remaining: Sequence[Expectation], question: Question, matche
 
 
 def _holds_its_reply(aid: Aid) -> bool:
-    """A choice, as in "higher or lower?", may. So may code that the student is to trace."""
+    """A choice, as in "higher or lower?", may. So may code or a quotation that the student is to look at."""
     if not aid.answer or aid.answer[0].lower() in _VERDICTS or (" or " in aid.ask and "__" not in aid.ask):
         return False
-    return mentions(_CODE.sub(" ", aid.ask), aid.answer[0])
+    return mentions(aid.ask if "__" in aid.ask else _SPECIMEN.sub(" ", aid.ask), aid.answer[0])
 
 
 def _spells_out(text: str, expectation: Expectation, ask: str, sibling: str = "") -> bool:

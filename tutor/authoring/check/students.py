@@ -21,11 +21,6 @@ class Classroom:
         self.tutor = _tutor(question, matcher)
 
     def faults(self) -> Iterator[Fault]:
-        for number, misconception in enumerate(self.question.misconceptions):
-            if earned := self._earned_by(_as_typed(misconception)):
-                message = f"A student who says {misconception.text!r} would earn {self._text(earned[0])!r}"
-                remedy = "Make it plainly wrong, with no true part, or remove it."
-                yield Fault(("misconceptions", number), "misconception-matches", f"{message} {remedy}")
         for number, expectation in enumerate(self.question.expectations):
             yield from self._knowing(number, expectation)
             alone = self._alone(expectation)
@@ -36,6 +31,12 @@ class Classroom:
             if (answer := _refused_prompt_answer(alone, expectation)) is not None:
                 message = f"A student who gives this prompt's answer, {answer!r}, would get no credit. Choose another."
                 yield Fault(("expectations", number, "prompts", 0), "cannot-finish", message)
+        for number, misconception in enumerate(self.question.misconceptions):
+            if earned := self._earned_by(_as_typed(misconception)):
+                message = f"A student who says {misconception.text!r} would earn {self._text(earned[0])!r}"
+                remedy = "If it is a real mistake, keep it and state only its false part. If not, remove it."
+                # Without it, the same words would earn the same credit, and get no correction.
+                yield Fault(("misconceptions", number), "misconception-matches", f"{message} {remedy}", keep=True)
 
     def _earned_by(self, text: str) -> list[str]:
         """What a misconception earns; or would, but for being listed, so that a right answer is called wrong."""

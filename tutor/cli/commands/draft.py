@@ -92,7 +92,7 @@ def draft(
         return
     _protect(drafting.files_written(material, output), force or kept.wrote(commission, output))
     if reply:
-        _take_replies(commission, reply, reader)
+        _take_replies(commission, reply, reader, lambda: kept.save(commission, output))
         kept.save(commission, output)
     else:
         from tutor.authoring.assistant.endpoint import KEY_VARIABLE, Endpoint
@@ -121,7 +121,8 @@ def _judge(commission: "Commission", reader: str | None) -> "Matcher":
     return make_matcher(course_text=commission.course_text, reader=reader)
 
 
-def _take_replies(commission: "Commission", parts: list[Path], reader: str | None) -> None:
+def _take_replies(commission: "Commission", parts: list[Path], reader: str | None, keep: Callable[[], None]) -> None:
+    """`keep` is called after each question, so that an interruption loses none that is finished."""
     from tutor.authoring.assistant.reply import MAX_MB
     from tutor.cli.pasting import read_paste
     from tutor.files import read_text
@@ -130,7 +131,12 @@ def _take_replies(commission: "Commission", parts: list[Path], reader: str | Non
     judge = _judge(commission, reader)
     with progress() as bar:
         task = bar.add_task("Rehearsing", total=None)
-        found = commission.take(texts, judge, lambda done, total: bar.update(task, completed=done, total=total))
+
+        def advance(done: int, total: int) -> None:
+            keep()
+            bar.update(task, completed=done, total=total)
+
+        found = commission.take(texts, judge, advance)
     if not found:
         _tell("The reply holds no whole block for any of the questions. Did you copy all of it?")
 
