@@ -118,3 +118,15 @@ def test_any_answer_gives_a_claim(answer):
 )
 def test_what_a_question_takes_for_granted(claim, question, given):
     assert is_given(claim, question) is given
+
+
+@pytest.mark.parametrize(
+    ("answer", "count"),
+    [
+        ("Tarmac absorbs heat; waste heat from cars; fewer trees to give shade", 3),
+        ("Increases blood flow, makes muscles flexible, prepares you mentally", 3),
+        ("Plants in the shade, which get little light, grow more slowly", 1),
+    ],
+)
+def test_a_list_of_notes_is_cut_into_its_points(answer, count):
+    assert len(split_claims(answer, "Why?")) == count

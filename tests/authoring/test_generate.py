@@ -140,3 +140,18 @@ def test_no_blank_falls_on_a_word_that_the_last_blank_showed(matcher):
     said = play(matcher, blanks("cavalry", "shield"), "I don't know", "I don't know", "William had a better wall")
     assert f"The {BLANK} broke" in said
     assert f"the {BLANK} wall" not in said
+
+
+@pytest.mark.parametrize(
+    ("claim", "word"),
+    [
+        ("They frightened the English people.", "frightened"),
+        ("The sea cools down more slowly than the land.", "slowly"),
+        ("They gave the Normans a safe place during a rebellion.", "safe"),
+        ("A metaphor equates two ideas, e.g. the classroom was a zoo.", "equates"),
+        ("higher wages", "wages"),
+    ],
+)
+def test_the_blank_is_on_the_point_and_not_on_its_setting_or_example(claim, word):
+    [expectation] = helped(claim)
+    assert expectation.prompts[0].answer == (word,) and "…" in expectation.hints[0].ask

@@ -1,7 +1,8 @@
 """An ideal answer cut into claims.
 
 Every claim is an unbroken stretch of the teacher's own words, at most with the sentence's subject put before it. A
-sentence is cut only where both sides are asserted and complete. Where that is in doubt, the sentence stays whole.
+sentence is cut only where both sides are asserted and complete, or between the notes of a list. Where
+that is in doubt, the sentence stays whole.
 """
 
 import re
@@ -44,24 +45,44 @@ _QUALIFIES_JOINT = re.compile(r"(?:\b(?:not|often|only|just|perhaps|sometimes|\w
 _ENCLOSED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|“[^“”]*”|\"[^\"]*\"|(?<!\w)['‘].*?['’](?!\w)|`[^`]*`|\$[^$]*\$")
 _PRONOUN = re.compile(r"(?:it|they)\b")
 _COMPARES_OR_DENIES = re.compile(r"\b(?:than|no|not|never|some|few|only|which|who)\b|n['’]t\b", re.IGNORECASE)
+_LEAST_NOTES = 3  # in a list, and words in each
 _FINITE = ("VBZ", "VBP", "VBD", "MD", "VB")
 
 
 def split_claims(answer: str, question: str) -> list[str]:
     """The claims of an answer. An opening "Yes" or "B." is no claim, unless it is the whole answer."""
-    pieces = (piece for sentence in sentences_of(answer, question) for piece in _clauses(sentence))
+    pieces = (piece for sentence in sentences_of(answer, question) for piece in _points(sentence))
     claims = [as_sentence(piece) for piece in pieces if re.search(r"\w", piece)]
     if len(claims) > 1 and len(tokenize(claims[0])) <= 2 and any(mentions(one, claims[0]) for one in claims[1:]):
         del claims[0]  # a short answer, "40 metres.", that the reasoning then repeats
     return list(dict.fromkeys(claims)) or [answer]
 
 
+def _points(sentence: str) -> Iterator[str]:
+    """Three or more notes are a list of points, if semicolons part them, or commas and each starts with its verb."""
+    outside = _outside(sentence)
+    for mark in ("; ", ", "):
+        cuts = [found.end() for found in re.finditer(mark, outside)]
+        notes = [sentence[a:b].removesuffix(mark) for a, b in zip([0, *cuts], [*cuts, None], strict=True)]
+        is_list = len(notes) >= _LEAST_NOTES and ":" not in outside and not _UNASSERTED.match(sentence)
+        if is_list and all(
+            len(words) >= _LEAST_NOTES and (mark == "; " or "VBZ" in verb_tags(words[0].lower()))
+            for words in map(str.split, notes)
+        ):
+            return (piece for note in notes for piece in _clauses(note))
+    return _clauses(sentence)
+
+
+def _outside(sentence: str) -> str:
+    """The sentence with its brackets, quotations and formulas blanked out."""
+    return _ENCLOSED.sub(lambda found: "_" * len(found[0]), sentence)
+
+
 def _clauses(sentence: str) -> Iterator[str]:
     if (opener := _OPENER.match(sentence)) and _is_clause(sentence[opener.end() :]):
         sentence = sentence[opener.end() :]
     if len(sentence.split()) <= LONGEST_SENTENCE:
-        outside = _ENCLOSED.sub(lambda found: "_" * len(found[0]), sentence)
-        for joint in _JOINT.finditer(outside):
+        for joint in _JOINT.finditer(_outside(sentence)):
             if _can_cut(sentence, joint):
                 yield sentence[: joint.start()]
                 yield from _clauses(sentence[joint.end() :])

@@ -39,7 +39,7 @@ def _for_working(expectation: Expectation, form: Form, ask: str) -> tuple[str, s
     """The hint gives the first step of the key's method, and the prompt the last."""
     steps = [step for step in form.working if step not in ask and not _shows_result(step, expectation, form, ask)]
     hint = _FIRST_MOVES.get(form.written) if form.written and form.kind is FormKind.ALGEBRA else None
-    hint = hint or "Write down what you are given and what links it to what you need. What do you get?"
+    hint = hint or "Find the rule that links what you are given to what you need, and use it. What is your answer?"
     if len(steps) > 1:
         hint = f"Here is a first step: {steps[0]}. What answer does that lead to?"
     if steps:

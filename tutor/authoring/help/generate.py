@@ -10,7 +10,7 @@ from tutor.authoring.claims.overlap import mentions
 from tutor.authoring.help.forms import with_form_help
 from tutor.authoring.help.keyword import Word, key_words, main_words
 from tutor.curriculum.schema import Expectation, Hint, Prompt, Question
-from tutor.language.words.tokens import content_words, tokenize
+from tutor.language.words.tokens import content_words
 from tutor.matching.verdict import FormKind
 from tutor.text import one_line
 
@@ -68,8 +68,8 @@ def _hints(claim: str, keys: Sequence[Word]) -> Iterator[str]:
     words = main_words(claim)
     if opening := _opening(claim, keys[0], words):
         yield f"One part of the answer starts “{opening} …”. How might it go on?"
-    frame = _with_gaps(claim, keys[: 2 if len(words) > 3 else 1])
-    if content_words(frame) and len(tokenize(frame)) > 1:
+    frame = _with_gap(claim, keys[0])
+    if content_words(frame) or len(words) > 1:
         yield f"One part of the answer goes like this: “{frame}” How would you say it in full?"
 
 
@@ -85,10 +85,8 @@ def _opening(claim: str, key: Word, words: Sequence[Word]) -> str:
     return opening if is_whole and claim[shown[-1].end] in " ," else ""
 
 
-def _with_gaps(claim: str, hidden: Sequence[Word]) -> str:
-    for word in sorted(hidden, key=lambda one: -one.start):
-        claim = f"{claim[: word.start]}…{claim[word.end :]}"
-    return re.sub(r"…(?: …)*(?:\.$)?", "…", claim)
+def _with_gap(claim: str, hidden: Word) -> str:
+    return re.sub(r"…\.$", "…", f"{claim[: hidden.start]}…{claim[hidden.end :]}")
 
 
 def _blank(claim: str, key: Word, hint: str) -> Prompt | None:
@@ -97,7 +95,7 @@ def _blank(claim: str, key: Word, hint: str) -> Prompt | None:
     if not re.search(r"\w", before + after):
         return None
     is_number = key.text[0].isdigit() or key.token.pos_ == "NUM"
-    is_clear = (key.is_polar or len(key.text) <= 3) and _with_gaps(claim, [key]) not in hint
+    is_clear = (key.is_polar or len(key.text) <= 3) and _with_gap(claim, key) not in hint
     initial = "" if is_number or is_clear else f", starting with “{key.text[0]}”,"
     what = f"words{initial} are" if " " in key.text else f"{'number' if is_number else 'word'}{initial} is"
     return Prompt(ask=f"“{before}{BLANK}{after}” Which {what} missing?", answer=(key.text,))

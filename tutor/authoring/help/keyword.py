@@ -40,9 +40,12 @@ _PART_OF_A_WORD = re.compile(
 )
 _WORTH_OF_ROLE = {
     "acomp": 2.0, "oprd": 2.0, "nummod": 2.0, "attr": 1.5, "dobj": 1.5, "pobj": 1.0, "amod": 1.0, "conj": 0.8,
-    "xcomp": 0.8, "ccomp": 0.5, "ROOT": 0.5, "compound": 0.5,
+    "xcomp": 1.5, "ccomp": 1.5, "ROOT": 0.8, "compound": 0.5,
 }  # fmt: skip
 _POLAR_WORTH, _RARITY_WORTH, _LATENESS_WORTH = 1.5, 0.6, 0.5
+_SETTING_COST = 1.5
+_ASIDE = re.compile(r"\([^()]*\)|\b(?:e\.?g\.?|for example|such as) .*")  # not the point itself
+_SETS_THE_SCENE = word_set("if when while during than after before until")
 _SPARE_WITHIN = 2.0  # of the best word's worth
 
 
@@ -82,9 +85,10 @@ def key_words(claim: str, question: str, earlier: Sequence[str] = ()) -> list[Wo
     offered = " ".join(re.findall(r"\w+,? or (?:an? |the )?\w+", question))  # to offer "A or B" is to give neither
     words = [word for word in main_words(claim) if not mentions(claim[: word.start] + claim[word.end :], word.text)]
 
-    def rank(word: Word) -> tuple[bool, bool, float]:
+    def rank(word: Word) -> tuple[tuple[bool, bool], bool, float]:
+        is_aside = any(one.start() <= word.start < one.end() for one in _ASIDE.finditer(claim))
         is_given = mentions(question, word.text) and not mentions(offered, word.text)
-        return is_given, any(mentions(other, word.text) for other in earlier), -_worth(word, claim)
+        return (is_aside, is_given), any(mentions(other, word.text) for other in earlier), -_worth(word, claim)
 
     ranked = sorted(words, key=rank)
     return [word for word in ranked if rank(word)[0] == rank(ranked[0])[0] and _is_close(word, ranked[0], claim)]
@@ -106,8 +110,19 @@ def _is_trivial(word: Word) -> bool:
     return not word.is_polar and ((len(text) == 1 and text.isalpha()) or text in _TRIVIAL or stem(text) in _TRIVIAL)
 
 
+def _is_setting(token: Token) -> bool:
+    """Whether a word only says when, whose or compared with what: "during a war", "the English people"."""
+    heads = [token, *token.ancestors]
+    openers = [*heads[1:], *(one for head in heads if head.dep_ == "advcl" for one in head.children)]
+    return (token.dep_ == "amod" and token.is_title) or any(one.lower_ in _SETS_THE_SCENE for one in openers)
+
+
 def _worth(word: Word, claim: str) -> float:
     """News comes late in a sentence, as what the verb leads to. It is often rare, or one end of a scale."""
     rarity = -math.log10(max(map(general_space().commonness, (word.token.lower_, stem(word.token.lower_)))))
     role = _WORTH_OF_ROLE.get(word.token.dep_, 0) - any(one.dep_ == "prt" for one in word.token.children)  # "cuts off"
-    return role + _POLAR_WORTH * word.is_polar + _RARITY_WORTH * rarity + _LATENESS_WORTH * word.end / len(claim)
+    if any(one.lower_ in ("more", "less") for one in word.token.children) and word.token.pos_ == "ADV":
+        role = _WORTH_OF_ROLE["acomp"]
+    role -= _SETTING_COST * _is_setting(word.token)
+    is_choice = word.is_polar and len(claim.split()) > 2  # "____ wages" leaves too little to go on
+    return role + _POLAR_WORTH * is_choice + _RARITY_WORTH * rarity + _LATENESS_WORTH * word.end / len(claim)
