@@ -218,7 +218,7 @@ questions:
         text: The heart's own pacemaker starts each beat.
         also: [The sinoatrial node sets the rhythm., A patch of cells in the right atrium triggers the heartbeat.]
         hints:
-          - {ask: "A transplanted heart beats although its nerves have been cut. Where must each beat start?", answer: ["within the heart, not the brain", in the pacemaker]}
+          - {ask: "A transplanted heart beats although its nerves have been cut. Where must each beat start?", answer: ["within the heart, not the brain", in the pacemaker, the heart does not need the brain]}
           - {ask: "An orchestra has a conductor to keep time. What does that job for the heart?", answer: [the pacemaker, the sinoatrial node]}
         prompts:
           - {ask: "What do we call the patch of cells that sets the heart's rhythm?", answer: [the pacemaker, pacemaker, sinoatrial node, SA node, sinus node, SAN]}

@@ -5,19 +5,21 @@ from dataclasses import replace
 from functools import partial
 
 from tutor.assessment.attempt import Assessment, Attempt
+from tutor.assessment.gaps import completed, quotes_claim
 from tutor.assessment.replies import Fit, Reply, fit, opening_yes_or_no, yes_or_no
 from tutor.assessment.rules import FEW_WORDS, SURE, Case, is_decisive, is_near, is_sure, is_wrong, rule_on
-from tutor.assessment.words import echoes, keys, refers_back, same_words
-from tutor.curriculum.schema import Claim, Misconception, Prompt
+from tutor.assessment.words import denies, echoes, keys, refers_back, same_words
+from tutor.curriculum.schema import Aid, Claim, Hint, Misconception, Prompt
 from tutor.language.repairs import final_claim
 from tutor.language.spelling import Speller
 from tutor.language.syntax.segmenter import segment
+from tutor.language.words.shorthand import write_out
 from tutor.lsa.corpus import split_sentences
 from tutor.lsa.store import general_space
 from tutor.matching.examples import teachers_verdict
 from tutor.matching.forms import settle
 from tutor.matching.forms.verdicts import absent
-from tutor.matching.verdict import BEYOND_DOUBT, Label, Matcher, Target, Verdict
+from tutor.matching.verdict import BEYOND_DOUBT, CREDIT, Label, Matcher, Target, Verdict
 
 REPLY_WORDS = 12  # a longer turn is judged against the claims alone
 
@@ -119,11 +121,33 @@ def _is_fragment(text: str) -> bool:
 def _with_meaning(reply: Reply, attempt: Attempt, matcher: Matcher) -> Reply:
     """The reply as the matcher reads it, if its words left that open."""
     aid = attempt.aid
-    if not (aid and aid.answer and reply.is_right is None and len(attempt.text.split()) <= REPLY_WORDS):
+    if not aid or reply.is_right is False or len(attempt.text.split()) > REPLY_WORDS:
+        return reply
+    is_direct = isinstance(aid, Prompt) or quotes_claim(aid)
+    in_place = _in_place(attempt, aid, matcher) if is_direct else None
+    if in_place is None and isinstance(aid, Hint) and reply.is_narrow and attempt.prompts:  # the next prompt's answer?
+        in_place = _in_place(attempt, attempt.prompts[0], matcher)
+    reply = replace(reply, completes=in_place is Label.CORRECT)
+    if is_direct and (reply.completes or (in_place is Label.CONTRADICTORY and "__" in aid.ask)):
+        return replace(reply, meaning=in_place)
+    if reply.is_right or not aid.answer:
         return reply
     [verdict] = matcher.judge(aid.ask, attempt.text, [Target(aid.answer)])
-    is_possible = verdict.label is Label.CORRECT or is_near(verdict)
+    is_possible = verdict.score > CREDIT[Label.PARTIAL]
     return replace(reply, meaning=verdict.label if verdict.confidence >= SURE else None, may_be_right=is_possible)
+
+
+def _in_place(attempt: Attempt, aid: Aid, matcher: Matcher) -> Label | None:
+    """What the expectation becomes, beyond doubt, with the reply in the place of the words that `aid` asks for.
+
+    A denial of those words, or a list of guesses, is left to `fit`.
+    """
+    claim, text = attempt.question.expectation(attempt.focus).text, attempt.text
+    is_settled = any(fit(text, one.answer, one.ask, "") in (Fit.WRONG, Fit.EXACT) for one in attempt.prompts[:1])
+    if is_settled or " or " in text or not (sentence := completed(aid, claim, text)):
+        return None
+    [verdict] = matcher.judge(attempt.question.ask, sentence, [Target((claim,))])
+    return verdict.label if verdict.confidence >= BEYOND_DOUBT else None
 
 
 def _asked(attempt: Attempt) -> str:
@@ -161,12 +185,14 @@ def _ruled(attempt: Attempt, judged: Judged, reply: Reply, approved: bool) -> tu
         if one.label is Label.CORRECT and (one.confidence >= BEYOND_DOUBT or echoes(claim.text, attempt.text))
     ]
     wordings = [wording for claim in right if not isinstance(claim, Misconception) for wording in claim.target.wordings]
-    spare = keys(attempt.text) - keys(" ".join([attempt.question.ask, *wordings])) if wordings else None
-    ruled, lines = dict(enumerate(judged)), []
+    spare = keys(write_out(attempt.text)) - keys(" ".join([attempt.question.ask, *wordings])) if wordings else None
+    ruled, lines, denials = dict(enumerate(judged)), [], 0
     for place, (claim, found) in sorted(ruled.items(), key=lambda one: -one[1][1].confidence):
-        verdict, reason = rule_on(Case(attempt, claim, found, reply, approved, spare, clauses))
+        left = clauses + denials * isinstance(claim, Misconception)  # a misconception says why a clause is wrong
+        verdict, reason = rule_on(Case(attempt, claim, found, reply, approved, spare, left))
         ruled[place] = claim, verdict
         clauses -= is_decisive(claim, verdict)
+        denials += is_decisive(claim, verdict) and is_wrong(verdict)
         lines += [f"{verdict.label}, not {found.label}: {reason}"] if reason else []
     return list(ruled.values()), lines
 
@@ -178,11 +204,14 @@ def _summed_up(attempt: Attempt, judged: Judged, rules: Sequence[str], reply: Re
     covered, held = _stated(still_open), _stated(wrong_ideas)
     near = [] if held else [id for id, verdict in still_open.items() if is_near(verdict)]
     near.sort(key=lambda id: -found[id].score)
+    near = near[:1] if len(keys(attempt.text)) <= FEW_WORDS else near  # a word or two cannot mean several claims
     has_doubts = any(one.label is Label.CONTRADICTORY for one in found.values()) or any(
         map(is_near, wrong_ideas.values())
     )
     repeated = not covered and (bool(_stated(found)) or any(same_words(attempt.text, one) for one in attempt.said))
     new_words = keys(attempt.text) - keys(" ".join([attempt.question.ask, *attempt.said]))
+    own = keys(attempt.text) - keys(_asked(attempt))
+    is_key_word = bool(own) and len(attempt.text.split()) <= FEW_WORDS + 1 and not (has_doubts or denies(attempt.text))
     subject = keys(" ".join([_asked(attempt), *(claim.text for claim, _ in judged)]))
     return Assessment(
         attempt.text,
@@ -194,6 +223,7 @@ def _summed_up(attempt: Attempt, judged: Judged, rules: Sequence[str], reply: Re
         misconceptions=tuple(held),
         sure=all(verdict.confidence >= SURE for verdict in (*covered.values(), *held.values())),
         on_the_way=bool(near) and not has_doubts and is_sure(found[near[0]], Label.PARTIAL),
+        key_word=is_key_word and any(own <= keys(attempt.question.expectation(id).text) for id in still_open),
         replied=reply.is_right,
         advice=next((verdict.advice for verdict in still_open.values() if verdict.advice), ""),
         relevant=not repeated and bool(new_words) and bool(keys(attempt.text) & subject),

@@ -33,6 +33,7 @@ class Assessment:
     misconceptions: tuple[str, ...] = ()
     sure: bool = True  # of all that is covered and of every misconception
     on_the_way: bool = False  # the nearest match is surely a part of the answer
+    key_word: bool = False  # it is only a word or two, from an open expectation
     replied: bool | None = None  # whether this is the reply that the hint or prompt was after, where that is clear
     advice: str = ""  # what a check of form has to tell the student: "One is missing."
     relevant: bool = False  # it says something new on the subject

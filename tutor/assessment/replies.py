@@ -47,6 +47,7 @@ class Reply:
     fit: Fit = Fit.ABSENT  # by its words
     meaning: Label | None = None  # by the matcher, where it is sure
     may_be_right: bool = False  # by the matcher, however unsure
+    completes: bool = False  # put in the place that the help asked about, it makes the expectation
     is_narrow: bool = False  # it makes sense only as a reply: a fragment, or the wrong one of yes and no
 
     @property
@@ -92,6 +93,10 @@ def fit(reply: str, answers: Sequence[str], ask: str, claim: str) -> Fit:
     """How a reply to `ask` stands to its accepted answers. `claim` is the expectation behind them."""
     if (wanted := yes_or_no(answers[0])) is not None and (given := opening_yes_or_no(reply)) is not None:
         return Fit.EXACT if given == wanted else Fit.WRONG
+    if invites_yes_or_no(ask) and None not in (both := {opening_yes_or_no(answers[0]), opening_yes_or_no(reply)}):
+        if len(both) > 1 or yes_or_no(reply) is not None:  # the answer gives a reason too: "no, it is too heavy"
+            return Fit.EXACT if len(both) == 1 else Fit.WRONG
+        reply, answers = _reason(reply), [_reason(one) for one in answers]
     if any(as_typed(reply) == as_typed(answer) != [] or reply == answer for answer in answers):
         return Fit.EXACT
     if all(conflict(ask, reply, answer) for answer in answers):
@@ -103,6 +108,11 @@ def fit(reply: str, answers: Sequence[str], ask: str, claim: str) -> Fit:
     own_words = keys(reply) - keys(ask)
     quotes_claim = len(own_words) > 1 and own_words <= keys(claim) and not (denies(reply) or _CHOICE.search(ask))
     return max(*fits, Fit.AMONG_OTHER_WORDS if quotes_claim else Fit.ABSENT)
+
+
+def _reason(text: str) -> str:
+    """A text without its opening yes or no."""
+    return re.sub(r"^\W*\w+\W+(?=\w)", "", text) if opening_yes_or_no(text) is not None else text
 
 
 def _fit(reply: str, answer: str, ask: str, synonyms: frozenset[str], claim: frozenset[str]) -> Fit:

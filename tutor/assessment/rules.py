@@ -9,6 +9,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from tutor.assessment.attempt import Attempt
+from tutor.assessment.gaps import quotes_claim
 from tutor.assessment.replies import Fit, Reply, fit
 from tutor.assessment.words import keys
 from tutor.curriculum.schema import Claim, Hint, Misconception, Prompt
@@ -17,7 +18,7 @@ from tutor.matching.alignment import is_word_list
 from tutor.matching.verdict import BEYOND_DOUBT, CREDIT, Label, Verdict
 
 FEW_WORDS = 2
-NEAR = 0.4  # the score at which the student may have meant a claim
+NEAR = 0.4  # the score and the confidence at which the student may have meant a claim
 BLAME = 0.55  # the confidence needed to tell a student that they are wrong; a reader's manifest may ask for more
 SURE = 0.7  # the confidence needed to praise without reserve, or to name a misconception as one
 
@@ -31,9 +32,9 @@ def is_wrong(verdict: Verdict) -> bool:
 
 
 def is_near(verdict: Verdict) -> bool:
-    return is_sure(verdict, Label.PARTIAL) or (
-        verdict.label in (Label.PARTIAL, Label.IRRELEVANT) and verdict.score >= NEAR
-    )
+    """A matcher that is lost spreads its chances evenly. That gives a middling score, but no confidence."""
+    is_mild = verdict.label in (Label.PARTIAL, Label.IRRELEVANT)
+    return is_sure(verdict, Label.PARTIAL) or (is_mild and min(verdict.score, verdict.confidence) >= NEAR)
 
 
 def is_decisive(claim: Claim, verdict: Verdict) -> bool:
@@ -91,17 +92,28 @@ def _gives_the_prompts_answer(case: Case) -> bool:
     backed = {
         Fit.EXACT: True,
         Fit.AMONG_EXPECTED_WORDS: not case.denied,
-        Fit.AMONG_OTHER_WORDS: case.verdict.label in (Label.CORRECT, Label.PARTIAL),
+        Fit.AMONG_OTHER_WORDS: case.verdict.label in (Label.CORRECT, Label.PARTIAL)
+        or (case.reply.completes and not case.denied),
         Fit.ABSENT: case.reply.is_right and not is_wrong(case.verdict),
     }
     return case.at_prompt and bool(backed.get(case.reply.fit))
 
 
 def _gives_it_early(case: Case) -> bool:
-    attempt = case.attempt
-    if not (case.in_focus and isinstance(attempt.aid, Hint)) or case.denied:
+    """A synonym, or the answer among other words, counts if the reply is near this claim and states no other."""
+    attempt, hint, reply = case.attempt, case.attempt.aid, case.reply
+    if not (case.in_focus and isinstance(hint, Hint) and attempt.prompts) or case.denied:
         return False
-    return any(fit(attempt.text, one.answer, one.ask, case.claim.text) is Fit.EXACT for one in attempt.prompts[:1])
+    given = fit(attempt.text, attempt.prompts[0].answer, attempt.prompts[0].ask, case.claim.text)
+    has_it = reply.completes or given >= Fit.AMONG_EXPECTED_WORDS or (given > Fit.ABSENT and reply.is_right)
+    is_backed = case.stated or is_near(case.verdict) or quotes_claim(hint)
+    return given is Fit.EXACT or bool(has_it and is_backed and case.spare_words is None)
+
+
+def _answers_the_help_alone(case: Case) -> bool:
+    """The matcher reads a reply after the hint or prompt, and may find a claim in the tutor's words."""
+    is_unsure = case.verdict.confidence < (SURE if case.in_focus and not case.reply.is_narrow else BEYOND_DOUBT)
+    return bool(case.reply.is_right) and case.stated and is_unsure and not isinstance(case.claim, Misconception)
 
 
 def _may_be_a_synonym(case: Case) -> bool:
@@ -116,17 +128,20 @@ def _is_word_list(case: Case) -> bool:
 
 
 def _blames_a_right_answer(case: Case) -> bool:
-    """A mistake beside a right answer needs words of its own. A doubtful one needs more than a word or two."""
+    """A mistake beside a right answer needs words of its own. A less sure one needs more than a word or two."""
     spare = case.spare_words
     if spare is None or not case.blames:
         return False
     is_slight = len(spare) <= FEW_WORDS and len(split_sentences(case.attempt.text)) == 1
-    return not spare or (case.doubtful and is_slight and spare.isdisjoint(keys(case.claim.text)))
+    is_less_sure = case.doubtful or (case.denied and case.clauses_left <= 0)
+    return not spare or (is_less_sure and is_slight and spare.isdisjoint(keys(case.claim.text)))
 
 
 def _only_answers_the_request(case: Case) -> bool:
     """A word or two mean something only beside the hint or prompt, unless they are this claim's own."""
     words = keys(case.attempt.text)
+    if case.at_prompt:  # the prompt says most of the claim, so any word seems to be a part of it
+        return case.reply.is_narrow and case.verdict.label is Label.PARTIAL
     return case.reply.is_narrow and not case.in_focus and not (len(words) > 1 and words <= keys(case.claim.text))
 
 
@@ -140,6 +155,7 @@ RULES = (
         Label.IRRELEVANT,
         lambda case: case.reply.is_right and case.blames and (case.doubtful or case.reply.fit is Fit.EXACT),
     ),
+    Rule("It answers the hint or prompt, and may say no more.", Label.IRRELEVANT, _answers_the_help_alone),
     Rule(
         "It denies the prompt's answer, or offers it among others.",
         Label.IRRELEVANT,

@@ -1,12 +1,16 @@
 """Answering a student's question without giving away what they still have to say."""
 
+import re
+
+from tutor.assessment.replies import yes_or_no
 from tutor.assessment.rules import is_sure
 from tutor.assessment.words import keys
-from tutor.curriculum.schema import Question
+from tutor.curriculum.schema import Hint, Question
 from tutor.dialogue.course import Course
 from tutor.dialogue.state import Part, Work
 from tutor.matching.verdict import BEYOND_DOUBT, Label
 
+_WANTS_MEANING = re.compile(r"define\b|what (?:is|are) (?:the difference|meant by|(?:an? )?\S+(?: \S+)?\?)", re.I)
 _MOST_WORDS = 0.75  # the share of words that two texts must have in common to count as saying the same
 
 
@@ -35,6 +39,30 @@ def gives_away(
     return next(
         (part for part, one in zip(work.open, verdicts, strict=True) if is_sure(one, Label.CORRECT, least)), None
     )
+
+
+def reply_to_show(course: Course, question: Question, work: Work) -> str:
+    """The reply that the open hint was after, unless the student still has to find some of it."""
+    hint = course.open_aid(work)
+    if not (work.focus and isinstance(hint, Hint) and hint.answer):
+        return ""
+    reply, claim = hint.answer[0], question.expectation(work.focus.id)
+    if claim.text in hint.answer:
+        return ""
+    if yes_or_no(reply) is not None and yes_or_no(claim.text) is None:
+        return reply
+    wanted = [answer for prompt in course.ladders(question)[work.focus.id].prompts for answer in prompt.answer]
+    is_safe = (
+        keys(reply)
+        and keys(reply).isdisjoint(keys(" ".join(wanted)))
+        and not gives_away(reply, "", course, question, work)
+    )
+    return reply if is_safe else ""
+
+
+def asks_to_define(question: Question, term: str) -> bool:
+    """Whether the question itself is what a term means."""
+    return bool(_WANTS_MEANING.match(question.ask)) and frozenset() < keys(term) <= keys(question.ask)
 
 
 def is_the_request(asked: str, question: Question, work: Work) -> bool:

@@ -6,7 +6,9 @@ from dataclasses import replace
 from tutor.assessment.assessing import assess
 from tutor.assessment.attempt import Assessment, Attempt
 from tutor.assessment.remarks import check_remark, is_unforeseen
-from tutor.assessment.replies import Fit, fit
+from tutor.assessment.replies import Fit, fit, invites_yes_or_no
+from tutor.assessment.rules import FEW_WORDS
+from tutor.assessment.words import keys
 from tutor.curriculum.schema import Claim, Misconception, Prompt, Question
 from tutor.dialogue.answering import gives_away
 from tutor.dialogue.course import Course
@@ -14,6 +16,8 @@ from tutor.dialogue.state import Work
 from tutor.dialogue.turn import Finding, Trace
 from tutor.language.syntax.pronouns import resolve_pronouns
 from tutor.language.syntax.segmenter import segment
+from tutor.language.words.hedges import HESITATIONS
+from tutor.language.words.tokens import tokenize
 from tutor.matching.verdict import Verdict
 
 
@@ -34,6 +38,16 @@ def assess_turn(course: Course, question: Question, work: Work, text: str, told:
     )
     turn = assess(attempt, course.matcher)
     return _with_reading(course, question, work, turn) if is_unforeseen(turn) and not course.likeness_only else turn
+
+
+def is_a_reply(course: Course, question: Question, work: Work, text: str) -> bool:
+    """Whether words that are usually small talk, such as "great" or "sorry", answer what was asked."""
+    words = keys(" ".join(word for word in tokenize(text) if word not in HESITATIONS))
+    is_expected = words <= keys(" ".join(one.text for one in question.expectations))
+    if not (0 < len(words) <= FEW_WORDS and (work.focus or is_expected)):
+        return False
+    turn = assess_turn(course, question, work, text, "")
+    return turn.sure and bool(turn.covered or (turn.replied and not invites_yes_or_no(work.request.text)))
 
 
 def _with_reading(course: Course, question: Question, work: Work, turn: Assessment) -> Assessment:

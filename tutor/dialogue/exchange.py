@@ -5,7 +5,7 @@ from dataclasses import replace
 from tutor.assessment.attempt import Assessment
 from tutor.assessment.replies import invites_yes_or_no, yes_or_no
 from tutor.dialogue import disputes, lesson, policy
-from tutor.dialogue.answering import gives_away, is_the_request
+from tutor.dialogue.answering import asks_to_define, gives_away, is_the_request
 from tutor.dialogue.attempts import assess_turn, with_twin_prompt
 from tutor.dialogue.course import Course
 from tutor.dialogue.listening import MAX_TURN_CHARACTERS, Heard, Remark, question_within
@@ -57,10 +57,14 @@ class Exchange(Teaching):
             return self._attempt(heard)
         if remark is Remark.ALREADY_SAID:
             return self._dispute()
-        if remark in (Remark.TELL_ME, Remark.EXPLAIN) or (act is SpeechAct.HINT_REQUEST and not remark):
+        if remark in (Remark.TELL_ME, Remark.EXPLAIN, Remark.WHICH_PART) or (
+            act is SpeechAct.HINT_REQUEST and not remark
+        ):
             return self.move_on(Assessment(), asked=remark is not Remark.TELL_ME, lead_in=remark or act)
         if remark in (Remark.NOTHING_MORE, Remark.STRUGGLING) or (act is SpeechAct.DONT_KNOW and not remark):
             self.remark(remark or act)
+            if shown := self.hints_reply():
+                self.script.add(Kind.REMARK, self.question.id, shown)
             return self.move_on(Assessment())
         if remark is Remark.WHY or (act is SpeechAct.QUESTION and not remark):
             return self._answer(heard)
@@ -116,19 +120,21 @@ class Exchange(Teaching):
         return state
 
     def _answer(self, heard: Heard) -> bool:
-        if heard.remark is Remark.WHY or is_the_request(heard.text, self.question, self.work):
+        is_asked = asks_to_define(self.question, heard.term) and not self.course.library.defines(heard.term)
+        if heard.remark is Remark.WHY or is_the_request(heard.text, self.question, self.work) or is_asked:
             return self.move_on(Assessment(), asked=True, lead_in="why" if heard.remark else "my_question")
-        if withheld := self._look_up(heard.text):
+        if withheld := self._look_up(heard.text, heard.term):
             return self.move_on(Assessment(), asked=True, about=self.work.focus or withheld, lead_in="would_leak")
-        return self._aside("")
+        return self._aside("", on_task=bool(heard.term))
 
-    def _look_up(self, text: str) -> Part | None:
+    def _look_up(self, text: str, term: str = "") -> Part | None:
         """Answer a question, or else return the open expectation that the answer would give away."""
         asked = self.course.speller.repair(text, [self.question.ask])
         passage = self.course.library.look_up(asked)
-        if not passage:
-            self.script.say(Kind.ANSWER, self.question.id, "no_answer")
-        elif part := gives_away(passage.text, asked, self.course, self.question, self.work, passage.is_definition):
+        part = passage and gives_away(passage.text, asked, self.course, self.question, self.work, passage.is_definition)
+        if not passage or (part and term and not passage.is_definition):
+            self.script.say(Kind.ANSWER, self.question.id, "no_definition" if term else "no_answer")
+        elif part:
             self.script.rules.append("answer: it would give an expectation away")
             return part
         elif passage.phrase:
@@ -151,15 +157,15 @@ class Exchange(Teaching):
             return self.move_on(Assessment())
         return self._aside(heard.act if heard.act is SpeechAct.ABUSE else heard.remark or heard.act)
 
-    def _aside(self, reply: str, *blanks: object, lead_in: str = "back") -> bool:
+    def _aside(self, reply: str, *blanks: object, lead_in: str = "back", on_task: bool = False) -> bool:
         """Reply, then put the open request again; or, after too many such turns, go on to the next help."""
         work = self.work
-        if not policy.may_digress(work):
+        if not policy.may_digress(work, on_task):
             if reply and reply not in _NUDGES:
                 self.remark(reply, *blanks)
             self.script.rules.append("aside: too many, so on to the next help")
             return self.move_on(Assessment())
-        self.work = replace(work, asides=work.asides + 1, asides_in_a_row=work.asides_in_a_row + 1)
+        self.work = replace(work, asides=work.asides + 1, asides_in_a_row=work.asides_in_a_row + (not on_task))
         self.script.rules.append("aside: the request is put again")
         if reply in _NUDGES:
             self.ask_again(reply)

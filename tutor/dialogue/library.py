@@ -27,6 +27,7 @@ _LEANS_ON_OTHERS = re.compile(
 _WANTS_MORE_THAN_MEANING = re.compile(r"\b(?:why|how|where|when|who)\b|\b(?:do|(?<!stand )for)\W*$", re.I)
 _WANTS_AN_AMOUNT = re.compile(r"\bhow (?:many|much|big|fast|long|often|far|old|heavy|hot)\b|\bwhat year\b", re.I)
 _WANTS_A_NAME = re.compile(r"\bwho\b", re.I)
+_ARTICLE = re.compile(r"^(?:an?|the|each|your) ", re.I)
 _NAME = re.compile(r"\w [A-Z][a-z]")
 
 
@@ -61,6 +62,8 @@ class Library:
             return Passage(definitions, "")
         if topic and (sentence := self._nearest(question, topic)):
             return Passage(sentence, "quoted")
+        if entry := self._longer_term(topic):
+            return Passage(entry, "only_defined")
         return Passage(definitions, "only_defined") if definitions and len(topic - defined) <= 1 else None
 
     def defines(self, term: str) -> bool:
@@ -80,6 +83,11 @@ class Library:
                 defined |= term
                 entries.append(entry)
         return defined, " ".join(entries)
+
+    def _longer_term(self, topic: frozenset[str]) -> str:
+        """The definition of the only term that has these words, as "memory cell" has "memory"."""
+        entries = [entry for term, entry in self._glossary if topic and topic < term]
+        return entries[0] if len(entries) == 1 else ""
 
     def _nearest(self, question: str, topic: frozenset[str]) -> str | None:
         found = (sentence for share, sentence in self._ranked(question, topic) if share >= _LEAST_SHARE)
@@ -103,7 +111,9 @@ def _could_answer(sentence: str, question: str, topic: frozenset[str]) -> bool:
         return bool(find_quantities(sentence))
     if _WANTS_A_NAME.search(question):
         return bool(_NAME.search(sentence))
-    return len(topic) > 1 or topic <= keys(" ".join(sentence.split()[:2]))
+    if len(topic) > 1:
+        return True
+    return topic <= keys(_ARTICLE.sub("", sentence).split()[0])
 
 
 def _term_keys(text: str) -> frozenset[str]:

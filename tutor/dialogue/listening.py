@@ -26,6 +26,7 @@ class Remark(StrEnum):
     PERSONAL = "personal"
     DOUBT = "doubt"
     WHY = "why"
+    WHICH_PART = "which_part"
     STANDING = "standing"
     TELL_ME = "tell_me"
     EXPLAIN = "explain"
@@ -40,6 +41,11 @@ _UNREADABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _LEAD = r"(?:(?:but|so|and|ok|okay|um|ugh|oh|hey|wait|no|yes|well|please|lol|bro|omg|honestly) )*"
 _TAIL = r"(?: (?:already|before|earlier|though|then|now|please|lol|mate|tutor|or what|so far|anyway))*"
 _VERY = r"(?:(?:so|really|too|very|way|such|just|totally|getting) )"
+_NOT_KNOWING = (
+    r"(?:(?:i |i'm |i am )?(?:really |still |have )?"
+    r"(?:(?:don't|do not|can't) (?:even )?(?:know|remember|understand|get)"
+    r"|idk|dunno|no (?:idea|clue)|not sure|forg[eo]t) )"
+)
 _ALREADY_SAID = (
     r"i(?:'ve| have)? (?:(?:literally|basically) )?(?:already|just|literally) "
     r"(?:said|told you|answered|wrote|typed|mentioned|explained|covered)"
@@ -76,6 +82,11 @@ _REMARKS = {
         SpeechAct.QUESTION,
         r"why(?: not| is that| that| so| does (?:that|it|this) matter)?|how(?: come| so)?",
     ),
+    Remark.WHICH_PART: (
+        SpeechAct.HINT_REQUEST,
+        r"(?:what|which)(?:s| (?:bit|part))?(?: (?:is|was))? (?:wrong|missing|not right)(?: with (?:it|that))?"
+        r"|what (?:did i (?:get wrong|miss)|am i missing)|why (?:is|was) (?:that|it) wrong",
+    ),
     Remark.STANDING: (
         SpeechAct.QUESTION,
         r"how (?:am i doing|did i do|long (?:is left|is this|will this take))"
@@ -104,7 +115,8 @@ _REMARKS = {
         SpeechAct.DONT_KNOW,
         rf"this(?: is)? {_VERY}*(?:hard|difficult|confusing)|it(?: is)? too (?:hard|difficult|confusing)"
         rf"|(?:i'm|i am|i feel) {_VERY}*(?:stupid|dumb|thick|confused|lost|stuck|(?:bad|rubbish|no good) at \w+)"
-        r"|i can't do (?:this|it)|i don't (?:get|understand)(?: it| this| the question| what you mean)?",
+        r"|i can't do (?:this|it)|i don't (?:get|understand)(?: it| this| the question| what you mean)?"
+        rf"|{_NOT_KNOWING}(?:how to|where to|what to) \w+(?: \w+){{0,3}}",
     ),
 }
 _COURTESIES = {
@@ -112,14 +124,11 @@ _COURTESIES = {
     Remark.THANKS: r"\b(?:thanks?|thx|ty|cheers)\b",
     Remark.SORRY: r"\b(?:sorry|my bad|oops)\b",
 }
-_NOT_KNOWING = (
-    r"(?:(?:i |i'm |i am )?(?:really |still |have )?"
-    r"(?:(?:don't|do not|can't) (?:even )?(?:know|remember|understand|get)"
-    r"|idk|dunno|no (?:idea|clue)|not sure|forg[eo]t) )"
-)
 _TERM = r"(?:(?:an?|the|the word) )?(\S+(?: \S+){0,2}?)"
 _UNKNOWN_TERM = (
-    rf"{_NOT_KNOWING}?what (?:does |do )?{_TERM} (?:even )?(?:is|are|means?)|(?:what (?:is|are)|whats?|define) {_TERM}"
+    rf"{_NOT_KNOWING}?what (?:does |do )?{_TERM} (?:even )?(?:is|are|means?)"
+    rf"|(?:what (?:is|are|does|do)|whats?|define|explain|meaning of) {_TERM}(?: (?:even )?means?)?(?: again)?"
+    rf"|(?:what do you mean|wdym|what is meant)(?: by)? {_TERM}"
     rf"|(?:i |i've |i have )?never heard of {_TERM}|i (?:don't|do not) (?:know|understand) the word {_TERM}"
 )
 _REQUESTS = (SpeechAct.SKIP, SpeechAct.QUIT, SpeechAct.REPEAT, SpeechAct.HINT_REQUEST)

@@ -54,6 +54,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
     "as_before": ("Remember: {}.", "We found this earlier: {}."),
     "right_reply": ("Yes.", "Yes, that's right.", "Yes, good."),
     "other_way": ("Actually, the answer to that is {}.", "In fact, it's a {}."),
+    "hints_reply": ("The reply I had in mind was “{}”.", "I would have said “{}”."),
     "parroted": (
         "Those are my words, and I'd like to hear yours.",
         "That's how I put it, so it doesn't tell me what you think.",
@@ -68,6 +69,10 @@ PHRASES: dict[str, tuple[str, ...]] = {
         "That's not the answer I had in mind.",
         "I was thinking of something else.",
         "I was after something different.",
+    ),
+    "key_word": (
+        "That comes into it, but I need more than a word or two.",
+        "That belongs in the answer, though it isn't the whole idea.",
     ),
     "near_answer": ("That may be close, but I can't be sure.", "You might mean the same thing as I do."),
     "on_the_way": ("You're on the right track.", "That's getting close.", "You're partway there."),
@@ -103,6 +108,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
     "first_hint": ("Let's take it a step at a time.", "Let's start here.", "Here's a way in."),
     "hint_question": ("What does that suggest?", "What do you make of that?", "Where does that lead you?"),
     "prompt": ("Let's narrow it down.", "Let me ask more directly.", "Here's a smaller question."),
+    "apply": ("Now use that here.", "With that in mind, try this.", "Now link that to our question."),
     "checking": ("Let me check that I follow.", "Let's pin one thing down.", "Just to be sure:"),
     "another_answer": ("This has a {} answer.", "Now look for a {} point."),
     "step_back": ("Let's step back a little.", "Let's come at it from further back."),
@@ -114,6 +120,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
         "This is what I had in mind: {}.",
         "I'll give you this one: {}.",
     ),
+    "my_wording": ("Here is how I'd put it: {}.", "In my words: {}."),
     "given_answer": ("Here's what I was after: {}.", "I'll tell you this one: {}."),
     "summary": ("To sum up: {}", "Putting it together: {}", "In short: {}", "So, the full answer: {}"),
     "summary_choice": ("All of these would count: {}", "Here are all the answers that count: {}"),
@@ -130,6 +137,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
     "nothing_more": ("That's fine.", "Then let me help."),
     "hint_request": ("Of course.", "Sure.", "Happy to help."),
     "explain": ("Perhaps this will make it clearer.", "See if this helps."),
+    "which_part": ("Let's look at the part that I haven't found yet.", "This should show you what I'm still after."),
     "tell_me": ("It will stick better if you find it, so I'll help you there.", "Have one more try with some help."),
     "skip": ("All right, we'll leave that one.", "OK, let's move on.", "Fine, we'll skip it."),
     "repeat": ("Here it is again.", "Once more:"),
@@ -183,6 +191,10 @@ PHRASES: dict[str, tuple[str, ...]] = {
     "no_answer": (
         "I don't know, I'm afraid. That's one for your teacher.",
         "I can't find that in this lesson, so I'd better not guess.",
+    ),
+    "no_definition": (
+        "This lesson doesn't define that, so please look it up or ask your teacher. You can also say 'hint'.",
+        "I have no definition of that, so try a dictionary or your teacher. I can give you a hint if you ask.",
     ),
     "would_leak": (
         "I'll hold that back for now, as it's part of the answer.",

@@ -22,6 +22,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from tutor.assessment.attempt import Assessment
+from tutor.assessment.gaps import quotes_claim
 from tutor.curriculum.schema import Prompt, Question
 from tutor.dialogue.ladder import Ladder, next_prompt
 from tutor.dialogue.state import Kind, Part, Request, Work
@@ -38,6 +39,7 @@ MAX_ASIDES_IN_A_ROW = 2
 MAX_WORRIES = 3  # turns of distress, after which the tutor stops the lesson
 ABLE = 0.6  # the ability from which a student is offered a second hint before the prompt
 
+_NOT_CUED = ("a", "an", "the", "it", "they", "more", "less")
 _POINTS_BACK = re.compile(r"(?:it|its|they|their|he|his|she|her|this|that|these|those|then|otherwise)\b", re.IGNORECASE)
 
 
@@ -67,6 +69,7 @@ def choose_feedback(turn: Assessment, request: Request) -> tuple[Feedback, str]:
         (turn.repeated, Feedback.NEUTRAL, "repeated"),
         (turn.true_remark, Feedback.NEUTRAL, "true_remark"),
         (request.kind is Kind.PROMPT and request.target in turn.near, Feedback.NEUTRAL, "near_answer"),
+        (turn.key_word and not turn.near and turn.replied is None, Feedback.NEUTRAL, "key_word"),
         (not turn.near and (request.kind is Kind.PROMPT or turn.replied is False), Feedback.NEUTRAL, "other_answer"),
         (turn.on_the_way, Feedback.NEUTRAL_POSITIVE, "on_the_way"),
         (turn.near, Feedback.NEUTRAL, "near"),
@@ -76,9 +79,9 @@ def choose_feedback(turn: Assessment, request: Request) -> tuple[Feedback, str]:
     return next((level, rule) for applies, level, rule in rules if applies)
 
 
-def may_digress(work: Work) -> bool:
-    """Whether an off-task turn gets the same request again, or the next help."""
-    return work.asides < MAX_ASIDES and work.asides_in_a_row < MAX_ASIDES_IN_A_ROW
+def may_digress(work: Work, on_task: bool = False) -> bool:
+    """Whether a turn that is no attempt gets the same request again, or the next help."""
+    return work.asides < MAX_ASIDES and (on_task or work.asides_in_a_row < MAX_ASIDES_IN_A_ROW)
 
 
 def should_pump(work: Work, turn: Assessment) -> bool:
@@ -97,9 +100,14 @@ def should_ask_again(work: Work, turn: Assessment) -> bool:
 def choose_help(work: Work, part: Part, ladder: Ladder, turn: Assessment, asked: bool, ability: float) -> Step:
     """The next hint, prompt or assertion for one expectation. `asked` says that the student wants a hint."""
     hints_left = part.hints < min(len(ladder.hints), MAX_HINTS)
-    prompts_left = part.prompts < MAX_PROMPTS and next_prompt(ladder, part, work) is not None
+    place = next_prompt(ladder, part, work)
+    prompts_left = part.prompts < MAX_PROMPTS and place is not None
+    # A drafted hint quotes less than its prompt. It is of use only before it, and if its word has not been typed.
+    is_quotation = quotes_claim(ladder.hints[0])
+    skips_hint = part.near and (part.hints or not is_quotation or place != 0)
     at_prompt = work.focus == part and work.request.kind is Kind.PROMPT
     can_cue = at_prompt and not work.request.cued and first_letter(ladder.prompts[part.prompts - 1])
+    is_a_try = turn.verdicts and turn.replied is None and not (turn.contradicted or turn.misconceptions)
     engaged = turn.relevant or turn.near or turn.replied is not None or turn.contradicted
     rules = [
         (work.visit.again and asked and not work.focus, Step(Kind.HINT, "hint asked for")),
@@ -107,7 +115,7 @@ def choose_help(work: Work, part: Part, ladder: Ladder, turn: Assessment, asked:
         (asked and can_cue, Step(Kind.HINT, "hint asked for at the prompt", cue=True)),
         (part.id in turn.near and can_cue, Step(Kind.PROMPT, "perhaps a synonym, so the first letter", cue=True)),
         (asked and hints_left and not part.prompts, Step(Kind.HINT, "hint asked for")),
-        (part.near and prompts_left and not part.prompts, Step(Kind.PROMPT, "near match, so straight to the prompt")),
+        (skips_hint and prompts_left and not part.prompts, Step(Kind.PROMPT, "near match, so straight to the prompt")),
         (not part.hints and not part.prompts, Step(Kind.HINT, "first help")),
         (
             part.hints == 1 and hints_left and not part.prompts and engaged and not turn.replied and ability >= ABLE,
@@ -115,7 +123,8 @@ def choose_help(work: Work, part: Part, ladder: Ladder, turn: Assessment, asked:
         ),
         (prompts_left and not part.prompts, Step(Kind.PROMPT, "the hint was not enough")),
         (prompts_left and engaged, Step(Kind.PROMPT, "a real try gets a second prompt")),
-        (not part.hints, Step(Kind.HINT, "the match was not so near after all")),
+        (not part.hints and not is_quotation, Step(Kind.HINT, "the match was not so near after all")),
+        (can_cue and is_a_try, Step(Kind.PROMPT, "a real try gets the first letter", cue=True)),
         (True, Step(Kind.ASSERTION, "no help left")),
     ]
     return next(step for applies, step in rules if applies)
@@ -155,5 +164,5 @@ def _follows_an_open_part(question: Question, work: Work, part: Part) -> bool:
 
 def first_letter(prompt: Prompt) -> str:
     """The letter that can be given as a cue: none for a number or a very short word, or if the prompt gives it."""
-    word = next((word for word in prompt.answer[0].split() if word.lower() not in ("a", "an", "the", "it", "they")), "")
+    word = next((word for word in prompt.answer[0].split() if word.lower() not in _NOT_CUED), "")
     return word[0].upper() if len(word) > 3 and word.isalpha() and "starting with" not in prompt.ask else ""

@@ -3,9 +3,11 @@
 from dataclasses import replace
 
 from tutor.assessment.attempt import Assessment
+from tutor.assessment.replies import opening_yes_or_no
 from tutor.assessment.words import same_words
 from tutor.curriculum.schema import Question
 from tutor.dialogue import policy, student
+from tutor.dialogue.answering import reply_to_show
 from tutor.dialogue.course import Course
 from tutor.dialogue.ladder import next_prompt, times_asked
 from tutor.dialogue.script import Script, clauses
@@ -27,6 +29,8 @@ class Teaching:
     def __init__(self, course: Course, question: Question, work: Work, ability: float, script: Script) -> None:
         self.course, self.question, self.script = course, question, script
         self.work, self.ability = work, ability
+        self._has_reply = False  # the student has given, or been given, the reply that the last hint was after
+        self._near: tuple[str, ...] = ()  # the expectations that this turn came near
         script.about = course.curriculum, question
 
     def remark(self, name: str, *blanks: object) -> None:
@@ -46,6 +50,7 @@ class Teaching:
         is_first = not self.work.settled
         for part in [self.work.part(id) for id in turn.covered]:
             self.settle(student.stated(part, self.work.visit.again))
+        self._has_reply, self._near = rule == "right_reply", turn.near
         words = "" if rule == "advice" else self._feedback(turn, rule, is_first)
         self.script.add(Kind.FEEDBACK, self.question.id, f"{words} {turn.advice if self.work.open else ''}".strip())
         self._correct(turn)
@@ -63,7 +68,13 @@ class Teaching:
         if turn.covered:
             return phrase(rule, self._clauses(turn.covered))
         if rule == "other_way" and (aid := self.course.open_aid(work)):
-            return phrase(rule, aid.answer[0].lower())
+            return phrase(rule, "yes" if opening_yes_or_no(aid.answer[0]) else "no")
+        if rule == "other_answer" and (shown := self.hints_reply()):
+            return shown
+        if rule in ("near", "on_the_way") and (shown := self.hints_reply()):
+            return f"{phrase(rule)} {shown}"
+        if rule == "unmatched" and all(one.form for one in self.question.expectations):
+            return phrase("other_answer")
         if (
             rule == "contradiction"
             and turn.contradicted
@@ -74,6 +85,12 @@ class Teaching:
             return f"{phrase(rule)} {phrase('as_before', self._clauses(tuple(settled[:1])))}"
         restated = any(verdict.label is Label.CORRECT for _, verdict in turn.verdicts)
         return phrase("repeated_unmatched" if rule == "repeated" and not restated else rule)
+
+    def hints_reply(self) -> str:
+        """Words that answer the open hint for a student who could not, if that gives nothing away."""
+        reply = reply_to_show(self.course, self.question, self.work)
+        self._has_reply = bool(reply)
+        return self.script.phrase("hints_reply", reply.rstrip(".")) if reply else ""
 
     def _clauses(self, ids: tuple[str, ...]) -> str:
         return clauses([self.question.expectation(id) for id in ids], self.question)
@@ -129,6 +146,7 @@ class Teaching:
                     (self._hint if step.kind is Kind.HINT else self._prompt)(part)
                 return True
             wording = "given_answer" if self.question.expectation(part.id).form else "assertion"
+            wording = "my_wording" if part.id in turn.near else wording
             self.script.say(Kind.ASSERTION, part.id, wording, self._clauses((part.id,)))
             self.settle(student.unstated(part, Outcome.TOLD))
             about, asked, lead_in = None, False, ""
@@ -177,11 +195,13 @@ class Teaching:
         work = self.work
         if earlier := times_asked(ask, self.course.ladders(self.question), work, besides=part.id):
             text = f"{self.script.phrase('another_answer', _ORDINALS.get(earlier + 1, 'further'))} {text}"
+        elif self._has_reply and work.focus == part:
+            self.remark("apply")
         elif self.script.moves and self.script.moves[-1].kind is Kind.REMARK:
             pass
         elif work.focus == part:
             self.remark("second_try" if kind is work.request.kind else _CHANGE_OF_HELP[kind])
-        elif part.near:
+        elif part.id in self._near:
             self.remark("checking")
         else:
             self.remark("new_hint" if work.last_settled or work.focus else "first_hint")

@@ -124,6 +124,7 @@ class Tutor:
         return _turn(after, script, state.told, speech_act=heard.act, **about)
 
     def _hear(self, state: State, text: str) -> "Heard":
+        from tutor.dialogue.attempts import is_a_reply
         from tutor.dialogue.listening import Heard, hear
         from tutor.matching.reader.distress import is_at_risk
 
@@ -139,8 +140,10 @@ class Tutor:
             heard = hear(text, at_risk, f"{question.ask} {aid.ask}", [*answers, *aid.answer])
         else:
             heard = hear(text, at_risk, question.ask, answers, pumped=work.request.kind is Kind.PUMP)
-        if heard.term and self._course.library.defines(heard.term):
-            return Heard(f"What does {heard.term} mean?", SpeechAct.QUESTION)
+        if heard.term and (heard.act is SpeechAct.QUESTION or self._course.library.defines(heard.term)):
+            return replace(heard, text=f"What does {heard.term} mean?", act=SpeechAct.QUESTION)
+        if heard.act is SpeechAct.SOCIAL and not state.paused and is_a_reply(self._course, question, work, heard.text):
+            return Heard(heard.text, SpeechAct.CONTRIBUTION)
         return heard
 
     def _teach(self, state: State, work: Work, heard: "Heard", script: Script) -> Turn:
