@@ -27,7 +27,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 from tutor.authoring.load import load_curriculum
 from tutor.curriculum.schema import Curriculum, Question
-from tutor.dialogue.listening import MAX_TURN_CHARACTERS
+from tutor.dialogue.understanding.listening import MAX_TURN_CHARACTERS
 
 TARGETS = {"large": (60, 1000), "small": (300, 300)}  # students, and milliseconds
 TOKEN = "benchmark"

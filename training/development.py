@@ -16,9 +16,9 @@ from training.corpus import DEVELOPMENT, PUBLIC_SETS, Block, Graded, Line, is_he
 from tutor.assessment.assessing import assess
 from tutor.assessment.attempt import Attempt
 from tutor.curriculum.schema import Prompt, Question
-from tutor.dialogue.policy import choose_feedback
 from tutor.dialogue.state import Kind, Request
 from tutor.dialogue.turn import Feedback
+from tutor.dialogue.tutoring.policy import choose_feedback
 from tutor.matching.verdict import Label, Matcher, Target
 
 ANSWERS = 450  # of each public set

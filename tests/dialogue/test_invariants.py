@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from tutor import State, Turn, Tutor
 from tutor.assessment.words import keys
 from tutor.curriculum.schema import Curriculum
-from tutor.dialogue import policy
-from tutor.dialogue.phrases import PHRASES
+from tutor.dialogue.tutoring import policy
+from tutor.dialogue.wording.phrases import PHRASES
 from tutor.matching.verdict import Label, Verdict
 
 MARK = "[bold]{0}\x1b[2J<b>{{x}}zqx"

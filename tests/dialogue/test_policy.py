@@ -6,7 +6,7 @@ import pytest
 
 from tutor import State, Tutor, TutorError
 from tutor.curriculum.schema import Curriculum
-from tutor.dialogue.listening import MAX_TURN_CHARACTERS
+from tutor.dialogue.understanding.listening import MAX_TURN_CHARACTERS
 from tutor.matching.verdict import Label
 
 DENSE = "Ice is less dense than liquid water."

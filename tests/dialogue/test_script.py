@@ -1,7 +1,7 @@
 import pytest
 
 from tutor.curriculum.schema import Question
-from tutor.dialogue.script import clauses
+from tutor.dialogue.wording.script import clauses
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from tutor import Curriculum, Label, Tutor, TutorError, Verdict
 from tutor.chat import chat_window
-from tutor.dialogue.mark import Mark
+from tutor.dialogue.credit.mark import Mark
 from tutor.school import sitting
 from tutor.school.people import classes, students
 from tutor.school.record import attempts, flags, marks, places

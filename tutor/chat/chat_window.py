@@ -6,11 +6,11 @@ from dataclasses import replace
 
 from tutor.assessment.replies import yes_or_no
 from tutor.curriculum.schema import Question
-from tutor.dialogue.lesson import progress
-from tutor.dialogue.showing import as_text, with_picture
 from tutor.dialogue.state import Kind, Request, State
 from tutor.dialogue.turn import Move, Turn
 from tutor.dialogue.tutor import Tutor
+from tutor.dialogue.tutoring.lesson import progress
+from tutor.dialogue.wording.showing import as_text, with_picture
 from tutor.language.speech_acts import SpeechAct
 from tutor.markup import markdown
 from tutor.text import one_line

@@ -8,7 +8,7 @@ from hashlib import sha256
 from typing import Any
 
 from tutor.chat.front_ends import answer_hidden_request, typed_by_student
-from tutor.dialogue.listening import MAX_TURN_CHARACTERS
+from tutor.dialogue.understanding.listening import MAX_TURN_CHARACTERS
 from tutor.errors import TutorError
 from tutor.text import one_line
 

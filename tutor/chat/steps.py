@@ -7,10 +7,10 @@ from threading import Lock
 from typing import Protocol
 
 from tutor.chat.history import fingerprint
-from tutor.dialogue.showing import as_markdown
 from tutor.dialogue.state import State
 from tutor.dialogue.turn import Turn
 from tutor.dialogue.tutor import Tutor
+from tutor.dialogue.wording.showing import as_markdown
 from tutor.text import one_line
 
 REMEMBERED_TURNS = 5000

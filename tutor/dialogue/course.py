@@ -6,15 +6,15 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from tutor.curriculum.resources import authored_text, space_for
 from tutor.curriculum.schema import Aid, Curriculum, Question
-from tutor.dialogue.ladder import Ladder, build_ladders
 from tutor.dialogue.state import Kind, Work
+from tutor.dialogue.tutoring.ladder import Ladder, build_ladders
 from tutor.lsa.corpus import split_sentences
 from tutor.matching.reader.choice import choose_reader, named_reader
 from tutor.matching.registry import PAPER_MATCHERS, make_matcher
 from tutor.matching.verdict import Label, Matcher
 
 if TYPE_CHECKING:
-    from tutor.dialogue.library import Library
+    from tutor.dialogue.understanding.library import Library
     from tutor.language.spelling import Speller
     from tutor.lsa.space import Space
 
@@ -61,7 +61,7 @@ class Course:
 
     @property
     def library(self) -> "Library":
-        from tutor.dialogue.library import Library
+        from tutor.dialogue.understanding.library import Library
 
         return self._once("library", lambda: Library(self.curriculum, self.space))
 

@@ -8,18 +8,18 @@ from typing import TYPE_CHECKING, Any
 
 from tutor.authoring.load import load_curriculum
 from tutor.curriculum.schema import Curriculum
-from tutor.dialogue import lesson, policy
 from tutor.dialogue.course import Course
-from tutor.dialogue.script import Script
 from tutor.dialogue.state import Kind, State, Visit, Work
 from tutor.dialogue.turn import Trace, Turn
+from tutor.dialogue.tutoring import lesson, policy
+from tutor.dialogue.wording.script import Script
 from tutor.errors import TutorError, unknown
 from tutor.language.speech_acts import SpeechAct
 from tutor.matching.registry import DEFAULT_MATCHER, check_matcher
 from tutor.matching.verdict import Matcher
 
 if TYPE_CHECKING:
-    from tutor.dialogue.listening import Heard
+    from tutor.dialogue.understanding.listening import Heard
 
 DEFAULT_SUPPORT = "a teacher, a counsellor or someone else you trust"
 _TEACHES = (Kind.HINT, Kind.PROMPT, Kind.ASSERTION, Kind.CORRECTION, Kind.ANSWER, Kind.SUMMARY)
@@ -124,8 +124,8 @@ class Tutor:
         return _turn(after, script, state.told, speech_act=heard.act, **about)
 
     def _hear(self, state: State, text: str) -> "Heard":
-        from tutor.dialogue.attempts import is_a_reply
-        from tutor.dialogue.listening import Heard, hear
+        from tutor.dialogue.understanding.attempts import is_a_reply
+        from tutor.dialogue.understanding.listening import Heard, hear
         from tutor.matching.reader.distress import is_at_risk
 
         work = state.work
@@ -147,9 +147,9 @@ class Tutor:
         return heard
 
     def _teach(self, state: State, work: Work, heard: "Heard", script: Script) -> Turn:
-        from tutor.dialogue.attempts import trace_of
-        from tutor.dialogue.exchange import Exchange
-        from tutor.dialogue.listening import Remark
+        from tutor.dialogue.tutoring.exchange import Exchange
+        from tutor.dialogue.understanding.attempts import trace_of
+        from tutor.dialogue.understanding.listening import Remark
 
         closed = state.closed
         if closed and heard.remark is Remark.ALREADY_SAID and not self._has_changed(closed):

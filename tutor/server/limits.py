@@ -8,8 +8,8 @@ from limits import RateLimitItem, RateLimitItemPerMinute
 from limits.storage import MemoryStorage
 from limits.strategies import FixedWindowRateLimiter
 
-from tutor.dialogue.listening import MAX_TURN_CHARACTERS
 from tutor.dialogue.turn import Turn
+from tutor.dialogue.understanding.listening import MAX_TURN_CHARACTERS
 from tutor.files import MEGABYTE
 from tutor.language.speech_acts import SpeechAct
 

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends
 from pydantic import BaseModel, ConfigDict, Field
 
-from tutor.dialogue.listening import MAX_TURN_CHARACTERS
+from tutor.dialogue.understanding.listening import MAX_TURN_CHARACTERS
 from tutor.homework.answers import MAX_REFERENCES, Answer
 from tutor.homework.grading import grade
 from tutor.matching.verdict import Label

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from tutor.cli.terminal.screen import Screen
-from tutor.dialogue.listening import MAX_TURN_CHARACTERS
+from tutor.dialogue.understanding.listening import MAX_TURN_CHARACTERS
 
 if TYPE_CHECKING:
     from prompt_toolkit import PromptSession

@@ -7,9 +7,9 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from tutor.cli.console import console, printable
-from tutor.dialogue.showing import ends_line
 from tutor.dialogue.state import Kind
 from tutor.dialogue.turn import Feedback, Move, Progress, Turn, paragraphs
+from tutor.dialogue.wording.showing import ends_line
 
 WIDEST = 100  # columns; longer lines are hard to read
 _REQUESTS = (Kind.QUESTION, Kind.PUMP, Kind.HINT, Kind.PROMPT)

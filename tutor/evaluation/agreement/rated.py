@@ -8,7 +8,7 @@ from statistics import fmean, multimode
 import numpy as np
 from numpy.typing import NDArray
 
-from tutor.dialogue.listening import COMMANDS
+from tutor.dialogue.understanding.listening import COMMANDS
 from tutor.errors import TutorError
 from tutor.evaluation.agreement import ratings
 from tutor.evaluation.agreement.ratings import Rating, Scale

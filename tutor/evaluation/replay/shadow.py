@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from tutor.assessment.words import keys
 from tutor.curriculum.schema import Curriculum, Question
-from tutor.dialogue.lesson import posed
+from tutor.dialogue.credit.student import stated
 from tutor.dialogue.state import Kind, Part, Request, State, Visit, Work
-from tutor.dialogue.student import stated
-from tutor.dialogue.teaching import REMEMBERED_ATTEMPTS
 from tutor.dialogue.tutor import Tutor
+from tutor.dialogue.tutoring.lesson import posed
+from tutor.dialogue.tutoring.teaching import REMEMBERED_ATTEMPTS
 from tutor.evaluation.replay.logs import Exchange
 from tutor.evaluation.replay.steps import Step
 from tutor.lsa.corpus import split_sentences

@@ -9,10 +9,10 @@ from dataclasses import dataclass, replace
 
 from tutor.chat import chat_window
 from tutor.curriculum.schema import Aid, Question
-from tutor.dialogue.ladder import Ladder, build_ladders
 from tutor.dialogue.state import Kind, Part, Request, State, Work
 from tutor.dialogue.turn import Turn
 from tutor.dialogue.tutor import Tutor
+from tutor.dialogue.tutoring.ladder import Ladder, build_ladders
 from tutor.school.transcript import Entry, Header, Transcript
 
 WORDING = "wording"

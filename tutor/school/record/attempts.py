@@ -10,7 +10,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, func, literal, select
 
 from tutor.curriculum.schema import Curriculum
-from tutor.dialogue.mark import with_mark
+from tutor.dialogue.credit.mark import with_mark
 from tutor.dialogue.state import Result, Visit, Work
 from tutor.dialogue.turn import Turn
 from tutor.language.speech_acts import SpeechAct

@@ -10,7 +10,7 @@ from typing import Any
 from pydantic import TypeAdapter
 from sqlalchemy import Connection, select
 
-from tutor.dialogue.mark import Mark, is_done, mark_of
+from tutor.dialogue.credit.mark import Mark, is_done, mark_of
 from tutor.dialogue.state import Result
 from tutor.matching.verdict import Label
 from tutor.school.record.standing import Event, Rulings, Snapshot, Standing

@@ -12,7 +12,7 @@ from functools import cache
 
 from pydantic import TypeAdapter
 
-from tutor.dialogue import student
+from tutor.dialogue.credit import student
 from tutor.dialogue.state import Outcome, Part, Result
 
 A_LATER_DAY = timedelta(hours=12)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection
 
-from tutor.dialogue.mark import Mark
+from tutor.dialogue.credit.mark import Mark
 from tutor.school.people import students
 from tutor.school.people.students import Student
 from tutor.school.record import marks

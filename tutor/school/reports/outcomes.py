@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from tutor.dialogue.credit.student import CREDIT
 from tutor.dialogue.state import Outcome
-from tutor.dialogue.student import CREDIT
 
 
 class Term(NamedTuple):

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, Table, func, select
 
-from tutor.dialogue.mark import Mark
+from tutor.dialogue.credit.mark import Mark
 from tutor.dialogue.state import Outcome
 from tutor.school.intake.conversations import UNDATED
 from tutor.school.people import students

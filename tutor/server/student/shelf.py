@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pydantic import BaseModel, Field
 from sqlalchemy import Connection
 
-from tutor.dialogue.student import report_line
+from tutor.dialogue.credit.student import report_line
 from tutor.markup import plain
 from tutor.school.people.students import Student
 from tutor.school.record import marks, places

@@ -3,10 +3,10 @@
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 
-from tutor.dialogue.showing import as_text
+from tutor.dialogue.credit.student import report_line
 from tutor.dialogue.state import Kind, Result
-from tutor.dialogue.student import report_line
 from tutor.dialogue.turn import Turn
+from tutor.dialogue.wording.showing import as_text
 from tutor.text import counted
 
 _LEAD_IN = "Your mark"

@@ -6,8 +6,8 @@ from tutor.assessment.attempt import Assessment
 from tutor.assessment.rules import is_sure
 from tutor.assessment.words import keys
 from tutor.curriculum.schema import Question
-from tutor.dialogue import student
 from tutor.dialogue.course import Course
+from tutor.dialogue.credit import student
 from tutor.dialogue.state import Outcome, Part, Work
 from tutor.matching.verdict import Label
 from tutor.text import punctuated

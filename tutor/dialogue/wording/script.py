@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from zlib import crc32
 
 from tutor.curriculum.schema import Claim, Curriculum, Question
-from tutor.dialogue.phrases import PHRASES
-from tutor.dialogue.showing import as_text, with_picture
 from tutor.dialogue.state import Kind, State
 from tutor.dialogue.turn import Move
+from tutor.dialogue.wording.phrases import PHRASES
+from tutor.dialogue.wording.showing import as_text, with_picture
 from tutor.language.words.lexicon import lemmas
 from tutor.language.words.tokens import STOP_WORDS
 from tutor.lsa.corpus import split_sentences

@@ -5,12 +5,12 @@ from dataclasses import replace
 from statistics import fmean
 
 from tutor.curriculum.schema import Question
-from tutor.dialogue import student
 from tutor.dialogue.course import Course
-from tutor.dialogue.mark import PRACTICE, mark_of, report
-from tutor.dialogue.script import Script, clauses, inline
+from tutor.dialogue.credit import student
+from tutor.dialogue.credit.mark import PRACTICE, mark_of, report
 from tutor.dialogue.state import Kind, Outcome, Part, Request, Result, State, Visit, Work
 from tutor.dialogue.turn import Progress
+from tutor.dialogue.wording.script import Script, clauses, inline
 from tutor.text import punctuated
 
 REVISIT_AFTER = 4  # other questions, or at the end if that comes sooner

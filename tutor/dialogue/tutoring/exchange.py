@@ -4,15 +4,16 @@ from dataclasses import replace
 
 from tutor.assessment.attempt import Assessment
 from tutor.assessment.replies import invites_yes_or_no, yes_or_no
-from tutor.dialogue import disputes, lesson, policy
-from tutor.dialogue.answering import asks_to_define, gives_away, is_the_request
-from tutor.dialogue.attempts import assess_turn, with_twin_prompt
 from tutor.dialogue.course import Course
-from tutor.dialogue.listening import MAX_TURN_CHARACTERS, Heard, Remark, question_within
-from tutor.dialogue.script import Script, clauses
 from tutor.dialogue.state import Kind, Part, Result, State, Work
-from tutor.dialogue.teaching import Teaching
 from tutor.dialogue.turn import Feedback
+from tutor.dialogue.tutoring import lesson, policy
+from tutor.dialogue.tutoring.teaching import Teaching
+from tutor.dialogue.understanding import disputes
+from tutor.dialogue.understanding.answering import asks_to_define, gives_away, is_the_request
+from tutor.dialogue.understanding.attempts import assess_turn, with_twin_prompt
+from tutor.dialogue.understanding.listening import MAX_TURN_CHARACTERS, Heard, Remark, question_within
+from tutor.dialogue.wording.script import Script, clauses
 from tutor.language.speech_acts import SpeechAct
 from tutor.text import counted
 

@@ -24,9 +24,9 @@ from typing import TYPE_CHECKING
 from tutor.assessment.attempt import Assessment
 from tutor.assessment.gaps import quotes_claim
 from tutor.curriculum.schema import Prompt, Question
-from tutor.dialogue.ladder import Ladder, next_prompt
 from tutor.dialogue.state import Kind, Part, Request, Work
 from tutor.dialogue.turn import Feedback
+from tutor.dialogue.tutoring.ladder import Ladder, next_prompt
 
 if TYPE_CHECKING:
     from tutor.lsa.space import Space

@@ -6,13 +6,14 @@ from tutor.assessment.attempt import Assessment
 from tutor.assessment.replies import opening_yes_or_no
 from tutor.assessment.words import same_words
 from tutor.curriculum.schema import Question
-from tutor.dialogue import policy, student
-from tutor.dialogue.answering import reply_to_show
 from tutor.dialogue.course import Course
-from tutor.dialogue.ladder import next_prompt, times_asked
-from tutor.dialogue.script import Script, clauses
+from tutor.dialogue.credit import student
 from tutor.dialogue.state import Kind, Outcome, Part, Request, Work
 from tutor.dialogue.turn import Feedback
+from tutor.dialogue.tutoring import policy
+from tutor.dialogue.tutoring.ladder import next_prompt, times_asked
+from tutor.dialogue.understanding.answering import reply_to_show
+from tutor.dialogue.wording.script import Script, clauses
 from tutor.matching.verdict import Label
 from tutor.text import punctuated
 

@@ -10,10 +10,10 @@ from tutor.assessment.replies import Fit, fit, invites_yes_or_no
 from tutor.assessment.rules import FEW_WORDS
 from tutor.assessment.words import keys
 from tutor.curriculum.schema import Claim, Misconception, Prompt, Question
-from tutor.dialogue.answering import gives_away
 from tutor.dialogue.course import Course
 from tutor.dialogue.state import Work
 from tutor.dialogue.turn import Finding, Trace
+from tutor.dialogue.understanding.answering import gives_away
 from tutor.language.syntax.pronouns import resolve_pronouns
 from tutor.language.syntax.segmenter import segment
 from tutor.language.words.hedges import HESITATIONS

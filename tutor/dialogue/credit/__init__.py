@@ -1,0 +1,1 @@
+"""Credit for each expectation, and the mark for a lesson."""

@@ -1,0 +1,1 @@
+"""What the tutor does next, within a question and between questions."""

@@ -1,0 +1,1 @@
+"""What a student has typed: an attempt, a question or a dispute."""

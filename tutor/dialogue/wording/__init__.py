@@ -1,0 +1,1 @@
+"""How the tutor's moves are put into words and shown."""
