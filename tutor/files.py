@@ -32,7 +32,7 @@ def data_dir() -> Path:
     return Path(os.environ.get("TUTOR_DATA_DIR") or user_data_path("lsa-tutor"))
 
 
-def read_bytes(path: Path, limit_mb: int) -> bytes:
+def read_bytes(path: Path, limit_mb: int, remedy: str = "Split it into smaller files.") -> bytes:
     """A file's content, unless it is over the limit."""
     limit = limit_mb * MEGABYTE
     try:
@@ -42,7 +42,7 @@ def read_bytes(path: Path, limit_mb: int) -> bytes:
     except OSError as error:
         raise TutorError(f"Cannot read {path}: {error.strerror}. Check the name and its permissions.") from error
     if max(size, len(content)) > limit:
-        raise TutorError(f"{path} is over the limit of {limit_mb} MB. Split it into smaller files.")
+        raise TutorError(f"{path} is over the limit of {limit_mb} MB. {remedy}")
     return content
 
 

@@ -46,7 +46,7 @@ def read_picture(folder: Path, name: str) -> tuple[bytes, str]:
         raise TutorError(f"the picture {name!r} is outside the lesson's folder. Copy it there, and give its new path.")
     if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file can raise)
         raise TutorError(f"there is no picture {name!r}. Give its path from the lesson's folder.")
-    content = read_bytes(path, LIMIT_MB)
+    content = read_bytes(path, LIMIT_MB, "Save the picture at a smaller size.")
     if not (suffix := picture_suffix(content)):
         raise TutorError(f"{name!r} is not a {KINDS} picture. Save it as one of those.")
     return content, MEDIA_TYPES[suffix]

@@ -51,11 +51,12 @@ def _lines(path: Path, text: str, separator: str) -> Iterator[Line]:
 def _are_whole_rows(typed: Sequence[str], separator: str, width: int) -> bool:
     """Whether lines that were read as one row are really several, joined by a stray quotation mark.
 
-    They are if each has enough separators for a row. A separator with a space after it is taken for punctuation.
+    They are if each has enough separators for a row. A separator with a space after it is taken for punctuation,
+    and a tab at the start of a line for indentation.
     """
     if len(typed) < 2 or width < 2:
         return False
-    counts = [line.count(separator) - line.count(f"{separator} ") for line in typed if line.strip()]
+    counts = [line.lstrip("\t").count(separator) - line.count(f"{separator} ") for line in typed if line.strip()]
     if width == 2:  # one comma on a line is weak evidence
         return len(counts) > 2 and set(counts) == {1}
     return min(counts) >= width - 1
