@@ -29,6 +29,20 @@ def is_full(question, answer):
             "tin, zinc, wood, clay; tin, zinc, brass",
         ),
         ("Name two gases.", "Two from: methane (CH4), argon, neon", "CH4 and neon", "neon"),
+        ("Name two gases.", "Two from: methane, argon, neon", "CH4 and neon", "CH4 and methane"),
+        ("Name the gas CH4.", "methane", "methane", "CH4"),
+        ("Give the symbol for cobalt.", "Co", "Co; co; it is Co", "CO; C"),
+        ("Give the formula of carbon monoxide.", "CO", "CO; co", "Co"),
+        (
+            "Describe the test.",
+            "lit splint AND squeaky pop [1]",
+            "a lit splint, a squeaky pop",
+            "squeaky pop; lit splint",
+        ),
+        ("What is needed?", "CO2 AND water (1)\nlight (1)", "light, water, carbon dioxide", "light, water; CO2, water"),
+        ("Name two symptoms.", "Any two: thirst, tiredness, hunger", "thirsty and tired", "thirsty"),
+        ("Who proposed it?", "Darwin. Wallace is fine too.", "Darwin; Wallace", "Lamarck"),
+        ("Name two.", "red blood cells, white blood cells", "red and white blood cells", "white blood cells"),
         ("Name the colours.", "red, white, blue", "red white blue; red white blue obviously", "red white blue yellow"),
         ("What are the products?", "ethanol (allow alcohol) and water", "alcohol, water", "alcohol, ethanol"),
         ("List them in order.", "1st Mercury, 2nd Venus, 3rd Earth", "mercury venus earth", "venus mercury earth"),
@@ -89,3 +103,15 @@ def test_notes_are_no_part_of_the_answer(cell):
     question = read_key(cell, "What happens?").question("What happens?")
     shown = [*(one.text for one in question.expectations), *filter(None, [question.summary])]
     assert {one.lower().strip(".") for one in shown} == {"the ice melts"}
+
+
+def test_one_point_of_a_choice_is_not_read_as_another_too():
+    def eager(text, targets):
+        return [Verdict(Label.CORRECT, 1, 0.99) for _ in targets]
+
+    ask = "Give two reasons to recycle."
+    targets = [
+        one.target for one in read_key("any two of: saves energy; less waste; saves ore", ask).question(ask).claims
+    ]
+    verdicts = settle(ask, "it saves energy", targets, eager, 2)
+    assert [one.label for one in verdicts] == [Label.CORRECT, Label.IRRELEVANT, Label.IRRELEVANT]

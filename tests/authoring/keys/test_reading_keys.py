@@ -33,6 +33,20 @@ def outline(claims):
         "Needs two of these for full credit: wind | tides | sunlight",
         "2 of the following\nwind\ntides\nsunlight\nOnly mark the first two answers given",
         "Choose from: wind, tides, sunlight, etc. (2 needed)",
+        "Students should list 2 of the 3: wind, tides, sunlight",
+        "Any two e.g. wind, tides, sunlight",
+        "wind, tides, sunlight [any 2]. Not coal/oil.",
+        "Two needed. wind; tides; sunlight",
+        "wind OR tides OR sunlight (max 2) Ignore nuclear",
+        "Any two: wind, tides. Also sunlight.",
+        "Any two: wind, tides. Also accept sunlight.",
+        "need any two -> wind, tides, sunlight",
+        "wind, tides, sunlight... any two will do",
+        "They need two out of wind, tides, sunlight",
+        "Any two: wind or tides or sunlight",
+        "Either two of wind, tides, sunlight",
+        "wind, tides, sunlight – 1 mark each for any two",
+        "Candidates may refer to: wind; tides; sunlight (any 2)",
         "Max 2. wind / tides / sunlight. Vague answers = 0",
         "<p>Any <b>two</b> from:</p><ul><li>wind</li><li>tides</li><li>sunlight</li></ul>",
     ],
@@ -45,6 +59,7 @@ def test_ways_to_say_any_two(cell):
 @pytest.mark.parametrize(
     ("ask", "cell", "need", "expected"),
     [
+        ("State one precaution.", "Any one: wear goggles; tongs", {"": 1}, "phrase wear goggles; term tongs"),
         ("Name two metals.", "iron, copper, zinc", {"": 2}, "term iron; term copper; term zinc"),
         ("Name the three states.", "solid / liquid / gas", {}, "term solid; term liquid; term gas"),
         ("What are the colours?", "red, green & blue - all required", {}, "term red; term green; term blue"),
@@ -221,3 +236,38 @@ def test_a_sentence_after_jottings_is_part_of_the_answer():
 def test_a_refused_answer_can_be_quoted_by_itself(note, refused):
     question = read("Why do we have seasons?", f"The Earth's axis is tilted. {note}")
     assert [one.text for one in question.misconceptions] == [refused]
+
+
+@pytest.mark.parametrize(
+    ("ask", "cell", "expected"),
+    [
+        ("Name the three types of rock.", "Igneous. Sedimentary. Metamorphic.", "Igneous; Sedimentary; Metamorphic"),
+        ("Give two uses.", "Any two. Making cement. Making glass. Paving.", "Making cement; Making glass; Paving"),
+        ("Name two gases.", "Neon, argon. Xenon and radon also count. Any two.", "Neon; argon; Xenon; radon"),
+        ("What happens to price if supply falls?", "S↓ → shortage → P↑", "shortage; price goes up"),
+        ("Why does it slow?", "temp ↓ → fewer collisions", "temperature goes down; fewer collisions"),
+        ("Why does a fall in temperature slow it?", "temp ↓ → fewer collisions", "fewer collisions"),
+        ("What is diffusion?", "mvmt from high → low conc.", "movement from high to low concentration"),
+        ("What does amylase do?", "starch → sugar", "starch turned into sugar"),
+        ("How does it form?", "bank erodes >> neck narrows", "bank erodes; neck narrows"),
+        ("What does ozone do?", "absorbs UV > protects life", "absorbs UV; protects life"),
+        ("Why wilt?", "water loss > uptake → cells shrink", "water loss is greater than uptake; cells shrink"),
+        ("Why is it used?", "gd conductor, v. ductile, cheap", "good conductor; very ductile; cheap"),
+        ("Compare them.", "mass = amt of matter; weight = a force", "mass is amount of matter; weight is a force"),
+        ("Why seasons?", "Earth's axis is tilted (23.5°) NOT distance", "Earth's axis is tilted (23.5°)."),
+        ("Describe the test.", "lit splint AND squeaky pop", "lit splint; squeaky pop"),
+        ("Which gate is it?", "AND gate", "AND gate"),
+    ],
+)
+def test_the_points_of_a_key_in_note_form(ask, cell, expected):
+    assert "; ".join(one.text for one in read(ask, cell).expectations) == expected
+
+
+def test_a_heading_with_a_mark_starts_a_group():
+    cell = "Physical (1): rain, snowmelt. Human (1): deforestation, urbanisation."
+    assert read("Give one physical and one human cause.", cell).need == {"physical": 1, "human": 1}
+
+
+def test_words_in_brackets_are_optional_in_prose_and_a_formula_is_not():
+    assert read("Why?", "Ice is less dense (it has gaps).").expectations[0].also == ("Ice is less dense.",)
+    assert not read("Why?", "Each term has a factor (x + 1).").expectations[0].also

@@ -12,7 +12,9 @@ BRACKETS = re.compile(r" ?[(\[]([^()\[\]]*)[)\]]")
 QUOTED = re.compile(r"(?<!\w)['\"“‘](.+?)['\"”’](?!\w)")
 _EITHER = re.compile(r" /+ | OR |(?<=[^\W\d]{3})/(?=[^\W\d]{3})")  # not the slash of km/h or 1/2
 _EXAMPLES = re.compile(r"^(?:e\.?g\.?|i\.?e\.?|such as|like|or|aka),? ")
-_LINK = re.compile(r"^(?:(?:and|so|which|therefore|thus|hence|then|because|this means(?: that)?|meaning),? )+", re.I)
+_LINK = re.compile(
+    r"^(?:(?:and|also|so|which|therefore|thus|hence|then|because|this means(?: that)?|meaning),? )+", re.I
+)
 _ALIKE = {"PROPN": "NOUN", "PRON": "NOUN", "AUX": "VERB", "ADV": "ADJ", "NUM": "NOUN"}
 
 
@@ -46,7 +48,7 @@ def unquoted(text: str) -> list[str]:
 def phrase_wordings(point: str) -> list[str]:
     """First the wording to show, with "or" for each slash and nothing in brackets; then each way to earn the point."""
     point = point.strip(" .;")
-    bare = _LINK.sub("", without_brackets(point))
+    bare = _LINK.sub("", without_brackets(point)).rstrip(".")
     wordings = [one_line(_EITHER.sub(" or ", bare)), *_spelt_out(bare)]
     for aside in BRACKETS.finditer(point):
         before = _LINK.sub("", without_brackets(point[: aside.start()]))
@@ -66,9 +68,12 @@ def _spelt_out(text: str) -> list[str]:
     if not others:
         return [first]
     head, _, tail = others[-1].partition(" ")
-    if first.endswith("s") and "ADJ" in lemmas(head):  # "denatures / active site changes shape" shares nothing
+    # "denatures / active site changes shape" shares nothing, nor does "unreliable / only works when windy"
+    if (first.endswith("s") and "ADJ" in lemmas(head)) or head in ("only", "no", "not", "can", "cannot"):
         tail = ""
-    if all(" " not in one for one in (first, *others[:-1])) and len(tail.split()) > 1 and not tail.startswith("of "):
+    are_adjectives = "ADJ" in lemmas(first) and "ADJ" in lemmas(head)  # "long / shallow roots"
+    is_shared = (len(tail.split()) > 1 and not tail.startswith("of ")) or (tail and are_adjectives)
+    if all(" " not in one for one in (first, *others[:-1])) and is_shared:
         return [*(f"{one} {tail}" for one in (first, *others[:-1])), others[-1]]
     return [first, *(_in_place_of_last(first, one) for one in others)]
 

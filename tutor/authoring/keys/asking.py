@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from tutor.matching.forms.words.symbols import asks_for_symbols
 from tutor.matching.verdict import Written
 
 _COUNTING = "one two three four five six seven eight nine ten"
@@ -81,6 +82,18 @@ class Asking:
     @property
     def wants_causes(self) -> bool:
         return self._has("why|explain|how|happens?|effects?|cause[sd]?")
+
+    @property
+    def wants_actions(self) -> bool:
+        return self._has(r"uses?|precautions?|rules?|improvements?|things|actions?|measures?|jobs?|functions?|do")
+
+    @property
+    def wants_outcome(self) -> bool:
+        return self._has(r"what (?:\w+ ){0,2}happens?|effects?|affects?|impacts?|predict|results? of|consequences?")
+
+    @property
+    def wants_symbol(self) -> bool:
+        return asks_for_symbols(self.text)
 
     @property
     def wants_order(self) -> bool:

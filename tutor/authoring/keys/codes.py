@@ -8,10 +8,12 @@ from tutor.matching.forms.rewriting import PAIR, PAIRS
 _STANDARD = r"(?:(?:TEKS|DOK|CCSS|NGSS|SOL|LO|Bloom's|[Ss]tandard:)[ :.]|(?:[MH]S|[1-5K])-[A-Z]{2,3}\d|R[LI]\.\d)"
 _TIDIER = {
     r"\*\*(?=[^\W\d])([^*\n]+)\*\*": r"\1",  # bold type
-    r" (?:\*[a-z][^*\n]+\* *)?TODO\b.*| \*[a-z][^*\n]+\*$| SC[1-3] .*": "",
+    r"(?<=[\w)] )>>(?= [^\W\d]{2})": "→",
+    r"\s(?:\*[a-z][^*\n]+\* *)?TODO\b.*| \*[a-z][^*\n]+\*$| SC[1-3] .*": "",
     rf" ?[(\[]{_STANDARD}[^()\[\]]*[)\]]": "",
     r"(?i)(?:^|(?<=\. ))(?:sample|model|exemplar) (?:answer|response): *": "",
 }
+_GOOD = "(?:fine|ok|OK|okay|correct|acceptable|accepted|counts?)"
 _PLAINER = {
     r"(?is)(?<=[.;\n])\s*(?:partial|half|no) credit(?: \([^()]*\))?:.*": "",  # a rubric's lower levels
     r"(?is)^([2-9]) (points|pts)(:.*?)\s+[1-8] (?:points?|pts?):.*\b0 (?:points|pts):.*": r"\1 \2\3",
@@ -20,6 +22,9 @@ _PLAINER = {
     r"\b(?:Knowledge|Application|Analysis|Evaluation|AO\d) \((\d)\):": r"\n\1 mark:",
     r" oe,? e\.?g\.? ": " ALLOW ",
     r"(?:^|(?<=[✓✔;,\n])) *([^✓✔✘✗❌;,\n]{1,60}?) ?[✘✗❌]": r"\nREJECT \1",
+    r"(?:(?<=[.;] )|(?<=\()|(?<=\n))(?!Both|All|Either|Any)((?:[\w'’-]+,? ){1,5}?)(?:(?:is|are) )?"
+    rf"(?:also {_GOOD}|{_GOOD} (?:too|as well))(?=[.;)\n]|$)": r"ALLOW \1",  # "Wallace is fine too"
+    r"(?<=\. )Or (?=[\w'’-]+(?: [\w'’-]+){0,2}(?:\.|$))": "ALLOW ",
     r"\bNE:": "IGNORE",  # not enough
     r"\bBOD(?: for|:) ": "ALLOW ",  # benefit of the doubt
     # Within a list, what is allowed belongs to the item before it.
@@ -30,7 +35,7 @@ _PLAINER = {
 _POINT_CODE = re.compile(r"^[MAB][1-9][:.]? +(?![=+*/-])(?:for )?", re.M)
 _CONSOLATION = re.compile(r"[;,.]?\s+[MB][1-4] for [^;\n]*")
 _RULING_CODES = {"R": "REJECT", "I": "IGNORE", "A": "ALLOW"}
-_RIVAL = re.compile(r"((?:[\w'’-]+ ){1,3})NOT (?!gate)(?=\w[a-z])")
+_RIVAL = re.compile(r"((?:[\w'’-]+ ){1,3}|[^\n]*\) |[^\n]*?\w (?!NOT \w+(?:ing|ed)\b))NOT (?!gate|enough)(?=\w[a-z])")
 
 
 def tidied(cell: str) -> str:

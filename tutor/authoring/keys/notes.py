@@ -18,7 +18,7 @@ _WORTH = r"(?:\d{1,2}(?:\.5)?|½|0?\.5|one|two|three)"
 _PEOPLE = r"(?:the )?(?:students?|pupils?|candidates?|learners?|kids|children|answers?|responses?)"
 _SAYING = r"(?:give|name|state|list|identify|mention|provide|include|say|explain|show|describe|refer to|note)"
 _VALID = r"(?:valid|sensible|reasonable|suitable|correct|relevant)"
-_PAUSE = r"(?= ?(?:[:.,)]|[-–—]+ |$))"
+_PAUSE = r"(?= ?(?:[:.,)=→]|[-–—]+>? |$)| (?:e\.?g\b|such as|including))"
 
 # Marks
 
@@ -46,13 +46,17 @@ EACH = _any_case(
 # How many points are needed
 
 ANY = _any_case(
-    rf"^(?:{_PEOPLE} (?:should|must|needs? to|can|may|to) )?"
+    rf"^(?:(?:{_PEOPLE}|they) (?:(?:should|must|needs? to|can|may|to) |(?=need )))?"
     rf"(?:(?:{_SAYING}|accept|allow|award|credit|pick|choose|needs?) )?"
-    rf"(?:(?:{_WORTH} )?{_UNIT} (?:each )?for )?"
+    rf"(?:(?:(?:{_WORTH} )?{_UNIT} (?:each )?)?for )?"
     + _one_of(
-        rf"(?:any|at least) ({COUNT})(?: [a-z]+){{0,3}}?"
+        rf"(?:any |at least )?({COUNT}) (?:out )?of (?:the |these )?{COUNT}(?: [a-z]+){{0,2}}(?= ?:| [-–—]+ )",
+        rf"any ({COUNT})(?: of these)? (?:will do|(?:is|are) (?:fine|ok|enough))\b",
+        rf"(?:(?<=need )|(?<=needs ))({COUNT}) (?:out )?of(?! the (?!following))(?: the following| these)?\b",
+        rf"(?:any|either|at least) ({COUNT})(?: [a-z]+){{0,3}}?"
         + _one_of(r" (?:of(?! the (?!following))|from)\b(?: the following(?: \w+(?=:))?| these| below)?", _PAUSE),
-        rf"({COUNT}) (?:from\b(?: the following| these)?|of (?:the following|these)|of(?=:)|(?:needed|required)$)",
+        rf"({COUNT}) (?:from\b(?: the following| these)?|of (?:the following|these)|of(?=:))",
+        rf"({COUNT}) (?:needed|required)(?= ?[:.]|$)",
         rf"(?:(?<=pick )|(?<=choose )|(?<=need )|(?<=give ))({COUNT}){_PAUSE}",
         rf"({COUNT}) ?[x×] ?1(?: {_UNIT}(?: from)?| from){_PAUSE}",
         r"(any (?:of(?: the following| these)?|from)(?= ?:|$)|either(?=:))",
@@ -65,7 +69,8 @@ MOST = _any_case(
 )
 OPEN_LIST = _any_case(
     r"(?:possible|suggested|acceptable|example|valid) (?:answer|response|point)s?(?: (?:may |could )?(?:include|are))?",
-    r"(?:answers?|responses?) (?:(?:may|might|could|can) include|(?:will|may) vary)",
+    r"(?:answers?|responses?) (?:(?:may|might|could|can) include|(?:will|may) vary(?:,? but (?:\w+ )?include)?)",
+    rf"{_PEOPLE} (?:may|might|could|can) (?:{_SAYING}|suggest|discuss)(?=:)",
     r"indicative content|examples?(?=:)",
     rf"(?:accept )?any {_VALID} \w+(?: \w+)?,? (?:e\.g\.?|such as)",
 )
@@ -97,9 +102,11 @@ RULING_START = re.compile(
         r"(?<!DO NOT)(?<!NEVER)(?<!ALSO)(?<!DON'T) "
         r"(?=(?:DO NOT |DON'T |ALSO )?(?:ALLOW|ACCEPT|CREDIT|IGNORE|REJECT)\b)",
         rf"(?:,| [-–—]) (?=(?:but )?(?:NOT\b|(?i:{_REFUSE}|also accept|accept|ignore)\b))",
+        r"(?<=[a-z)\ue000-\uf8ff]) (?=(?:Do not (?:allow|accept)|Allow|Accept|Ignore|Reject) [a-z'\"])",
         r" (?=(?i:but (?:do not|don't) (?:accept|allow)))",
     )
 )
+EXCLUDING = re.compile(r"Not (?!all |only |every|enough|many|much|very|as |to |\w+(?:ing|ed)\b)(?=\S+(?: \S+){0,4}$)")
 ENABLING = _any_case(r"allow (?:\w+ ){1,3}to (?!\d|low|high)\w+")  # "Allow the water to cool" is part of an answer
 UNQUALIFIED = _any_case(
     r"^(?:just|only|simply) ",

@@ -6,7 +6,7 @@ from tutor.authoring.claims.overlap import is_given
 from tutor.authoring.claims.sentences import whole_answer
 from tutor.authoring.claims.split import split_claims
 from tutor.authoring.keys import notes
-from tutor.authoring.keys.alternatives import distinct, unquoted, without_brackets
+from tutor.authoring.keys.alternatives import BRACKETS, distinct, unquoted, without_brackets
 from tutor.authoring.keys.asking import Asking
 from tutor.authoring.keys.codes import tidied, without_codes
 from tutor.authoring.keys.key import Fields, Key
@@ -14,7 +14,7 @@ from tutor.authoring.keys.kinds import jottings, several, single
 from tutor.authoring.keys.rulings import with_rulings, with_swaps
 from tutor.authoring.keys.scheme import SENTENCE_END, Scheme, read_scheme
 from tutor.authoring.keys.shorthand import without_html, written_out
-from tutor.language.words.tokens import content_words
+from tutor.language.words.tokens import content_words, tokenize
 from tutor.markup import plain
 
 _READERS = (
@@ -29,12 +29,14 @@ _READERS = (
     single.read_calculation,
     several.read_choice,
     several.read_marked_points,
+    several.read_halves,
     several.read_list,
     single.read_name,
     jottings.read_causes,
     jottings.read_alternatives,
 )
 _SENTENCE = re.compile(r"(?:The|An?|It|They|This|There)(?: (?!then )[\w'’,-]+){2,60} [a-z]+\.")
+_ASIDE = re.compile(r"[^=+*/^]*(?:[a-z]{3}|[°%])[^=+*/^]*")
 _LONGEST_TAG = 3  # words, as in "any two from"
 
 
@@ -62,7 +64,7 @@ def _prose(text: str, scheme: Scheme, asking: Asking) -> Key:
     text = text if "`" in text else written_out(text, asking.text)
     claims = split_claims(text, asking.text)
     new = [claim for claim in claims if not is_given(claim, asking.text)] or claims
-    fields: Fields = {"expectations": [{"text": claim} for claim in new], "summary": whole_answer(text)}
+    fields: Fields = {"expectations": list(map(_claim, new)), "summary": whole_answer(text)}
     for note in scheme.allowed:
         nearest = max(
             reversed(fields["expectations"]),
@@ -71,6 +73,16 @@ def _prose(text: str, scheme: Scheme, asking: Asking) -> Key:
         nearest["also"] = distinct([*nearest.get("also", ()), *unquoted(note)])
     remarks = [f"{claim!r} is not expected: the question says it." for claim in claims if claim not in new]
     return Key(with_rulings(fields, scheme, asking), [*remarks, *_remarks(fields, scheme)], is_prose=not scheme.notes)
+
+
+def _claim(text: str) -> Fields:
+    """Words in brackets are optional. A formula or a denial in brackets is not."""
+    asides = [aside[1] for aside in BRACKETS.finditer(text)]
+    are_words = all(_ASIDE.fullmatch(one) and "not" not in tokenize(one) for one in asides)
+    bare = without_brackets(text)
+    return (
+        {"text": text, "also": [bare]} if asides and are_words and bare != text and "`" not in text else {"text": text}
+    )
 
 
 def _remarks(fields: Fields, scheme: Scheme) -> list[str]:

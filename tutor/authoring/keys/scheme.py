@@ -19,7 +19,8 @@ SENTENCE_END = re.compile(
 )
 _BRACKETED = re.compile(r"\((?:[^()]|\([^()]*\))*\)|\[[^\[\]]*\]")
 _LABELS = ([str(n) for n in range(1, 31)], list("abcdefghijkl"), ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii"])
-_TAIL = re.compile(r"(?: [-–—]+|(?P<comma>,)) (?=(?P<words>[^\W\d][^()\0;]*?)\.?$)")
+_TAIL = re.compile(r"(?: [-–—]+|\.{3}|…|(?P<comma>,)) (?=(?P<words>(?:[^\W\d]|\d ?(?:m|pt))[^()\0;]*?)\.?$)")
+_SHORT_ANSWER = 3  # words; after one, as after a note, "Not weight." refuses an answer
 _HELD = 0xE000  # a private character stands in for each bracketed note and each mark, and keeps its place
 _HOLDER = re.compile("[\ue000-\uf8ff]")
 _INSTRUCTION = re.compile(r"(?P<words>[^:]{1,80}?)(?P<held>[ \ue000-\uf8ff]*)(?::(?: +|$)| [-–—]+ )")
@@ -102,7 +103,7 @@ class _Reader:
 
     def read_line(self, line: str, is_listed: bool) -> None:
         self._open, self._is_listed = None, is_listed
-        line = notes.MARK.sub(lambda mark: f"{self._hold(_worth(mark))}\0", line)
+        line = notes.MARK.sub(lambda mark: f"{self._hold(_worth(mark))}\0", line).replace("\0:", ":")
         line = _BRACKETED.sub(
             lambda aside: self._hold(aside[0][1:-1]) if self._is_note(aside[0][1:-1]) else aside[0], line
         )
@@ -140,7 +141,7 @@ class _Reader:
             is_note = (
                 is_note or is_marker_talk(words, self._question)
             ) and " - " not in head + words  # unless dashes part a list
-            if (is_count or is_rival or is_note) and not _HOLDER.search(words) and not self._is_note(head):
+            if not _HOLDER.search(words) and (is_count or ((is_rival or is_note) and not self._is_note(head))):
                 return head + self._hold(words)
         return sentence
 
@@ -158,19 +159,21 @@ class _Reader:
         text = self._after_counts(_HOLDER.sub("", clause).lstrip(" ,;").removeprefix(". ").strip())
         if leading := notes.LEADING_MARK.match(text):
             self._open, self._ruling, text = None, None, text[leading.end() :]
-        if re.search(r"\w", text) and not self._took_as_note(text, bool(marks or leading)):
+        is_point = bool(re.search(r"\w", text)) and not self._took_as_note(text, bool(marks or leading))
+        if is_point:
             self._scheme.notes += notes.LEAD_IN.findall(text)
             self._add(notes.LEAD_IN.sub("", text))
         if marks or leading:
             self._close(marks or (_worth(leading) if leading else 0), is_own=bool(text))
         for aside in (one for one in held if isinstance(one, str)):
             for note in re.split("[;\0]", notes.RULING_START.sub("\0", aside)):
-                self._read_aside(note.strip(" .,"))
+                self._read_aside(note.strip(" .,"), follows_points=is_point and not text.endswith(":"))
 
-    def _read_aside(self, note: str) -> None:
+    def _read_aside(self, note: str, follows_points: bool) -> None:
         self._scheme.notes.append(note)
         self._ruling = None
-        self._took_as_note(self._after_counts(re.sub(r"^not\b(?! needed| required)", "NOT", note)), has_mark=False)
+        rest = self._after_counts(re.sub(r"^not\b(?! needed| required)", "NOT", note), follows_points)
+        self._took_as_note(rest, has_mark=False)
         self._ruling = None
 
     def _after_instruction(self, clause: str) -> str:
@@ -205,7 +208,7 @@ class _Reader:
         self._group, self._open = heading[1].lower(), None
         return heading[2] + clause[heading.end() :]
 
-    def _after_counts(self, text: str) -> str:
+    def _after_counts(self, text: str, follows_points: bool = False) -> str:
         """The rest of a clause after "Any two from:", "1 mark each" or "Max 3"."""
         scheme, rest = self._scheme, text
         if each := notes.EACH.search(rest):
@@ -213,7 +216,8 @@ class _Reader:
         if most := notes.MOST.search(rest):
             scheme.most, rest = int(_worth(most)), rest[: most.start()] + rest[most.end() :]
         if some := notes.ANY.match(rest) or notes.OPEN_LIST.match(rest):
-            is_taken = any(point.group == self._group for point in scheme.points)
+            is_for_them = follows_points and self._group not in scheme.need  # "wind, tides, sun (any two)"
+            is_taken = not is_for_them and any(point.group == self._group for point in scheme.points)
             self._group = f"part {len(scheme.need) + 2}" if is_taken else self._group
             number = next((one for one in some.groups() if one), "")
             scheme.need[self._group] = count_of(number) if number else scheme.need.get(self._group, 0)
@@ -221,10 +225,12 @@ class _Reader:
         if rest == text:
             return text
         scheme.notes.append(text.removesuffix(rest).strip() or text)
-        return re.sub(r"^(?:[ ,.:]|[-–—]+ |e\.g\.?|eg\b|from:)+", "", rest)
+        return re.sub(r"^(?:[ ,.:→]|(?:[-–—]+|=)>? |e\.g\.?|eg\b|from:)+", "", rest)
 
     def _took_as_note(self, text: str, has_mark: bool) -> bool:
         scheme, bare = self._scheme, text.strip(" .;")
+        if scheme.points and (scheme.notes or len(scheme.points[-1].text.split()) <= _SHORT_ANSWER):
+            bare = notes.EXCLUDING.sub("NOT ", bare) if notes.EXCLUDING.match(bare) and not self._is_listed else bare
         ruling = notes.RULING.match(bare)
         is_ordinary_word = ruling and not ruling[0].isupper() and not ruling["refuse"]
         if is_ordinary_word and (not scheme.points or notes.ENABLING.match(bare)):

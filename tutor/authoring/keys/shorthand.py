@@ -4,7 +4,7 @@ import html
 import re
 import unicodedata
 
-from tutor.language.words.lexicon import lemmas
+from tutor.language.words.lexicon import lemmas, word_set
 from tutor.language.words.tokens import STOP_WORDS, content_words
 from tutor.markup import from_html
 from tutor.text import plain_spaces
@@ -26,6 +26,30 @@ _WORDS = {
     "smth": "something",
     "sb": "somebody",
     "ppl": "people",
+    "thru": "through",
+    "abt": "about",
+    "gd": "good",
+    "Ea": "activation energy",
+    "evaps": "evaporates",
+    "fr.": "from",
+    "yrs": "years",
+    "mvmt": "movement",
+    "mtn": "mountain",
+    "mtns": "mountains",
+    "atmos": "atmosphere",
+    "resp": "respiration",
+    "evap": "evaporation",
+    "env": "environment",
+    "freq": "frequency",
+    "elec": "electricity",
+    "soln": "solution",
+    "eqm": "equilibrium",
+    "e-": "electrons",
+    "e⁻": "electrons",
+    "WBC": "white blood cell",
+    "WBCs": "white blood cells",
+    "RBC": "red blood cell",
+    "RBCs": "red blood cells",
     "govt": "government",
     "gov't": "government",
     "temp": "temperature",
@@ -44,13 +68,30 @@ _WORDS = {
     "∵": "because",
     "∝": "is proportional to",
     "&": "and",
+    "@": "at",
 }
 # These are words in their own right, or other abbreviations, unless a full stop or an arrow follows.
 _BEFORE_STOP = {"press": "pressure", "vol": "volume", "const": "constant", "inc": "increased", "dec": "decreased"}
 _BEFORE_STOP |= {"diff": "different", "pop": "population", "mol": "molecule", "v": "very", "no": "number"}
+_BEFORE_STOP |= {"prop": "proportional", "pos": "positive", "neg": "negative", "incr": "increased", "decr": "decreased"}
 _COMPASS = {"N": "northern", "S": "southern", "E": "eastern", "W": "western"}
-_ECONOMICS = {"AD": "aggregate demand", "AS": "aggregate supply", "C": "consumption", "I": "investment"}
-_ABOUT_ECONOMY = re.compile(r"inflation|interest rate|econom|recession|\bGDP\b|unemployment|\btax", re.I)
+# The letters of each subject, by the words that show a question to be about it.
+_LETTERS = {
+    r"inflation|interest rate|econom|recession|\bGDP\b|unemployment|\btax|\bprice|demand": {
+        **{"AD": "aggregate demand", "AS": "aggregate supply", "C": "consumption", "I": "investment"},
+        **{"S": "supply", "D": "demand", "P": "price", "Q": "quantity", "IR": "interest rates"},
+    },
+    r"circuit|resist|voltage|\bwire": {"R": "resistance", "I": "current", "V": "voltage"},
+    r"\bgas|\bheat|temperature|pressure": {"T": "temperature", "P": "pressure", "V": "volume"},
+}
+_MONTHS = word_set("January February March April August September October November December")
+_MONTH = re.compile(r"\b([A-Z][a-z]{2,3})\.(?= \d)")
+_CHANGING = re.compile(
+    r"\b[A-Z]{1,3}\b(?=(?: (?:&|and) [A-Z]{1,3})?(?: ?[↑↓]| (?:up|down|rises|falls|shifts|(?:in|de)creases)\b))"
+    r"|(?:(?<=[↑↓])|(?<=[↑↓] )|(?<=higher )|(?<=lower )|(?<=low |big )|(?<=high |huge |more |less ))"
+    r"\b[A-Z]{1,3}\b(?! ?[\w'’-])"
+)
+_COMPARING = {">": "greater", "<": "less"}
 _MOVING = {"↑": "up", "↓": "down"}
 
 
@@ -65,18 +106,30 @@ def without_html(text: str, question: str = "") -> str:
 
 def written_out(text: str, question: str) -> str:
     """A note with its abbreviations in full. Some are known only from the question's own words."""
-    text = re.sub(
-        r"\b[A-Z]{1,3}\b(?=(?: (?:&|and) [A-Z]{1,3})? ?[↑↓])", lambda short: _by_initials(short[0], question), text
-    )
+    text = _MONTH.sub(_month_in_full, with_initials_in_full(text, question, text))
     for short, full in _WORDS.items():
-        end = " ?" if short == "w/" else r"(?:\.(?= [a-z↑↓]))?(?![\w/&])"
+        end = " ?" if short == "w/" else r"(?:\.(?= [a-z↑↓(]|[),;]))?(?![\w/&])"
         text = re.sub(rf"(?<![\w/&]){re.escape(short)}{end}", full + " " * (short == "w/"), text)
+    text = re.sub(r"\bv (?=(?:high|low|hot|cold|big|small|fast|slow|strong|weak|good)\b)", "very ", text)
+    text = re.sub(r"(?<=[a-z]{3}) ([<>]) (?=[a-z]{3})", lambda sign: f" is {_COMPARING[sign[1]]} than ", text)
     text = re.sub(r"\b([NSEW])\.(?= hemisphere)", lambda point: _COMPASS[point[1]], text)
     text = re.sub(r"\b([a-z]{1,6})\.(?= [a-z↑↓]|[),])", lambda short: _by_start(short, question), text)
     text = re.sub(
         r"(^|(?<=[,;(] )|(?<=and )|(?<=so ))([↑↓]) ?(?=\w)", lambda sign: "more " if sign[2] == "↑" else "less ", text
     )
     return re.sub(r"( and \w+|[^\Ws]s)? ?([↑↓])+", _as_movement, text)
+
+
+def with_initials_in_full(text: str, question: str, key: str) -> str:
+    """Initials that rise or fall somewhere in the key are a quantity that the question names: "BG ↑"."""
+    for short in dict.fromkeys(_CHANGING.findall(key)):
+        pattern = rf"\b{short}\b" if len(short) > 1 else rf"(?={_CHANGING.pattern}){short}\b"
+        text = re.sub(pattern, _by_initials(short, question), text)
+    return text
+
+
+def _month_in_full(short: re.Match[str]) -> str:
+    return next((month for month in _MONTHS if month.startswith(short[1])), short[0])
 
 
 def _as_movement(arrow: re.Match[str]) -> str:
@@ -93,8 +146,9 @@ def _by_initials(short: str, question: str) -> str:
         and STOP_WORDS.isdisjoint(run)
         and "NOUN" in lemmas(run[-1])
     }
-    if short in _ECONOMICS and _ABOUT_ECONOMY.search(question):
-        return _ECONOMICS[short]
+    for subject, letters in _LETTERS.items():
+        if short in letters and short not in re.findall(r"\w+", question) and re.search(subject, question, re.I):
+            return letters[short]
     return named.pop() if len(named) == 1 and short not in question.split() else short
 
 

@@ -9,6 +9,7 @@ from tutor.language.words.tokens import STOP_WORDS
 from tutor.matching.forms import verdicts
 from tutor.matching.forms.words.finding import occurrences
 from tutor.matching.forms.words.said import Said
+from tutor.matching.forms.words.symbols import SUBSTANCES
 from tutor.matching.verdict import Verdict
 
 BACKWARDS = "The reaction runs the other way."
@@ -23,15 +24,6 @@ _STATE = re.compile(r"\((?:s|l|g|aq)\)|\(\s*\+[^()]*\)", re.I)
 _CONDITION = re.compile(r"\b(?:energy|(?:sun)?light|heat|atp|chlorophyll|catalyst|enzymes?)\b", re.I)
 _FORMULA = re.compile(r"(?:\(?[A-Z][a-z]?\d*\)?\d*)+\^?\d?[+-]?|e-")
 _COUNTED = re.compile(r"(\d{1,3}(?:/[1-9]|\.5)?)? ?(.*)", re.S)
-# Those that students write either way in a word equation.
-_NAMES = {"co2": "carbon dioxide", "h2o": "water", "o2": "oxygen", "h2": "hydrogen", "n2": "nitrogen"}
-_NAMES |= {
-    "c6h12o6": "glucose",
-    "ch4": "methane",
-    "nh3": "ammonia",
-    "hcl": "hydrochloric acid",
-    "nacl": "sodium chloride",
-}
 
 
 class Substance(NamedTuple):
@@ -108,5 +100,5 @@ def _is_same(said: Substance, wanted: Substance) -> bool:
     last = re.sub(r"(?<=[a-z])0|[\^_]", lambda sign: "o" * (sign[0] == "0"), said.name.split()[-1].lower())  # H20
     if _FORMULA.fullmatch(wanted.name):
         return last.replace("0", "o") == wanted.name.lower().replace("^", "").replace("0", "o")
-    name = _NAMES.get(last.replace("0", "o"), said.name)
+    name = SUBSTANCES.get(last.replace("0", "o"), said.name)
     return any(occurrences(Said.of(name), [wanted.name]))

@@ -74,7 +74,7 @@ def _checks(
     elif form.kind is FormKind.REACTION:
         yield from (check_reaction(answer, wording) for wording in target.wordings)
     else:
-        yield check_items(question, answer, target.wordings[0], form, read)
+        yield check_items(question, answer, target.wordings[0], form, read, is_alone)
 
 
 def _in_context(verdict: Verdict, question: str, answer: str, target: Target, is_alone: bool) -> Verdict:

@@ -7,11 +7,13 @@ from tutor.authoring.keys import notes
 from tutor.authoring.keys.alternatives import without_brackets
 from tutor.authoring.keys.asking import Asking
 from tutor.authoring.keys.key import Fields
-from tutor.authoring.keys.kinds.items import items_of, sequence
+from tutor.authoring.keys.kinds.items import halves, items_of, sequence
 from tutor.authoring.keys.kinds.maths import worked
 from tutor.authoring.keys.kinds.worded import is_name, is_proper, named, phrased
 from tutor.authoring.keys.scheme import SENTENCE_END, Point, Scheme
 from tutor.authoring.keys.shorthand import ARROW
+from tutor.language.syntax.parsing.habits import verb_share
+from tutor.language.words.lexicon import verb_tags
 from tutor.matching.forms.words.names import asks_for_spelling
 from tutor.matching.verdict import FormKind
 
@@ -30,7 +32,8 @@ def read_choice(scheme: Scheme, asking: Asking) -> Fields | None:
     for group in groups:
         points = [point for point in scheme.points if point.group == group]
         number = _needed(group, scheme, asking, is_only=len(groups) == 1)
-        some = items_of(points, 0 if is_stated else number) if group in scheme.need or not scheme.need else points
+        is_a_list = group in scheme.need or not scheme.need
+        some = items_of(points, 0 if is_stated else number, is_choice=is_stated) if is_a_list else points
         name = group if len(groups) > 1 else ""
         items += [replace(item, group=name) for item in some]
         if 0 < number < len(some) and (is_stated or name or _is_a_list(points, some)):
@@ -82,7 +85,29 @@ def read_marked_points(scheme: Scheme, asking: Asking) -> Fields | None:
         is_usual = 2 * sum(bool(point.marks) for point in scheme.points) > last + 1
         unmarked = [] if is_usual else scheme.points[:last]
         points = [point for point in scheme.points if point.marks or point.is_listed or point in unmarked]
-    return {"expectations": _expectations(points, asking)} if len(points) > 1 else None
+    return {"expectations": _expectations(_parted(points, keeps_names=True), asking)} if len(points) > 1 else None
+
+
+def read_halves(scheme: Scheme, asking: Asking) -> Fields | None:
+    """Points joined by AND. Each half has its own marks, unless the key gives one mark for both."""
+    if not any(map(halves, scheme.points)):
+        return None
+    is_one_mark = (scheme.total or asking.marks) == 1
+    return {"expectations": _expectations(_parted(scheme.points, is_one_mark), asking)}
+
+
+def _parted(points: list[Point], keeps_names: bool) -> list[Point]:
+    """Each half of an AND as a point. Names can be checked as one list, and clauses cannot."""
+    both = ((point, halves(point)) for point in points)
+    return [
+        one
+        for point, parts in both
+        for one in (parts if parts and not (keeps_names and _are_short(parts)) else [point])
+    ]
+
+
+def _are_short(parts: list[Point]) -> bool:
+    return all(is_name(one.text) or len(without_brackets(one.text).split()) <= 2 for one in parts)
 
 
 def read_list(scheme: Scheme, asking: Asking) -> Fields | None:
@@ -105,6 +130,12 @@ def _are_names(items: list[Point]) -> bool:
     return all(is_name(item.text) for item in items)
 
 
+def _is_action(text: str, asking: Asking) -> bool:
+    """Half of a term earns nothing, but "goggles" may do for "wear goggles"."""
+    verb = text.lower().partition(" ")[0]
+    return asking.wants_actions and bool(verb_tags(verb) & {"VB", "VBG", "VBZ"}) and verb_share(verb) > 0.5
+
+
 def _expectations(points: list[Point], asking: Asking) -> list[Fields]:
     are_proper = _are_names(points) and is_proper([point.text for point in points], asking)
     kind = FormKind.NAME if are_proper else FormKind.SPELLING if asks_for_spelling(asking.text) else FormKind.TERM
@@ -121,6 +152,12 @@ def _expectation(point: Point, kind: FormKind, asking: Asking) -> Fields:
     is_feature = re.fullmatch(r"\d+ [a-z ]+s", text) and not point.marks  # "14 lines"
     if not is_feature and len(results := worked(text, point.allowed, (), asking)) == 1:
         return results[0]
-    if is_name(text) and (kind is FormKind.NAME or not asking.wants_explanation or " " not in without_brackets(text)):
+    if parts := halves(point):
+        text = text.replace(" AND ", " and ")
+        if _are_short(parts):
+            return sequence(parts, asking, FormKind.LIST) | {"text": phrased(text, (), asking)["text"]}
+        return phrased(text, point.allowed, asking)
+    is_point = (asking.wants_explanation or _is_action(text, asking)) and " " in without_brackets(text)
+    if is_name(text) and (kind is FormKind.NAME or not is_point):
         return named(text, point.allowed, kind, asking)
     return phrased(text, point.allowed, asking)

@@ -15,6 +15,7 @@ from tutor.matching.forms.maths.word_formulas import quantities_of
 from tutor.matching.forms.reactions import ARROW, is_reaction
 from tutor.matching.forms.rewriting import DAY, MONTH, PAIR, PAIRS, REMAINDER
 from tutor.matching.forms.words.names import asks_for_spelling
+from tutor.matching.forms.words.symbols import is_in_symbols
 from tutor.matching.forms.words.units import is_unit
 from tutor.matching.verdict import FormKind
 from tutor.text import punctuated
@@ -122,7 +123,8 @@ def read_name(scheme: Scheme, asking: Asking) -> Fields | None:
     if asks_for_spelling(asking.text) or scheme.says(notes.EXACT_SPELLING):
         kind = FormKind.SPELLING if _is_all_spelling(text, asking) else None
     elif (is_name(text) or is_unit(text)) and not asking.wants_explanation and not _EVERY_SIGN_COUNTS.fullmatch(text):
-        kind = FormKind.NAME if len(text) == 1 or is_proper([text], asking) else FormKind.TERM
+        is_symbol = len(text) == 1 or (asking.wants_symbol and is_in_symbols(text))
+        kind = FormKind.NAME if is_symbol or is_proper([text], asking) else FormKind.TERM
     else:
         kind = None
     is_enough = is_whole or asking.wants_name or kind is FormKind.SPELLING

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise, zip_longest
 
+from tutor.authoring.claims.overlap import quotes
 from tutor.authoring.keys.alternatives import (
     BRACKETS,
     QUOTED,
@@ -22,6 +23,7 @@ from tutor.language.syntax.parsing.parser import parse
 from tutor.language.words.lexicon import lemmas, verb_tags, word_set
 from tutor.language.words.tokens import STOP_WORDS, content_words, tokenize
 from tutor.matching.forms.words.finding import shown
+from tutor.matching.forms.words.symbols import other_names
 from tutor.matching.forms.words.units import is_unit
 from tutor.matching.verdict import FormKind
 
@@ -48,7 +50,7 @@ def _is_one_name(text: str) -> bool:
         return len(words) <= 2 * TERM_WORDS
     has_object = any(word in ("the", "a", "an") and before not in _IN_NAMES for before, word in pairwise(every[:-1]))
     has_verb = any(verb_tags(word) & {"VBZ", "VBD"} and verb_share(word) > 0.5 for word in words[1:])
-    is_plain = STOP_WORDS.isdisjoint(words[:-1]) and _CHANGES.isdisjoint(words) and not re.search("[,;=<>]", text)
+    is_plain = STOP_WORDS.isdisjoint(words[:-1]) and _CHANGES.isdisjoint(words) and not re.search("[,;=<>→]", text)
     if not 0 < len(words) <= TERM_WORDS or not is_plain or has_object or has_verb:
         return False
     return len(every) <= 2 or not any(word.dep_.startswith("nsubj") for word in parse(text))
@@ -71,9 +73,16 @@ def named(text: str, allowed: Sequence[str], kind: FormKind, asking: Asking) -> 
     names = [*own, *(one for note in allowed for one in unquoted(note))]
     wordings = [wording for name in names for wording in name_wordings(name, kind, asking)] or [text]
     wordings += [other for names in _SAME_COUNTRY if not set(names).isdisjoint(wordings) for other in names]
+    wordings = with_formulas(wordings, asking) if kind is FormKind.TERM else wordings
     first = wordings[0]
     display = shown(first if first.startswith("(") else without_brackets(first))
     return _fields([display, *wordings], kind)
+
+
+def with_formulas(wordings: list[str], asking: Asking) -> list[str]:
+    """CH4 will do for methane, and methane for CH4, unless the question gives the one or asks for the formula."""
+    others = (other for one in wordings for other in other_names(one) if not quotes(asking.text, other))
+    return wordings if asking.wants_symbol else [*wordings, *others]
 
 
 def name_wordings(name: str, kind: FormKind, asking: Asking) -> list[str]:

@@ -32,6 +32,8 @@ def _is_another_form(said: str, wanted: str) -> bool:
     return (
         _in_american(stem(said)) == _in_american(stem(wanted))
         or any(wanted == verb + ending for verb in verbs for ending in _NOUN_ENDINGS)
+        or wanted == re.sub("y$", "i", said) + "ness"  # "tired" for tiredness
+        or (said == f"{wanted}y" and set(lemmas(said)) == {"ADJ"} and len(wanted) > 4)  # "thirsty" for thirst
         or (len(said + wanted) > 10 and any(said.removesuffix(a) == wanted.removesuffix(b) for a, b in endings))
     )
 

@@ -22,7 +22,8 @@ _AFTER = re.compile(
 )
 
 
-def check_items(question: str, answer: str, wording: str, form: Form, read: Read) -> Verdict:
+def check_items(question: str, answer: str, wording: str, form: Form, read: Read, is_alone: bool) -> Verdict:
+    """Unless the list `is_alone`, the answer's other names may be for the question's other points."""
     items = form.items
     said = Said.of(_in_order_meant(answer, items))
     places = _places(question, said, items, read)
@@ -33,7 +34,7 @@ def check_items(question: str, answer: str, wording: str, form: Form, read: Read
     if not found:
         return verdicts.absent("It has none of the items.")
     in_order = _longest_rise(found) if form.kind is FormKind.SEQUENCE else len(found)
-    if in_order == len(wanted) and _has_extras(question, said, found, form):
+    if in_order == len(wanted) and is_alone and _has_extras(question, said, found, form):
         return verdicts.absent(advice=verdicts.TOO_MANY)
     if in_order == len(wanted):
         return verdicts.right(said.text(Span(0, len(said.words))), wording)

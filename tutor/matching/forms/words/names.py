@@ -13,6 +13,7 @@ from tutor.matching.forms import verdicts
 from tutor.matching.forms.words.alike import same_word
 from tutor.matching.forms.words.finding import occurrences, patterns, share_out
 from tutor.matching.forms.words.said import Said, Span
+from tutor.matching.forms.words.symbols import asks_for_symbols, is_other_substance
 from tutor.matching.forms.words.units import names_the_unit
 from tutor.matching.verdict import FormKind, Label, Target, Verdict
 
@@ -64,6 +65,8 @@ class Naming:
             return verdicts.wrong(why) if spans else verdicts.absent(why, "That isn't the unit that I have here.")
         if not spans and is_unit and not is_negated(word.plain for word in self._said.words):
             return verdicts.right(self._answer, target.wordings[0])
+        if spans and asks_for_symbols(self._question) and is_other_substance(self._answer, target.wordings[0]):
+            return verdicts.absent(advice="Check the capital letters.")
         if spans:
             doubt = "" if target.misconception else self._surplus(spans[0])
             return (
@@ -72,7 +75,7 @@ class Naming:
                 else verdicts.right(self._said.text(spans[0]), target.wordings[0])
             )
         if _kind(target) is FormKind.PHRASE:
-            return None
+            return None if target.misconception else self._unnamed_phrase(target)
         return self._unnamed_term(target) if _kind(target) is FormKind.TERM else self._unnamed(target)
 
     def _usable(self, target: Target, spans: list[Span]) -> list[Span]:
@@ -151,6 +154,16 @@ class Naming:
         is_alone = len(self._said.content(Span(0, len(self._said.words)))) <= 1 and len(self._said.words) <= 2
         is_offered = stem(word) in self._asked and word not in STOP_WORDS and " or " in self._question
         return is_alone and (is_offered or (word == "a" and len(self._said.words) == 1))
+
+    def _unnamed_phrase(self, target: Target) -> Verdict | None:
+        """In a choice, words that are one point exactly are not another as well, so only the rest are read."""
+        said, chunks = self._said, self._said.chunks()
+        free = [one for one in chunks if self._taken.isdisjoint(range(*one)) or self._news(one)]
+        if len(free) == len(chunks) or not self._need:
+            return None
+        if not any(map(said.content, free)):
+            return verdicts.absent("Its words are those of another point.")
+        return self._reading(", ".join(map(said.text, free)), target)
 
     def _unnamed_term(self, target: Target) -> Verdict | None:
         """The reader may find a synonym, but only in words that are not another term or a piece of this one."""

@@ -107,7 +107,9 @@ def spelt_in_full(text: str) -> str:
         is_pair = any({pair[1].lower(), pair[2].lower()} <= words for words in _PAIRED) and pair[3] not in STOP_WORDS
         return f"{pair[1]} {pair[3]}, {pair[2]} {pair[3]}" if is_pair else pair[0]
 
-    return re.sub(rf"(?i)\b({'|'.join(sorted(set().union(*_PAIRED)))}) (?:and|&) (\w+) (\w+)", repeated, text)
+    return re.sub(
+        rf"(?i)\b({'|'.join(sorted(set().union(*_PAIRED)))}) (?:and|&) (\w+) (\w+(?: cells?\b)?)", repeated, text
+    )
 
 
 def _plain(word: str) -> str:
