@@ -20,6 +20,7 @@ from tutor.lsa.space import Floats
 Singles = NDArray[np.float32]
 
 _BLOCK = 32
+_LONG_SIDE = 3000  # a smaller matrix, such as a class's essays, is not split
 _TOLERANCE = 0.01  # stop once no singular value grows by this share between two checks
 _JITTER = 1e-5
 _NEGLIGIBLE = _JITTER**0.5  # a singular value under this share of the first could come from the jitter alone
@@ -61,7 +62,7 @@ def _lanczos(matrix: csr_array, dimensions: int) -> tuple[Singles, Floats]:
                 break
             previous, next_check = values, len(gram) + max(2 * _BLOCK, dimensions // 5)
     vectors, values = _leading(gram, dimensions)
-    return _in_halves(basis.T.__matmul__, vectors), values
+    return _in_halves(basis.T.__matmul__, vectors, basis.shape[1]), values
 
 
 def _krylov_bases(matrix: csr_array, limit: int) -> Iterator[tuple[Singles, Floats]]:
@@ -77,7 +78,7 @@ def _krylov_bases(matrix: csr_array, limit: int) -> Iterator[tuple[Singles, Floa
     for end in range(_BLOCK, limit + 1, _BLOCK):
         new, recent = slice(end - _BLOCK, end), slice(max(end - 2 * _BLOCK, 0), end)
         basis[new] = block
-        product = _in_halves(lambda columns: matrix @ (matrix.T @ columns), block.T).T
+        product = _in_halves(lambda columns: matrix @ (matrix.T @ columns), block.T, matrix.shape[0]).T
         gram[new, recent] = overlap = product @ basis[recent].T
         yield basis[:end], gram[:end, :end]
         # The jitter supplies new directions where a repetitive corpus has run out of them.
@@ -87,13 +88,15 @@ def _krylov_bases(matrix: csr_array, limit: int) -> Iterator[tuple[Singles, Floa
 
 def _outside(basis: Singles, block: Singles) -> Singles:
     """The part of an orthonormal block that the basis does not span, made orthonormal again."""
-    overlap = _in_halves(block.__matmul__, basis.T)
-    rest = _orthonormal(block - _in_halves(overlap.__matmul__, basis))
+    overlap = _in_halves(block.__matmul__, basis.T, basis.shape[1])
+    rest = _orthonormal(block - _in_halves(overlap.__matmul__, basis, basis.shape[1]))
     return _outside(basis, rest) if np.linalg.norm(overlap) > 0.5 else rest  # little was left, so it is inexact
 
 
-def _in_halves(multiply: Callable[[Singles], Singles], columns: Singles) -> Singles:
-    """`multiply(columns)`, with half of the columns on a second thread."""
+def _in_halves(multiply: Callable[[Singles], Singles], columns: Singles, side: int) -> Singles:
+    """`multiply(columns)`, with half of the columns on a second thread if the matrix's shorter `side` is long."""
+    if side < _LONG_SIDE:
+        return multiply(columns)
     first, second = np.array_split(columns, 2, axis=1)
     with ThreadPoolExecutor(1) as pool:
         other = pool.submit(multiply, second)
