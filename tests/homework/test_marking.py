@@ -2,9 +2,11 @@ import pytest
 
 from tutor import Answer, Label, Tutor, TutorError, grade, load_curriculum
 from tutor.homework.choices import mark_choice
+from tutor.homework.distress import DISTRESS
 from tutor.homework.gradebook import Gradebook
 from tutor.homework.grading import mark_each
 from tutor.homework.marker import Marker
+from tutor.homework.points import read_reference
 from tutor.homework.reading import read_homework
 
 LISTEN, FEATHERS, DENSE = "Owls listen for mice.", "Soft feathers muffle their flight.", "Ice is less dense than water."
@@ -40,6 +42,31 @@ def test_a_lessons_points_have_their_own_marks(table, literal, lesson):
 def test_some_answers_are_for_the_teacher_to_read(table, literal, lesson, answer):
     (one,) = marked(table("Name|owls", f"Ada|{answer}"), literal, lesson)
     assert one.doubtful
+
+
+def test_a_call_for_help_is_noticed_where_there_is_no_key(table, literal):
+    rows = "Last name|Question 1|Response 1|Right answer 1|Question 2|Response 2|Right answer 2"
+    _, comment = marked(table(rows, f"Ada|{OWLS}|{LISTEN}|{LISTEN}|Any comments?|I want to kill myself|"), literal)
+    assert (comment.review, comment.out_of) == (DISTRESS, 0)
+
+
+@pytest.mark.parametrize(
+    "reference",
+    [
+        "the bulb is in a closed path; the battery is in it too",
+        "when the switch opens, the path is broken, so no current flows",
+        "Metals conduct heat. Not all of them are magnetic.",
+        "The wall does NOT conduct heat, so the room stays warm.",
+        "Voters did not accept his tax plan, and the party split.",
+    ],
+)
+def test_ordinary_prose_is_not_taken_for_a_key(reference):
+    assert read_reference(reference, "Why?").is_prose
+
+
+def test_prose_of_several_points_takes_one_call(table, literal):
+    marked(table("Question|Reference|Answer", f"{OWLS}|{LISTEN} Bats sleep by day.|{LISTEN}"), literal)
+    assert [[target.whole for target in targets] for _, targets in literal.calls] == [[True, False, False]]
 
 
 def test_prose_of_several_points_is_marked_by_them_and_labelled_whole(table, literal):

@@ -14,15 +14,15 @@ from tutor.dialogue.course import Course
 from tutor.errors import TutorError
 from tutor.homework.answers import NO_REFERENCE, Answer
 from tutor.homework.choices import mark_choice
+from tutor.homework.distress import DISTRESS, calls_for_help
 from tutor.homework.marked import Marked
 from tutor.homework.points import NEARLY, UNSURE, mark_points, read_reference
 from tutor.homework.responses import Response
-from tutor.language.speech_acts import SpeechAct, classify
 from tutor.language.words.tokens import tokenize
 from tutor.lsa.store import general_space
 from tutor.matching.examples import graded_as
+from tutor.matching.forms import as_typed
 from tutor.matching.reader.choice import choose_reader
-from tutor.matching.reader.distress import is_at_risk
 from tutor.matching.registry import DEFAULT_MATCHER, PAPER_MATCHERS, check_matcher, make_matcher
 from tutor.matching.verdict import CREDIT, Example, Label, Matcher, Target, Verdict
 from tutor.text import plain_spaces
@@ -30,7 +30,6 @@ from tutor.text import plain_spaces
 LONG_ANSWER = 1000  # characters
 NEAREST_REFERENCES = 5
 DISAGREEMENT = "Read as a whole, it seems {} than its marks say."
-DISTRESS = "It may be a call for help. Read it today."
 NO_QUESTION = "It is not the right answer's own words, and the table does not give the question."
 
 _T = TypeVar("_T")
@@ -66,7 +65,13 @@ class Marker:
         self._locks: dict[Hashable, Lock] = {}
 
     def mark(self, response: Response) -> Marked | None:
-        """None if the answer's question has no key."""
+        """None if the answer's question has no key, unless the answer calls for help."""
+        marked = self._by_key(response)
+        if not calls_for_help(plain_spaces(response.answer), self.reader):
+            return marked
+        return replace(marked or Marked(Verdict(Label.NON_DOMAIN, 0, 1), 0, 0), review=DISTRESS)
+
+    def _by_key(self, response: Response) -> Marked | None:
         asked, references, answer = response.question, response.references, plain_spaces(response.answer)
         if question := response.lesson_question:
             marked = self._once((question.id, answer), lambda: mark_points(self._matcher, question, answer))
@@ -81,11 +86,7 @@ class Marker:
                 raise TutorError(f"Line {response.line}: {error}") from error
             if response.from_moodle and not asked and marked.marks and marked.verdict.confidence < 1:
                 marked = replace(marked, review=NO_QUESTION)  # it may be a wrong choice that looks like the right one
-        marked = self._as_graded(marked, asked, references, answer)
-        return replace(marked, review=DISTRESS) if self._is_at_risk(answer) else marked
-
-    def _is_at_risk(self, answer: str) -> bool:
-        return is_at_risk(answer, self.reader) if self.reader else classify(answer) is SpeechAct.DISTRESS
+        return self._as_graded(marked, asked, references, answer)
 
     def verdict(self, one: Answer) -> Verdict:
         """The verdict that `mark` would give, without the cost of marking prose point by point."""
@@ -123,13 +124,14 @@ class Marker:
 
     def _by_prose(self, asked: str, references: tuple[str, ...], answer: str) -> Marked:
         """The verdict is on the whole answer, which the reader judges best. The marks are for its points."""
-        whole = self._judged(asked, references, answer)
         read = [read_reference(reference, asked) for reference in references]
+        whole, marked = self._in_one_call(asked, references, answer)
+        whole = whole or self._judged(asked, references, answer)
         reference = next((one for one in read if one.text == whole.reference), read[0])
         is_correct = whole.label is Label.CORRECT
         question = reference.question
         if question and whole.label is not Label.NON_DOMAIN and not (is_correct and whole.confidence == 1):
-            marked = mark_points(self._point_matcher, question, answer)
+            marked = marked or mark_points(self._point_matcher, question, answer)
             is_full = marked.marks == marked.out_of
             review = DISAGREEMENT.format("worse" if is_full else "better") if is_full != is_correct else marked.review
             return replace(marked, verdict=whole, review=review)
@@ -138,9 +140,27 @@ class Marker:
             return Marked(whole, len(points), len(points), points, review=UNSURE * (whole.confidence < SURE))
         return Marked(whole, 0, len(points), missed=points, review=NEARLY * (whole.score > 1 - SURE))
 
-    def _judged(self, asked: str, references: tuple[str, ...], answer: str) -> Verdict:
+    def _in_one_call(
+        self, asked: str, references: tuple[str, ...], answer: str
+    ) -> tuple[Verdict | None, Marked | None]:
+        """The whole answer's verdict and its points' marks, or None for what must wait.
+
+        Among several references, the whole answer's verdict chooses whose points count. A copy needs no points read.
+        """
+        question, target = read_reference(references[0], asked).question, self._whole(asked, references, answer)
+        is_copy = as_typed(answer) == as_typed(target.wordings[0])
+        if not question or references[1:] or is_copy or self._point_matcher is not self._matcher:
+            return None, None
+        matcher = _WithWhole(self._matcher, without_html(asked), answer, target)
+        marked = mark_points(matcher, question, answer)
+        return matcher.verdict, marked
+
+    def _whole(self, asked: str, references: tuple[str, ...], answer: str) -> Target:
         wordings = tuple(read_reference(one, asked).text for one in _worth_reading(references, answer))
-        target = Target(wordings, self._examples_for(asked, references), whole=True)
+        return Target(wordings, self._examples_for(asked, references), whole=True)
+
+    def _judged(self, asked: str, references: tuple[str, ...], answer: str) -> Verdict:
+        target = self._whole(asked, references, answer)
         return self._once(
             (asked, target, answer), lambda: self._matcher.judge(without_html(asked), answer, [target])[0]
         )
@@ -159,6 +179,23 @@ class Marker:
         graded = self._examples.get(_words(asked), []) if self._examples else []
         fitting = (one for one in graded if not (one.references and references) or {*one.references} == {*references})
         return tuple(Example(one.answer, one.label) for one in fitting if one.label)
+
+
+class _WithWhole:
+    """Adds the whole reference to the call that judges an answer's points, so that the answer is read once."""
+
+    def __init__(self, matcher: Matcher, question: str, answer: str, whole: Target) -> None:
+        self.name, self._matcher, self._whole = matcher.name, matcher, whole
+        self._about = question.split(), answer.split()
+        self.verdict: Verdict | None = None  # on the whole; None if the answer was never judged as it was written
+
+    def judge(
+        self, question: str, answer: str, targets: Sequence[Target], context: Sequence[str] = ()
+    ) -> list[Verdict]:
+        if (question.split(), answer.split()) != self._about:
+            return self._matcher.judge(question, answer, targets, context)
+        self.verdict, *others = self._matcher.judge(question, answer, [self._whole, *targets], context)
+        return others
 
 
 def reader_used(matcher: str | Matcher, reader: str | None) -> str:

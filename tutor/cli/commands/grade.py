@@ -99,7 +99,7 @@ def _checked_output(file: Path, output: Path | None, gradebook: Path | None, sou
 
 
 def _report(results: Sequence[tuple["Response", "Marked | None"]], total: int, output: Path) -> None:
-    from tutor.homework.marker import DISTRESS
+    from tutor.homework.distress import DISTRESS
 
     labels = Counter(str(marked.verdict.label) if marked else "with no key" for _, marked in results)
     if labels:
