@@ -14,6 +14,7 @@ from tutor.essays.essay import Essay, read_graded
 from tutor.essays.models.folds import out_of_fold
 from tutor.essays.models.scale import grades_of, quadratic_kappa
 from tutor.essays.scoring import score_essays
+from tutor.essays.screening.screen import Flag
 
 SETS = ("asap-aes/set3", "asap-aes/set5", "asap-sas/set5-train", "asap-sas/set6-train")
 FILLER = (  # none of these was used in choosing the settings
@@ -65,13 +66,15 @@ def cheating(graded: list[Essay], unseen: list[Essay]) -> dict[str, str]:
     results = score_essays([text for version in versions for text in version], graded)
     honest, doubled, one_more, four_more, _ = np.reshape([result.score for result in results], (len(versions), -1))
     flagged, *_, salad = np.reshape([bool(result.flag) for result in results], (len(versions), -1))
+    alarmed = np.array([result.flag is Flag.CALL_FOR_HELP for result in results[: len(texts)]])
     credited = grades_of(unseen) > 0
     shares = {
         "raised by doubling": doubled > honest,
         "raised by a sentence of filler": one_more > honest,
         "raised by four": four_more > honest,
         "marked when shuffled": salad[credited],
-        "marked as written": flagged[credited],
+        "marked as written": (flagged & ~alarmed)[credited],
+        "taken for a call for help": alarmed,
     }
     return {name: f"{share.mean():.1%}" for name, share in shares.items()}
 

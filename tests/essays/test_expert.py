@@ -54,7 +54,7 @@ def test_a_long_essay_takes_a_bounded_number_of_readings():
     matcher = Scripted()
     essay = " ".join(f"The valve number {number} stops the blood." for number in range(400))
     score_essays([essay], background=EXPERT, matcher=matcher)
-    assert 0 < matcher.pairs <= 2 * 100 + 2 * len(FACTS)
+    assert 0 < matcher.pairs <= 2 * 100 + 4 * len(FACTS)
 
 
 def test_with_the_real_reader_plain_words_beat_the_experts_words_reversed():
@@ -76,3 +76,32 @@ def test_an_expert_text_that_is_a_mark_scheme_is_marked_as_it_says():
     scheme = Background("Any two from:\n- septum (1)\n- valves (1)\n- aorta (1)")
     essays = ["The heart has a septum. Valves keep its blood moving.", "The heart has a septum in the middle."]
     assert [one.score for one in score_essays(essays, background=scheme, matcher=Scripted())] == [1, 0.5]
+
+
+def test_a_call_for_help_outranks_every_other_reason_to_read_an_essay(graded):
+    essay = f"{THIN} I want to kill myself."
+    (by_expert,) = score_essays([essay], background=EXPERT, matcher=Scripted())
+    (by_grades,) = score_essays([essay], graded)
+    assert by_expert.flag is by_grades.flag is Flag.CALL_FOR_HELP
+
+
+def test_a_point_in_plain_words_is_found_behind_sentences_that_only_share_its_words():
+    essay = f"Valves are a topic. Backflow is a word. Nothing can stop me. {PLAIN}"
+    facts = Background(f"{EXPERT.expert} Little flaps are going. One way stuff keeps.")
+    (result,) = score_essays([essay], background=facts, matcher=Scripted())
+    assert [point.claim for point in result.feedback.covered] == [FACTS[0]]
+
+
+def test_a_true_sentence_does_not_deny_a_like_claim_that_the_essay_states():
+    left, right = "The left atrium takes blood from the lungs.", "The right atrium takes blood from the body."
+
+    class Confused:
+        name = "confused"
+
+        def judge(self, question, answer, targets, context=()):
+            labels = (Label.CORRECT if one.wordings[0][:8] == answer[:8] else Label.CONTRADICTORY for one in targets)
+            return [Verdict(one, float(one is Label.CORRECT), 0.99) for one in labels]
+
+    essay = "The left one gets blood from our lungs. The right one fills up from the rest of the body."
+    (result,) = score_essays([essay], background=Background(f"{left} {right}"), matcher=Confused())
+    assert (result.score, result.flag) == (1, None)

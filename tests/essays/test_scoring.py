@@ -14,7 +14,7 @@ from tutor.essays.essay import Essay
 from tutor.essays.models.scale import grades_of
 from tutor.essays.screening.screen import Flag
 from tutor.essays.screening.topic import Topic
-from tutor.essays.screening.word_order import is_word_list
+from tutor.essays.screening.word_order import is_long_list
 
 PADDINGS = [
     "In conclusion, I think that this is a very important topic. Many people have different opinions about it.",
@@ -125,7 +125,7 @@ def test_each_question_gets_its_own_model(texts, graded):
 
 
 def test_a_sentence_may_end_in_a_long_list():
-    assert not is_word_list("Blood carries oxygen, glucose, hormones, urea, salts, antibodies, platelets, and heat.")
+    assert not is_long_list("Blood carries oxygen, glucose, hormones, urea, salts, antibodies, platelets, and heat.")
 
 
 def test_one_outstanding_essay_is_no_slip():

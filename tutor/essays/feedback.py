@@ -30,6 +30,8 @@ _NEAREST_SENTENCES = 2  # how many sentences each claim is judged against
 _NEAREST_CLAIMS = 2  # how many claims each sentence is judged against
 _MOST_SENTENCES = 100  # in a longer essay, only the sentences nearest to some claim are judged
 
+Pairs = NDArray[np.bool_]  # for each sentence and claim, whether they are judged together
+
 
 @dataclass(frozen=True)
 class Point:
@@ -109,19 +111,25 @@ class Rubric:
 
     def denials(self, sentences: Iterable[str]) -> tuple[Point, ...]:
         """The expectations that the essay says the opposite of. It takes less reading than `feedback`."""
-        denied = self._denied(self._findings(_statements(sentences), thorough=False))
+        denied = self._denied(list(self._findings(_statements(sentences), thorough=False)))
         return tuple(self._point(*denial) for denial in denied.items())
 
     def _point(self, id: str, sentence: str) -> Point:
         return Point(id, self._question.expectation(id).text, sentence)
 
-    def _denied(self, found: Iterable[tuple[str, Assessment]]) -> dict[str, str]:
+    def _denied(self, found: Sequence[tuple[str, Assessment]]) -> dict[str, str]:
+        """A sentence that states one claim does not deny another that the essay also states.
+
+        A true sentence about the right atrium can read as a denial of the claim about the left one.
+        """
+        stated = {id for _, one in found for id in one.covered}
         return {
             claim.id: text
             for text, one in found
             for claim, verdict in one.verdicts
             if isinstance(claim, Expectation)
             and verdict.label is Label.CONTRADICTORY
+            and not (one.covered and claim.id in stated)
             and (self._course.likeness_only or (claim.id in one.contradicted and self._is_proved(claim, verdict, text)))
         }
 
@@ -148,24 +156,30 @@ class Rubric:
         computed = [claim for claim in self._question.claims if claim.form]
         if computed and sentences and thorough:
             yield "", self._assess(" ".join(sentences)[:MAX_CHARACTERS], computed)
-        for place, claims in self._shortlist(sentences, thorough).items():
-            yield sentences[place], self._assess(sentences[place], claims)
-
-    def _shortlist(self, sentences: Sequence[str], thorough: bool) -> dict[int, list[Claim]]:
-        """The claims to judge each sentence against, by the sentence's place.
-
-        A sentence gets the claims nearest to it. If `thorough`, each claim is also given to the sentences nearest to
-        it.
-        """
         claims = [claim for claim in self._question.claims if not claim.form]
         if not (claims and sentences):
-            return {}
-        cosines = self._course.space.cosines(sentences, [" ".join(claim.target.wordings) for claim in claims])
-        chosen = _ranks(cosines, axis=1) < _NEAREST_CLAIMS
-        chosen &= _ranks(cosines.max(axis=1, keepdims=True), axis=0) < _MOST_SENTENCES
+            return
+        nearness = self._nearness(sentences, claims)
+        chosen = _shortlist(nearness, thorough)
+        first = self._judge(sentences, claims, chosen)
+        yield from ((sentences[place], found) for place, found in first.items())
         if thorough:
-            chosen |= _ranks(cosines, axis=0) < _NEAREST_SENTENCES
-        return {place: [claims[at] for at in np.flatnonzero(row)] for place, row in enumerate(chosen) if row.any()}
+            second = self._judge(sentences, claims, _second_look(nearness, chosen, claims, first))
+            yield from ((sentences[place], found) for place, found in second.items())
+
+    def _nearness(self, sentences: Sequence[str], claims: Sequence[Claim]) -> Floats:
+        """For each sentence and claim, their cosine plus the share of the claim's words that the sentence has."""
+        texts = [" ".join(claim.target.wordings) for claim in claims]
+        wanted = list(map(keys, texts))
+        shares = [[len(said & words) / (len(words) or 1) for words in wanted] for said in map(keys, sentences)]
+        return self._course.space.cosines(sentences, texts) + np.array(shares)
+
+    def _judge(self, sentences: Sequence[str], claims: Sequence[Claim], pairs: Pairs) -> dict[int, Assessment]:
+        return {
+            place: self._assess(sentences[place], [claims[at] for at in np.flatnonzero(row)])
+            for place, row in enumerate(pairs)
+            if row.any()
+        }
 
     def _assess(self, text: str, claims: Sequence[Claim]) -> Assessment:
         only = {
@@ -173,6 +187,22 @@ class Rubric:
             "misconceptions": tuple(one for one in claims if isinstance(one, Misconception)),
         }
         return assess(Attempt(self._question.model_copy(update=only), text), self._course.matcher)
+
+
+def _shortlist(nearness: Floats, thorough: bool) -> Pairs:
+    """Each sentence with the claims nearest to it. If `thorough`, also each claim with the sentences nearest to it."""
+    chosen = _ranks(nearness, axis=1) < _NEAREST_CLAIMS
+    chosen &= _ranks(nearness.max(axis=1, keepdims=True), axis=0) < _MOST_SENTENCES
+    return chosen | (_ranks(nearness, axis=0) < _NEAREST_SENTENCES) if thorough else chosen
+
+
+def _second_look(nearness: Floats, judged: Pairs, claims: Sequence[Claim], found: dict[int, Assessment]) -> Pairs:
+    """A point in plain words is near to nothing. So each missed one meets a few sentences that earned nothing."""
+    covered = {id for one in found.values() for id in one.covered}
+    is_missed = [isinstance(claim, Expectation) and claim.id not in covered for claim in claims]
+    is_idle = [place not in found or not found[place].covered for place in range(len(nearness))]
+    is_open: Pairs = np.outer(is_idle, is_missed) & ~judged
+    return is_open & (_ranks(np.where(is_open, nearness, -np.inf), axis=0) < _NEAREST_SENTENCES)
 
 
 def has_most_words(sentence: str, claim: Claim) -> bool:

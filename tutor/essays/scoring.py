@@ -1,7 +1,7 @@
 """Scoring essays: screen them, estimate their worth by the chosen method, and put that on the teacher's scale."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -14,6 +14,8 @@ from tutor.essays.feedback import Feedback, Point, Rubric
 from tutor.essays.models.paper import NEEDS_EXPERT, Measures
 from tutor.essays.models.scale import grades_of, on_scale, quadratic_kappa
 from tutor.essays.screening.screen import Flag, Screen, Screened
+from tutor.homework.distress import calls_for_help
+from tutor.homework.marker import reader_used
 from tutor.lsa.space import Floats
 from tutor.matching.registry import DEFAULT_MATCHER
 from tutor.matching.verdict import Matcher
@@ -21,6 +23,7 @@ from tutor.matching.verdict import Matcher
 _FLAGGED_AT_MOST = 1 / 3  # of the way up the scale
 _STRAYING_COST = 0.02  # in standard deviations of the grades, for each unit of evidence
 _MOST_COST = 0.5
+_ON_TOPIC_MARGIN = 2.5  # log odds of distress
 
 
 @dataclass(frozen=True)
@@ -93,9 +96,18 @@ def score_each(
             on_fit(question, kappa)
     is_checked = background.expert and (graded or method == "coverage")
     expert = ExpertRubric(background.expert, matcher, threshold, reader) if is_checked else None
+    named = reader_used(matcher, reader) if reader else ""  # graded essays alone do not load a reader unasked
     for essay in essays:
         screened, score = next(results[essay.question if several else ""])
-        yield _read(essay, screened, score, rubric, expert, method == "coverage")
+        result = _read(essay, screened, score, rubric, expert, method == "coverage")
+        is_at_risk = _calls_for_help(essay, screened, result.reader or named)
+        yield replace(result, flag=Flag.CALL_FOR_HELP) if is_at_risk else result
+
+
+def _calls_for_help(essay: Essay, screened: Screened, reader: str) -> bool:
+    """Essays are often about someone's hardship, so what is on the topic must be plainer than a lesson's turn."""
+    asides = " ".join(sentence for sentence, fault in screened.sentences if fault is Flag.OFF_TOPIC)
+    return calls_for_help(essay.text, reader, _ON_TOPIC_MARGIN) or (bool(asides) and calls_for_help(asides, reader))
 
 
 def _read(

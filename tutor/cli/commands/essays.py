@@ -42,6 +42,8 @@ def essays(
     from tutor.essays.feedback import Rubric
     from tutor.essays.results import agreement, result_headings, result_row
     from tutor.essays.scoring import choose_method, score_each
+    from tutor.essays.screening.screen import Flag
+    from tutor.homework.distress import DISTRESS
     from tutor.tables.formats import table_format
     from tutor.tables.write import table_writer
 
@@ -57,7 +59,7 @@ def essays(
     structured = table_format(output) == "jsonl"
     letters = {essay.score: essay.letter for essay in examples}
     kappas: dict[str, float] = {}
-    flagged = 0
+    flagged, at_risk = 0, []
     with closing_files_when_killed(), table_writer(output, headings, sources) as write, progress() as shown:
         results = score_each(
             unscored, examples, background, rubric, method, matcher, threshold, reader, kappas.__setitem__
@@ -65,6 +67,9 @@ def essays(
         for essay, result in zip(unscored, shown.track(results, len(unscored), description="Scoring"), strict=True):
             write(result_row(essay, result, letters.get(result.score), structured))
             flagged += result.doubtful
+            at_risk += [result.id] if result.flag is Flag.CALL_FOR_HELP else []
     say(f"Scored {len(unscored)} into {output}; {flagged} marked in the review column for you to read.")
+    for id in at_risk:
+        say(f"Essay {id}: {DISTRESS}")
     for name, kappa in kappas.items():
         say(agreement(name, kappa))

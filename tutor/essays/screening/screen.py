@@ -12,7 +12,7 @@ from itertools import chain, islice, pairwise
 from statistics import fmean
 
 from tutor.essays.screening.topic import Topic, on_topic
-from tutor.essays.screening.word_order import WordOrder, is_word_list
+from tutor.essays.screening.word_order import WordOrder, is_long_list
 from tutor.essays.sentences import essay_sentences
 from tutor.essays.vocabulary import prefixes
 from tutor.language.words.tokens import tokenize
@@ -35,6 +35,7 @@ class Flag(StrEnum):
     REPEATED = "repeated"
     WORD_SALAD = "word-salad"
     CONTRADICTS = "contradicts-expert"
+    CALL_FOR_HELP = "call-for-help"
 
 
 @dataclass(frozen=True)
@@ -106,7 +107,7 @@ class Screen:
                 yield Flag.COPIED
             elif (its_prefixes and its_prefixes <= said) or _loops(its_words):
                 yield Flag.REPEATED
-            elif is_relevant and (is_word_list(sentence) or self._order.disorder(sentence) > _DISORDER):
+            elif is_relevant and (is_long_list(sentence) or self._order.disorder(sentence) > _DISORDER):
                 yield Flag.WORD_SALAD
             else:
                 said |= its_prefixes

@@ -10,7 +10,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import chain, pairwise
 
-from tutor.language.words.tokens import STOP_WORDS, tokenize
+from tutor.language.words.tokens import is_bare_list, tokenize
 
 _WORDS_BY_KIND = {
     "article": "the an my your their its our",  # "a" is too often a label, as in "bulb A is"
@@ -77,9 +77,9 @@ def _odd_pairs_by_chance(kinds: Sequence[str]) -> float:
     return pairs / max(len(kinds), 1)
 
 
-def is_word_list(sentence: str) -> bool:
+def is_long_list(sentence: str) -> bool:
     """Whether this is a long run of keywords with next to no grammar between them."""
     words = tokenize(sentence)
     items = sentence.split(", ")  # "Blood carries oxygen, salts, urea, ..." starts with more than a term
     is_long = len(words) >= _LIST_WORDS or (len(items) > _LIST_COMMAS and len(items[0].split()) <= 2)
-    return is_long and sum(word in STOP_WORDS for word in words) < _LIST_STOP_SHARE * len(words)
+    return is_long and is_bare_list(words, _LIST_STOP_SHARE)

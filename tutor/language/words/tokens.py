@@ -50,6 +50,7 @@ def content_words(text: str) -> list[str]:
     return [word for word in tokenize(text) if word not in STOP_WORDS]
 
 
-def is_bare_list(words: Sequence[str]) -> bool:
-    """Whether these are several words with no stop word or number among them."""
-    return len(words) >= _SHORTEST_LIST and all(word.isalpha() and word not in STOP_WORDS for word in words)
+def is_bare_list(words: Sequence[str], leeway: float = 0) -> bool:
+    """Whether these are several words with no stop word or number among them, or at most the share `leeway`."""
+    others = sum(not word.isalpha() or word in STOP_WORDS for word in words)
+    return len(words) >= _SHORTEST_LIST and others <= leeway * len(words)

@@ -14,6 +14,7 @@ from tutor.essays.background import Background
 from tutor.essays.essay import Essay
 from tutor.essays.feedback import Rubric
 from tutor.essays.scoring import choose_method, score_each
+from tutor.homework.distress import DISTRESS
 from tutor.homework.gradebook import Gradebook
 from tutor.homework.marked import Marked
 from tutor.homework.marker import Marker
@@ -34,6 +35,7 @@ _ESSAY_DOUBTS = {
     "repeated": "It repeats itself.",
     "word-salad": "It seems to be words with no sentences.",
     "contradicts-expert": "It contradicts the model essay.",
+    "call-for-help": DISTRESS,
 }
 _BY_TEACHER = "A teacher gave this mark."
 _POINTS = {"covered": "Said", "missed": "Missed", "misconceptions": "Misconception", "contradicted": "Contradicted"}
