@@ -3,7 +3,7 @@
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import compress, pairwise
 
 import numpy as np
 from numpy.typing import NDArray
@@ -172,11 +172,11 @@ class Rubric:
         texts = [" ".join(claim.target.wordings) for claim in claims]
         wanted = list(map(keys, texts))
         shares = [[len(said & words) / (len(words) or 1) for words in wanted] for said in map(keys, sentences)]
-        return self._course.space.cosines(sentences, texts) + np.array(shares)
+        return np.asarray(self._course.space.cosines(sentences, texts) + shares)
 
     def _judge(self, sentences: Sequence[str], claims: Sequence[Claim], pairs: Pairs) -> dict[int, Assessment]:
         return {
-            place: self._assess(sentences[place], [claims[at] for at in np.flatnonzero(row)])
+            place: self._assess(sentences[place], list(compress(claims, row)))
             for place, row in enumerate(pairs)
             if row.any()
         }
