@@ -32,7 +32,7 @@ $(error Name the data folder: make bench DATA=folder)
 endif
 
 # The peers get an environment of their own: spaCy imports torch wherever it finds it.
-bench: .venv/has-base .venv-peers/has-bench
+bench: .venv/has-server .venv-peers/has-bench
 	$(BIN)/python benchmarks/speed.py "$(DATA)" --peer-python .venv-peers/bin/python $(ARGS)
 
 .venv-peers/has-bench: pyproject.toml

@@ -146,13 +146,30 @@ def serving(school: School) -> Iterator[str]:
             thread.join()
 
 
-def timed(request: Request) -> tuple[float, float]:
-    """Seconds by the clock, and of this process's CPU time."""
-    start = time.perf_counter(), time.process_time()
+def timed(request: Request) -> float:
+    start = time.perf_counter()
     with build_opener(ProxyHandler({})).open(request) as response:
         response.read()
         assert response.url == request.full_url, "the teacher is not signed in"
-    return time.perf_counter() - start[0], time.process_time() - start[1]
+    return time.perf_counter() - start
+
+
+def time_pages(size: int, conversations: int, class_size: int, database: str = "") -> dict[str, list[float]]:
+    """The seconds that each fetch of each page took."""
+    gc.set_threshold(50_000)  # as the command line sets it for `tutor serve`
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["TUTOR_DATA_DIR"] = folder
+        school = School(Settings(LESSONS, database or f"{folder}/tutor.db", "-", "-", matcher="whole-sentence"))
+        school.warm()
+        warm_console()
+        with school.db.reading() as connection:
+            known = [one.id for one in teachers.every(connection)]
+        teacher = known[0] if known else seed(school, size, conversations, class_size)
+        with school.db.writing() as connection:
+            cookie = {"Cookie": f"tutor_teacher={teachers.sign_in(connection, teacher)}"}
+        with serving(school) as site:
+            requests = {path: Request(f"{site}/teacher{path}", headers=cookie) for path in pages(school, teacher)}
+            return {path: [timed(request) for _ in range(6)] for path, request in requests.items()}
 
 
 def main() -> None:
@@ -162,28 +179,11 @@ def main() -> None:
     parser.add_argument("--class-size", type=int, default=30)
     parser.add_argument("--database", help="a file or a URL, filled if it is empty; by default, a temporary file")
     options = parser.parse_args()
-    gc.set_threshold(50_000)  # as the command line sets it for `tutor serve`
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ["TUTOR_DATA_DIR"] = folder
-        school = School(Settings(LESSONS, options.database or f"{folder}/tutor.db", "-", "-", matcher="whole-sentence"))
-        school.warm()
-        warm_console()
-        with school.db.reading() as connection:
-            known = [one.id for one in teachers.every(connection)]
-        teacher = known[0] if known else seed(school, options.students, options.conversations, options.class_size)
-        with school.db.writing() as connection:
-            cookie = f"tutor_teacher={teachers.sign_in(connection, teacher)}"
-            for table in (tables.students, tables.attempts, tables.entries, tables.flags):
-                print(f"{connection.scalar(select(func.count()).select_from(table)):>10,} rows in {table.name}")
-        slowest = 0.0
-        print(f"\n{'Page, in milliseconds':44}{'first':>8}{'median':>8}{'first CPU':>11}{'median CPU':>12}")
-        with serving(school) as site:
-            for path in pages(school, teacher):
-                first, *later = (timed(Request(f"{site}/teacher{path}", headers={"Cookie": cookie})) for _ in range(6))
-                clock, cpu = (1000 * statistics.median(times) for times in zip(*later, strict=True))
-                print(f"{f'/teacher{path}':44.43}{1000 * first[0]:8.0f}{clock:8.0f}{1000 * first[1]:11.0f}{cpu:12.0f}")
-                slowest = max(slowest, *(one[0] for one in (first, *later)))
-    print(f"\nThe slowest single fetch took {slowest:.2f} s; the target is {TARGET_SECONDS} s.")
+    fetches = time_pages(options.students, options.conversations, options.class_size, options.database)
+    print(f"{'Page, in milliseconds':44}{'first':>8}{'median':>8}")
+    for path, (first, *later) in fetches.items():
+        print(f"{f'/teacher{path}':44.43}{1000 * first:8.0f}{1000 * statistics.median(later):8.0f}")
+    print(f"\nThe slowest single fetch took {max(map(max, fetches.values())):.2f} s; the target is {TARGET_SECONDS} s.")
 
 
 if __name__ == "__main__":

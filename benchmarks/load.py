@@ -145,6 +145,22 @@ def _when_ready(server: "subprocess.Popen[str]") -> str:
     sys.exit("The server did not start.")
 
 
+def run_class(lesson: str, options: list[str], size: int, interval: float, seconds: float, hog: bool) -> list[float]:
+    """Every turn's wait, in milliseconds."""
+    curriculum = load_curriculum(lesson)
+    with serving(lesson, options) as address, ThreadPoolExecutor(size + 1) as pool:
+        students = [Student(number, address, curriculum) for number in range(size)]
+        begin = time.monotonic() + 1
+        if hog:
+            pool.submit(Student(2 * size, address, curriculum).hog, begin + seconds)
+        each = pool.map(lambda student: student.work(begin, begin + seconds, interval), students)
+        return [wait for own in each for wait in own]
+
+
+def percentile(waits: list[float], share: float) -> float:
+    return sorted(waits)[math.ceil(share * len(waits)) - 1]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--reader", choices=TARGETS, default="large")
@@ -160,21 +176,13 @@ def main() -> None:
     if not 0 < given.interval <= given.seconds or given.students < 1:
         parser.error("Give at least one student, and --seconds of at least one --interval.")
 
-    curriculum, options = load_curriculum(given.curriculum), ["--reader", given.reader, *given.options]
-    with serving(given.curriculum, options) as address, ThreadPoolExecutor(given.students + 1) as pool:
-        students = [Student(number, address, curriculum) for number in range(given.students)]
-        begin = time.monotonic() + 1
-        if given.hog:
-            pool.submit(Student(2 * given.students, address, curriculum).hog, begin + given.seconds)
-        each = pool.map(lambda student: student.work(begin, begin + given.seconds, given.interval), students)
-        waits = sorted(wait for own in each for wait in own)
-
-    said = [text for student in students for text in student.said]
-    median, high, worst = (waits[math.ceil(share * len(waits)) - 1] for share in (0.5, 0.95, 1))
+    options = ["--reader", given.reader, *given.options]
+    waits = run_class(given.curriculum, options, given.students, given.interval, given.seconds, given.hog)
+    median, high, worst = (percentile(waits, share) for share in (0.5, 0.95, 1))
     failed = waits.count(math.inf)
     print(f"The {given.reader} reader, {os.cpu_count()} cores")
     print(f"{given.students} students, each every {given.interval:g} s, for {given.seconds:g} s")
-    print(f"{len(waits)} turns, {failed} failed; {len(set(said)) / len(said):.0%} of the texts were new")
+    print(f"{len(waits)} turns, {failed} failed")
     print(f"Median {median:.0f} ms; 95th percentile {high:.0f} ms (target {target} ms); slowest {worst:.0f} ms")
     sys.exit(1 if failed or high > target else 0)
 

@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 from time import perf_counter
 
-from timing import batches, starts, turns
+from timing import batches, serving, starts, teaching, turns
 from timing.bench import Bench
 
 SECTIONS = {
@@ -20,7 +20,11 @@ SECTIONS = {
     "essays": batches.essays,
     "evaluate": batches.evaluate,
     "segment": batches.segment,
+    "lessons": teaching.lessons,
+    "homework": teaching.homework,
     "commands": starts.commands,
+    "server": serving.server,
+    "console": serving.pages,
 }
 
 

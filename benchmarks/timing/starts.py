@@ -49,7 +49,6 @@ def commands(bench: Bench) -> Iterator[Row]:
     transcripts = bundled("transcripts")
     runs = {
         "`tutor segment`, one sentence": ("segment", "RAM stores the running programs and their data."),
-        "`tutor check`, the heart curriculum": ("check", "heart"),
         "`tutor draft`, the example sheet": ("draft", EXAMPLES / "sheet.csv", "-o", bench.scratch / "draft.yaml"),
         "`tutor report`, the sample transcripts": ("report", transcripts, "-o", bench.scratch / "report.html"),
     }
