@@ -116,6 +116,7 @@ def test_each_answer_gets_its_own_key(table, rows, expected):
         (["Question|Reference|Answer", "A?|one|a", "||b"], "line 3: this row has no question"),
         (["Question|Reference|Answer", "A?|3/4|04-Mar"], "line 2: 'Answer' holds 04-Mar, which is a date"),
         (["Question|Reference|Answer", "A?|4 March 2026|3/4"], "'Reference' holds 4 March 2026"),
+        (["Question|Reference|Answer", "A?|4 March 2026|0.75"], "'Reference' holds 4 March 2026"),
         (["Question|Reference|Answer", f"A?|one|{'a' * 20_001}"], "line 2: A text of 20,001 characters"),
         (["Question|Reference|Answer", f"A?|{json.dumps(['a' * 500] * 50)}|a"], "line 2: .* 25,000 characters in all"),
         (["Timestamp|Why?", "today|x"], "--curriculum"),

@@ -22,7 +22,7 @@ LABEL = Column("label", ("grade", "verdict"))
 
 _FURTHER_REFERENCE = re.compile(r"reference_?\d+")
 _FURTHER_QUESTION = re.compile(r"(question|(student_)?(response|answer))_?\d+")
-_FRACTION = re.compile(r"\d{1,2} ?[/-] ?\d{1,4}")
+_FRACTION = re.compile(r"\d{1,2} ?[/-] ?\d{1,4}|0?[.,]\d+")
 _MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
 _SPREADSHEET_DATE = re.compile(rf"\d\d?-{_MONTH}|{_MONTH}-\d\d?|\d\d? {_MONTH}[a-z]* \d{{4}}", re.IGNORECASE)
 _NOT_FULL = ("MINIMAL", "KEYWORD")  # Beetle's marks for a reference that is only part of an answer
