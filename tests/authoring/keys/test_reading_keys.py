@@ -271,3 +271,8 @@ def test_a_heading_with_a_mark_starts_a_group():
 def test_words_in_brackets_are_optional_in_prose_and_a_formula_is_not():
     assert read("Why?", "Ice is less dense (it has gaps).").expectations[0].also == ("Ice is less dense.",)
     assert not read("Why?", "Each term has a factor (x + 1).").expectations[0].also
+
+
+def test_a_long_chain_of_jottings_is_summed_up_as_numbered_steps():
+    question = read("Why do we shiver?", "muscles contract → more respiration → releases heat")
+    assert question.summary == "(1) muscles contract, (2) more respiration, (3) releases heat."

@@ -48,9 +48,16 @@ def read_causes(scheme: Scheme, asking: Asking) -> Fields | None:
     ends = [place for place, chain in ((0, chains[0]), (len(links) - 1, chains[-1])) if len(chain) > 1]
     wanted = [link for at, link in enumerate(links) if not (at in ends and _is_given(link, at, len(links), asking))]
     parts = [part for link in wanted for part in outside_brackets(link, r" \+ ")]
-    told = (", so ".join(phrased(link.replace(" + ", " and "), (), asking)["text"] for link in one) for one in chains)
+    told = (_told([phrased(link.replace(" + ", " and "), (), asking)["text"] for link in one]) for one in chains)
     summary = re.sub(r"; (?=[A-Z][a-z])", ". ", "; ".join(told))
     return {"expectations": [_point(part, asking) for part in parts], "summary": punctuated(summary)}
+
+
+def _told(links: list[str]) -> str:
+    """A longer chain is numbered, since jottings joined by "so" again and again make no sentence."""
+    if len(links) <= 2:
+        return ", so ".join(links)
+    return ", ".join(f"({number}) {link}" for number, link in enumerate(links, 1))
 
 
 def _with_arrows(text: str, asking: Asking) -> str:
