@@ -46,16 +46,16 @@ class Chat:
         last = self._memory.after_reply(key_for(owner, texts[-2]))
         if last and not last.is_own:  # it gives the place, but not the credit
             last = replace(last, state=replace(last.state, results=()))
-        if last and last.adrift:
+        if last and last.history_lost:
             return self._go_on(last, owner, texts)
 
         steps, known = self._replay(history, owner, texts)
         if steps:
             turn = chat_window.respond(self.tutor, steps[-1].turn.state, said)
-            return self._memory.keep([*steps, Step(owner, texts, turn, steps[-1].adrift)])
+            return self._memory.keep([*steps, Step(owner, texts, turn, steps[-1].history_lost)])
         own = last if last and last.is_own else None
-        turn, adrift = self._recover(history, own.state if own else known or (last.state if last else None))
-        return self._memory.keep([Step(owner, texts, turn, adrift)], own, restarted=True)
+        turn, history_lost = self._recover(history, own.state if own else known or (last.state if last else None))
+        return self._memory.keep([Step(owner, texts, turn, history_lost)], own, restarted=True)
 
     def follow(self, position: Position, said: str, student: str = "") -> Turn:
         """For a caller that names the turn which it answers, and sends no history."""
@@ -63,10 +63,12 @@ class Chat:
 
     def _go_on(self, position: Position, owner: Owner, texts: tuple[str, ...]) -> Turn:
         turn = chat_window.respond(position.tutor, position.state, texts[-1])
-        return self._memory.keep([Step(owner, texts, turn, position.adrift)], position if position.is_own else None)
+        return self._memory.keep(
+            [Step(owner, texts, turn, position.history_lost)], position if position.is_own else None
+        )
 
     def _recover(self, history: History, known: State | None) -> tuple[Turn, bool]:
-        """The reply to a history that cannot be replayed, and whether that leaves the conversation adrift."""
+        """The reply to a history that cannot be replayed, and whether the history is now lost."""
         replies = [reply for _, reply in history.exchanges]
         if known or any(said for said, _ in history.exchanges) or chat_window.question_in(self.tutor, replies):
             return self._unless_distress(chat_window.restart(self.tutor, replies, known), history.said), True
@@ -78,13 +80,13 @@ class Chat:
         known: State | None = None
         for number, (said, reply) in enumerate(history.exchanges):
             if reply.startswith(chat_window.LOST):
-                turn, adrift, steps = chat_window.restart(self.tutor, [reply], known), True, []
+                turn, history_lost, steps = chat_window.restart(self.tutor, [reply], known), True, []
             elif steps:
-                turn, adrift = chat_window.respond(self.tutor, steps[-1].turn.state, said), steps[-1].adrift
+                turn, history_lost = chat_window.respond(self.tutor, steps[-1].turn.state, said), steps[-1].history_lost
             else:  # only the first message, or the one after a greeting, can have been a cry for help that opened it
-                turn, adrift = self._opening(said if number <= 1 else ""), False
+                turn, history_lost = self._opening(said if number <= 1 else ""), False
             if reply == one_line(shown(turn)):
-                steps.append(Step(owner, texts[: 2 * number + 1], turn, adrift))
+                steps.append(Step(owner, texts[: 2 * number + 1], turn, history_lost))
                 known = turn.state
             else:
                 steps = []

@@ -34,7 +34,7 @@ class Step:
     owner: Owner
     before: tuple[str, ...]  # every message that led to it, ending with the student's
     turn: Turn
-    adrift: bool = False  # the conversation has lost its history
+    history_lost: bool = False
 
     @property
     def history(self) -> str:
@@ -52,7 +52,7 @@ class Position:
     tutor: Tutor  # with which it goes on
     state: State
     history: str
-    adrift: bool
+    history_lost: bool
     is_own: bool  # otherwise it may be another student's, who got the same reply
 
 
@@ -88,8 +88,8 @@ class RecentSteps:
         with self._lock:
             for step in steps:
                 history, is_named = step.history, bool(step.owner[1])
-                for key, is_own in ((step.reply, is_named or step.adrift), (history, True)):
-                    self._positions[key] = Position(self._tutor, step.turn.state, history, step.adrift, is_own)
+                for key, is_own in ((step.reply, is_named or step.history_lost), (history, True)):
+                    self._positions[key] = Position(self._tutor, step.turn.state, history, step.history_lost, is_own)
                     self._positions.move_to_end(key)
             while len(self._positions) > 2 * REMEMBERED_TURNS:
                 self._positions.popitem(last=False)

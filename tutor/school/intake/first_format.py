@@ -15,7 +15,6 @@ from tutor.school.storage import tables
 from tutor.school.transcript import Header, Transcript
 
 _log = logging.getLogger(__name__)
-_CHAT_KEYS = "history", "reply", "version", "adrift"
 
 
 def take_in(connection: Connection) -> None:
@@ -41,7 +40,8 @@ def take_in(connection: Connection) -> None:
         kept = {column: getattr(row, column) for column in ("family", "replaced", "history")}
         connection.execute(tables.attempts.update().filter_by(id=row.id).values(kept))
         for line in lines if row.history else ():
-            attempts.annotate(connection, row.id, line.number, {key: getattr(line, key) for key in _CHAT_KEYS})
+            keys = {"history": line.history, "reply": line.reply, "version": line.version, "history_lost": line.adrift}
+            attempts.annotate(connection, row.id, line.number, keys)
     _drop_repeated_flags(connection)
     if not connection.execute(select(conversations)).first():
         old.drop_all(connection)

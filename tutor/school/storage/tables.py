@@ -185,7 +185,7 @@ entries = numbered(
     Column("history", Hash, index=True),
     Column("reply", Hash, index=True),
     Column("version", Hash),
-    Column("adrift", Boolean),
+    Column("history_lost", Boolean),
     Column("snapshot", Text),  # see `standing.Snapshot`
     required("entry", Text),  # a transcript's line
     UniqueConstraint("attempt", "number"),

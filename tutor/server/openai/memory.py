@@ -66,7 +66,9 @@ class StoredSteps:
         with self._school.db.reading() as connection:
             if not self._speaker.is_vouched:
                 last = connection.execute(same.where(entries.c.number == _chats.c.length - 1).limit(2)).all()
-                if len(last) == 1 and (self._speaker.id or last[0].adrift):  # nobody else is waiting at that reply
+                if len(last) == 1 and (
+                    self._speaker.id or last[0].history_lost
+                ):  # nobody else is waiting at that reply
                     return self._position(connection, last[0])
             return self._position(connection, connection.execute(same.limit(1)).first(), self._speaker.is_vouched)
 
@@ -93,7 +95,10 @@ class StoredSteps:
 
     def _turns(self, anyones: bool = False) -> Select[*tuple[Any, ...]]:
         """The chat turns in this lesson that the request may go on from."""
-        columns = *_chats.c["id", "student", "length", "family", "replaced"], *entries.c["number", "history", "adrift"]
+        columns = (
+            *_chats.c["id", "student", "length", "family", "replaced"],
+            *entries.c["number", "history", "history_lost"],
+        )
         query = select(*columns)
         query = query.join(entries).where(_chats.c.lesson == self._lesson.id, entries.c.history.is_not(None))
         if anyones:
@@ -124,7 +129,9 @@ class StoredSteps:
         attempt = attempts.get(connection, row.id) if row else None
         entry = attempts.entry(connection, row.id, row.number) if row else None
         going_on = self._school.tutors.going_on(connection, attempt, entry.turn.state) if attempt and entry else None
-        return _Stored(*going_on, row.history, bool(row.adrift), is_own, row.student) if row and going_on else None
+        return (
+            _Stored(*going_on, row.history, bool(row.history_lost), is_own, row.student) if row and going_on else None
+        )
 
     def _go_on(self, connection: Connection, home: Row[Any], after: _Stored, step: Step) -> Turn:
         attempt = attempts.get(connection, home.id)
@@ -180,7 +187,7 @@ class StoredSteps:
         if stored is None:
             raise HTTPException(409, "This conversation was changed at the same moment. Send the message again.")
         step = replace(step, turn=stored.turn)
-        keys = {"history": step.history, "reply": step.reply, "adrift": step.adrift}
+        keys = {"history": step.history, "reply": step.reply, "history_lost": step.history_lost}
         attempts.annotate(connection, attempt.id, attempt.length, keys)
         connection.execute(_chats.update().filter_by(id=attempt.id).values(history=keys["history"]))
         self.kept = TurnId(attempt.id, attempt.length)

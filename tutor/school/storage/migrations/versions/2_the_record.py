@@ -328,7 +328,7 @@ def upgrade() -> None:
         sa.Column("history", sa.String(64)),
         sa.Column("reply", sa.String(64)),
         sa.Column("version", sa.String(64)),
-        sa.Column("adrift", sa.Boolean()),
+        sa.Column("history_lost", sa.Boolean()),
         sa.Column("snapshot", sa.Text()),
         sa.Column("entry", sa.Text(), nullable=False),
         sa.ForeignKeyConstraint(["attempt"], ["tutor_attempts.id"], ondelete="CASCADE"),
