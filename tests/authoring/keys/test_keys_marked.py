@@ -30,6 +30,19 @@ def is_full(question, answer):
         ),
         ("Name two gases.", "Two from: methane (CH4), argon, neon", "CH4 and neon", "neon"),
         ("Name two gases.", "Two from: methane, argon, neon", "CH4 and neon", "CH4 and methane"),
+        ("Find the sale price.", "80 - 12 = $68. Award 1 mark for 12 seen.", "$68", "$12"),
+        ("Find the cost.", "£2.70 (2 marks). Give 1 mark for 270 or 6 x 45.", "£2.70", "£270"),
+        ("Find the cost.", "1 mark for 6 x 4\n1 mark for 24", "24", "6"),
+        ("Solve 2x + 1 = 7.", "x = 3. Check: 2(3) + 1 = 7", "3", "7"),
+        ("Find the energy.", "240 000 J (2.4 x 10^5 J)", "240 kJ", "240 J"),
+        ("Find the angle.", "70° because angles in a triangle add to 180°", "70", "180"),
+        ("Expand (x + 3)(x - 5).", "x² - 2x - 15 (B2; B1 for 3 correct terms)", "x^2-2x-15", "x^2-15"),
+        ("Find the nth term.", "4n - 1, or any equivalent expression", "-1+4n", "4n"),
+        ("List the factors of 6.", "1, 2, 3, 6", "6 3 2 1; 1,2,3,6", "1, 2, 3; 1, 2, 3, 4, 6; 1 2 3 4 6"),
+        ("Name the two lower chambers.", "L ventricle, R ventricle", "left and right ventricle", "left ventricle"),
+        ("Which treaty was it?", "The Treaty of Versailles, 1919", "Versailles", "Treaty of Paris"),
+        ("Who found penicillin?", "It was Alexander Fleming. He was lucky.", "Fleming", "Ian Fleming"),
+        ("Name two rock types.", "igneous - from magma; sedimentary - in layers", "igneous, sedimentary", "igneous"),
         ("Name the gas CH4.", "methane", "methane", "CH4"),
         ("Give the symbol for cobalt.", "Co", "Co; co; it is Co", "CO; C"),
         ("Give the formula of carbon monoxide.", "CO", "CO; co", "Co"),
@@ -115,3 +128,40 @@ def test_one_point_of_a_choice_is_not_read_as_another_too():
     ]
     verdicts = settle(ask, "it saves energy", targets, eager, 2)
     assert [one.label for one in verdicts] == [Label.CORRECT, Label.IRRELEVANT, Label.IRRELEVANT]
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        "Award [1] for walls are thin. Award [1] for blood flows fast. [2 max]",
+        "(i) walls are thin\n(ii) blood flows fast\n(Any two points) 2×1=2",
+        "P1 walls are thin\nP2 blood flows fast\nTreat as neutral: references to size",
+        "walls are thin 1\nblood flows fast 1",
+        "walls are thin (1m) and blood flows fast (1m)",
+        "Key idea: walls are thin. Blood flows fast. Bonus: they are moist. We did this in May.",
+        "Walls are thin. For example, some have one cell. Blood flows fast.",
+    ],
+)
+def test_only_the_points_are_expected(cell):
+    expectations = read_key(cell, "Why do alveoli work well?").fields["expectations"]
+    assert [one["text"].lower().strip(".") for one in expectations] == ["walls are thin", "blood flows fast"]
+
+
+@pytest.mark.parametrize("cell", ["thin walls - short path - fast diffusion", "thin walls: short path; fast diffusion"])
+def test_dashes_and_colons_part_jottings(cell):
+    expectations = read_key(cell, "Why do alveoli work well?").fields["expectations"]
+    assert [one["text"] for one in expectations] == ["thin walls", "short path", "fast diffusion"]
+
+
+def test_a_date_stays_in_the_key_if_the_question_asks_for_it():
+    [point] = read_key("Alexander Fleming in 1928", "Who found penicillin, and when?").fields["expectations"]
+    assert "1928" in point["text"]
+
+
+def test_another_formula_is_no_synonym_of_a_term():
+    def eager(text, targets):
+        return [Verdict(Label.CORRECT, 1, 0.99) for _ in targets]
+
+    [point] = read_key("carbon monoxide", "Which gas?").question("Which gas?").claims
+    [verdict] = settle("Which gas?", "CO2", [point.target], eager)
+    assert verdict.label is Label.IRRELEVANT

@@ -89,6 +89,8 @@ def _in_place_of_last(first: str, other: str) -> str:
     is_one_word = " " not in other and bool(set(lemmas(other) or [kind]) & set(lemmas(ours[-1].text) or [kind]))
     alike = ours[-1:] if is_one_word else [word for word in ours if _ALIKE.get(word.pos_, word.pos_) == kind]
     place = (alike[0] if kind in ("VERB", "ADJ") else alike[-1]) if alike else ours[0]
+    if place.lower_ == "to" and start.lower_ not in ("to", "into", "towards"):  # "from a to b" is one phrase
+        place = next((word for word in ours[: place.i] if word.lower_ == "from"), place)
     while place.i and ours[place.i - 1].dep_ in ("compound", "det", "aux", "neg") and ours[place.i - 1].lower_ != "no":
         place = ours[place.i - 1]
     is_denied = ours[0].lower_ == "no" and not place.i and kind != "VERB" and start.dep_ != "det"

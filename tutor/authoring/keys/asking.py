@@ -102,12 +102,23 @@ class Asking:
     @property
     def wants_several(self) -> bool:
         return self.count > 1 or self._has(
-            r"list|(?:what|which|who) (?:\w+ )?(?:are|were)|(?:name (?:the |all )+(?:\w+ )?|which )\w+[^sui\W]s"
+            r"list|(?:what|which|who) (?:\w+ )?(?:are|were)|(?:name (?:the |all )+(?:\w+ )?|which )\w{2,}[^sui\W]s"
         )
 
     @property
     def wants_name(self) -> bool:
         return self._has("what|which|who|whom|where|when|name|identify") and not self.wants_explanation
+
+    @property
+    def wants_only_names(self) -> bool:
+        """Whether it asks what things are called, and nothing about them."""
+        asks_more = self._has(r"and (?:wh\w+|in wh\w+|how|give|state|say|its|their|the|an?|one)|each|when|year|date")
+        asks_more |= bool(re.search(r"\b[Ww]ho (?:is|was|were) [A-Z]", self.text))
+        return self._has("which|who|name|called|term|capital") and not (asks_more or self.wants_explanation)
+
+    @property
+    def wants_example(self) -> bool:
+        return self._has(r"examples?|instance|illustrate|evidence|support your")
 
     @property
     def wants_person(self) -> bool:

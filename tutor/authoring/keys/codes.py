@@ -2,6 +2,7 @@
 
 import re
 
+from tutor.authoring.keys.asking import COUNT
 from tutor.language.words.tokens import STOP_WORDS, tokenize
 from tutor.matching.forms.rewriting import PAIR, PAIRS
 
@@ -17,22 +18,26 @@ _GOOD = "(?:fine|ok|OK|okay|correct|acceptable|accepted|counts?)"
 _PLAINER = {
     r"(?is)(?<=[.;\n])\s*(?:partial|half|no) credit(?: \([^()]*\))?:.*": "",  # a rubric's lower levels
     r"(?is)^([2-9]) (points|pts)(:.*?)\s+[1-8] (?:points?|pts?):.*\b0 (?:points|pts):.*": r"\1 \2\3",
-    r"[,;]? (?=[MAB][1-4] for )": "\n",
+    r"[,;]? (?=[MAB][1-4] for (?![^()\n]*\)))": "\n",
+    r"(?i)\b(award|give) [(\[]([1-6])(?: max)?[)\]]": r"\1 \2 mark",
+    rf"(?is)(\bany {COUNT}\b.*?)[ (\[]*\b\d ?[x×] ?[\d½] ?= ?\d(?: marks)?[)\]]?$": r"\1",  # the marks, added up
+    r"(?<=\S)[.,;]?\s+Check(?:ing)?:.*": "",  # its figures are not the result
     r" ([MAB][1-4]) ([MAB][1-4])(?: ([MAB][1-4]))?$": r" [\1] [\2]",
     r"\b(?:Knowledge|Application|Analysis|Evaluation|AO\d) \((\d)\):": r"\n\1 mark:",
-    r" oe,? e\.?g\.? ": " ALLOW ",
+    r",? (?:oe|or (?:any )?equivalent(?: \w+)?),? (?:e\.?g\.?|such as) (?![^()]*\))": " ALLOW ",
     r"(?:^|(?<=[✓✔;,\n])) *([^✓✔✘✗❌;,\n]{1,60}?) ?[✘✗❌]": r"\nREJECT \1",
     r"(?:(?<=[.;] )|(?<=\()|(?<=\n))(?!Both|All|Either|Any)((?:[\w'’-]+,? ){1,5}?)(?:(?:is|are) )?"
     rf"(?:also {_GOOD}|{_GOOD} (?:too|as well))(?=[.;)\n]|$)": r"ALLOW \1",  # "Wallace is fine too"
     r"(?<=\. )Or (?=[\w'’-]+(?: [\w'’-]+){0,2}(?:\.|$))": "ALLOW ",
-    r"\bNE:": "IGNORE",  # not enough
+    r"\bNE:|\b(?:Treat as n|N)eutral(?: answers?)?:(?= ref| ['\"“‘])": "IGNORE",  # NE is "not enough"
     r"\bBOD(?: for|:) ": "ALLOW ",  # benefit of the doubt
     # Within a list, what is allowed belongs to the item before it.
     r" \((?i:allow|accept) ((?:(?! for )[^();]){1,30})\)(?=(?:,| and| &)(?: [\w-]+){1,2}(?:$|[,.]| [-–(]| and ))": (
         r" (or \1)"
     ),
 }
-_POINT_CODE = re.compile(r"^[MAB][1-9][:.]? +(?![=+*/-])(?:for )?", re.M)
+_POINT_CODE = re.compile(r"^[MABP][1-9][:.]? +(?![=+*/-])(?:for )?", re.M)
+_BARE_MARK = re.compile(r"( \w+ [a-z]{3,}) +(?:1$|\(1[mM]\))", re.M)  # one alone may be a number or a length
 _CONSOLATION = re.compile(r"[;,.]?\s+[MB][1-4] for [^;\n]*")
 _RULING_CODES = {"R": "REJECT", "I": "IGNORE", "A": "ALLOW"}
 _RIVAL = re.compile(r"((?:[\w'’-]+ ){1,3}|[^\n]*\) |[^\n]*?\w (?!NOT \w+(?:ing|ed)\b))NOT (?!gate|enough)(?=\w[a-z])")
@@ -53,6 +58,8 @@ def without_codes(cell: str) -> str:
     if (rival := _RIVAL.match(cell)) and STOP_WORDS.isdisjoint(tokenize(rival[1])[-1:]):  # "went NOT goed"
         cell = f"{rival[1]}REJECT {cell[rival.end() :]}"
     cell = _rewritten(cell, _PLAINER)
+    if len(_BARE_MARK.findall(cell)) > 1:
+        cell = _BARE_MARK.sub(r"\1 (1)", cell)
     if len(_POINT_CODE.findall(cell)) > 1:
         cell = _POINT_CODE.sub("MP1 ", cell)
     if not re.search(r"(?:; *| {2}|\n|; *A [a-z]{3}.* )R [a-z]{3}", cell):

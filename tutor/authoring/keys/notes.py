@@ -131,7 +131,7 @@ TAG = re.compile(
     r"[,;/ ]* "
     + _one_of(
         r"(?i:owtte|o\.w\.t\.t\.e\.?|cao|isw|ecf)|oe|ora|ORA|AW|AVP|WTTE|etc",
-        r"(?i:or (?:equivalent|similar(?: wording)?|words to that effect|reverse argument|vice versa))",
+        r"(?i:or (?:any )?(?:equivalent(?: \w+)?|similar(?: wording)?|words to that effect|reverse argument|vice versa))",
     )
     + r"\b\.?(?=\W*$| [(\[\ue000-\uf8ff]|;)"
 )
@@ -144,7 +144,7 @@ _REFERENCE = _one_of(
 # All that follows one of these is a remark.
 ASIDE_OPENING = _any_case(
     r"n\.?b\b|(?:(?:teacher|marker|examiner)s?'?s? )?(?:note|tip|guidance|comment|extension|source|ref)s?(?::| to)",
-    r"examiners?'?s? report:",
+    r"(?:examiners?'?s? report|bonus|background|fun fact|fyi):",
 )
 _OPENINGS = _one_of(
     _REFERENCE,
@@ -157,6 +157,7 @@ _OPENINGS = _one_of(
     r"spelling\b|units? (?:not |are |is |must )?(?:needed|required|be)",
     rf"(?:any )?other {_VALID} |credit (?:any|other|all|reverse)|total:? \d|or equivalent",
     r"(?:it|they) = [a-z ]+$",
+    r"(?:we|i) (?:did|covered|saw|discussed|went over|looked at) th(?:is|at)\b",
     r"correct answer (?:scores|gets|gains|alone)",
     r"mark (?:\w+ ){0,3}(?:independently|separately|as a whole)|(?:apply (?:the )?)?list (?:principle|rule)",
 )
@@ -165,16 +166,16 @@ FOR_MARKER = _any_case(
     f"^{_OPENINGS}",
     rf"\b(?:{_WORTH}|full|no|half|method|first|second|both|all|partial|(?:for|gets?) the) "
     r"(?:marks?|credit)\b(?! (?:on|of|card))",
-    r"\b(?:for the tick|owtte|ecf|error carried forward|follow through marks?|own figure)\b",
+    r"\b(?:for the tick|g[eo]ts? this (?:wrong|right)|owtte|ecf|error carried forward|follow through marks?|own figure)\b",
     r"\b(?-i:OFR|AVP|BOD|QWC|SPaG|cao)\b",
-    r"\b(?:both|all|either|also)(?: \w+)? (?:is |are )?(?:fine|ok|okay|acceptable|accepted)$",
+    r"\b(?:both|all|any|either|also)(?: \w+)? (?:is |are )?(?:fine|ok|okay|acceptable|accepted)$",
     r"^[a-z]{4,} [a-z ]{5,}s (?:=|gets?|scores?) (?:0|zero)$",
 )
 # In brackets or after a dash, fewer words are enough to show that.
 ASIDE = _any_case(
     rf"^(?:(?:see|must|needs?)\b|{_REFERENCE}|or (?:equiv|similar|any|reverse)|ft\b|any\b)",
     r"^(?:all \w+|both|either|oe|ora|aw|wtte|awrt|sp)$",
-    r"^(?:not (?!only|all)|±|\+/-|\d for \w)",
+    r"^(?:not (?!only|all)|±|\+/-|\d for \w|(?-i:[MAB][1-4])(?:[;,]| for ))",
     r"\b(?:(?:any|either|this|that|correct|right|in) order(?! to)|order (?:matters|does|is|not))",
     r"\b(?:needed|required|optional|not essential|spelling|ok|okay|fine|\d ?(?:dp|sf|d\.p|s\.f))\b",
     r"\b(?:kids|students|pupils|handout|lesson|go over|remind|recap|last (?:wk|week|yr|time))\b",

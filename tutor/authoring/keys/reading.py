@@ -13,7 +13,7 @@ from tutor.authoring.keys.key import Fields, Key
 from tutor.authoring.keys.kinds import jottings, several, single
 from tutor.authoring.keys.rulings import with_rulings, with_swaps
 from tutor.authoring.keys.scheme import SENTENCE_END, Scheme, read_scheme
-from tutor.authoring.keys.shorthand import without_html, written_out
+from tutor.authoring.keys.shorthand import with_sides_in_full, without_html, written_out
 from tutor.language.words.tokens import content_words, tokenize
 from tutor.markup import plain
 
@@ -37,13 +37,14 @@ _READERS = (
 )
 _SENTENCE = re.compile(r"(?:The|An?|It|They|This|There)(?: (?!then )[\w'’,-]+){2,60} [a-z]+\.")
 _ASIDE = re.compile(r"[^=+*/^]*(?:[a-z]{3}|[°%])[^=+*/^]*")
+_EXAMPLE = re.compile(r"(?<=\.) (?:For example|For instance|[Ee]\.g\.),? .*?(?:\.(?= [A-Z])|$)")
 _LONGEST_TAG = 3  # words, as in "any two from"
 
 
 def read_key(cell: str, ask: str = "") -> Key:
     """The parts of a question, from the teacher's answer to it. No hints or prompts are made."""
     cell, asking = without_html(cell, ask).strip(), Asking(plain(without_html(ask)))
-    cell = cell if "`" in cell else tidied(cell) or cell
+    cell = cell if "`" in cell else with_sides_in_full(tidied(cell)) or cell
     scheme = read_scheme(cell if "`" in cell else plain(cell), asking.text)
     if "`" in cell or not scheme.points:  # code, or nothing but what looks like notes
         return _prose(cell, Scheme(), asking)
@@ -62,7 +63,7 @@ def read_key(cell: str, ask: str = "") -> Key:
 
 def _prose(text: str, scheme: Scheme, asking: Asking) -> Key:
     text = text if "`" in text else written_out(text, asking.text)
-    claims = split_claims(text, asking.text)
+    claims = split_claims(text if asking.wants_example else _EXAMPLE.sub("", text), asking.text)
     new = [claim for claim in claims if not is_given(claim, asking.text)] or claims
     fields: Fields = {"expectations": list(map(_claim, new)), "summary": whole_answer(text)}
     for note in scheme.allowed:

@@ -35,6 +35,7 @@ class Point:
     group: str = ""
     allowed: list[str] = field(default_factory=list)
     is_dependent: bool = False
+    is_awarded: bool = False  # it came after "1 mark for"
 
 
 @dataclass
@@ -162,7 +163,7 @@ class _Reader:
         is_point = bool(re.search(r"\w", text)) and not self._took_as_note(text, bool(marks or leading))
         if is_point:
             self._scheme.notes += notes.LEAD_IN.findall(text)
-            self._add(notes.LEAD_IN.sub("", text))
+            self._add(notes.LEAD_IN.sub("", text), is_awarded=bool(leading))
         if marks or leading:
             self._close(marks or (_worth(leading) if leading else 0), is_own=bool(text))
         for aside in (one for one in held if isinstance(one, str)):
@@ -273,13 +274,13 @@ class _Reader:
             is_weak = ruling == "ignore" or notes.UNQUALIFIED.search(text)
             (scheme.ignored if is_weak else scheme.refused).append(notes.UNQUALIFIED.sub("", text))
 
-    def _add(self, text: str) -> None:
+    def _add(self, text: str, is_awarded: bool = False) -> None:
         if self._open:
             self._open.text += f" {text}"
         elif re.match(r"OR\b", text) and self._scheme.points:
             self._scheme.points[-1].allowed.append(text[2:].strip(" ;"))
         elif not text.endswith(":"):
-            self._open = Point(text, is_listed=self._is_listed, group=self._group)
+            self._open = Point(text, is_listed=self._is_listed, group=self._group, is_awarded=is_awarded)
             self._scheme.points.append(self._open)
 
     def _close(self, marks: float, is_own: bool) -> None:

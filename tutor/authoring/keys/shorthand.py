@@ -74,6 +74,8 @@ _WORDS = {
 _BEFORE_STOP = {"press": "pressure", "vol": "volume", "const": "constant", "inc": "increased", "dec": "decreased"}
 _BEFORE_STOP |= {"diff": "different", "pop": "population", "mol": "molecule", "v": "very", "no": "number"}
 _BEFORE_STOP |= {"prop": "proportional", "pos": "positive", "neg": "negative", "incr": "increased", "decr": "decreased"}
+_BEFORE_STOP |= {"gen": "general", "avg": "average", "ave": "average"}
+_SIDES = {"L": "left", "R": "right"}
 _COMPASS = {"N": "northern", "S": "southern", "E": "eastern", "W": "western"}
 # The letters of each subject, by the words that show a question to be about it.
 _LETTERS = {
@@ -102,6 +104,14 @@ def without_html(text: str, question: str = "") -> str:
             text = from_html(text if re.search("<(?:p|li|br|div)", text) else text.replace("\n", "<br>")).text
         text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
     return plain_spaces(unicodedata.normalize("NFC", text))
+
+
+def with_sides_in_full(text: str) -> str:
+    """L and R are left and right where they come as a pair: "L & R atria", "L lung, R lung"."""
+    if not re.search(r"\bL ?(?:&|and|\+|/) ?R [a-z]|\b([LR])\.? ([a-z]{4,})\b.*\b(?!\1)[LR]\.? \2\b", text, re.S):
+        return text
+    text = re.sub(r"\bL ?[&+/] ?R\b", "L and R", text)
+    return re.sub(r"\b([LR])\.?(?= [a-z]{3})", lambda side: _SIDES[side[1]], text)
 
 
 def written_out(text: str, question: str) -> str:

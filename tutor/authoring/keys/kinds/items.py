@@ -21,7 +21,6 @@ _COMMAS = r",(?!\d{3}\b)(?: and | or )?"
 _SLASHES = r" [/|] | OR "
 _DASH = re.compile(" [-–—]+ ")
 _RANK = r"(?:st|nd|rd|th):?"
-_SIDES = re.compile(r"\bL ?(?:&|and|\+|/) ?R\b")
 _LINK = re.compile(r"^(?:(?:and|also|then|first(?:ly)?|next|finally|lastly|step \d:?|e\.?g\.?|such as),? )+", re.I)
 _INTRODUCTION = re.compile(r"^[^:,;()]{1,60}: (?=[^:]+$)")
 _GOES_ON = re.compile(r"(?:Also|And|Plus|Or|Others(?: are| include)?)[,:]? ")
@@ -36,7 +35,7 @@ def items_of(points: list[Point], count: int = 0, ordered: bool = False, is_choi
     """
     listed = [point for point in points if point.is_listed or point.marks]
     points = listed if len(listed) > 1 else points
-    line = spelt_in_full(_SIDES.sub("left and right", points[0].text))
+    line = spelt_in_full(points[0].text)
     first, *later = [one.strip(" .") for one in SENTENCE_END.split(line)]
     ways = _ways_to_part(first, ordered)
     if len(ways[0]) > 2:

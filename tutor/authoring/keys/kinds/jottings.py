@@ -37,8 +37,9 @@ def read_causes(scheme: Scheme, asking: Asking) -> Fields | None:
     lines = [_with_arrows(point.text, asking) for point in scheme.points]
     sentences = [one.strip(" .") for line in lines for one in outside_brackets(line, f"{SENTENCE_END.pattern}|; ")]
     are_definitions = len(sentences) > 1 and all(map(_DEFINITION.match, sentences))
-    sentences = [piece for one in sentences for piece in _jotted_list(one) or [one]]
-    is_listed = _jotted_list(lines[0]) or (_SEMICOLONS.fullmatch(lines[0]) and not _GRAMMAR.search(lines[0]))
+    sentences = [piece for one in sentences for piece in _jotted_list(one) or _dashed(one, asking) or [one]]
+    is_listed = _jotted_list(lines[0]) or _dashed(lines[0], asking)
+    is_listed = is_listed or (_SEMICOLONS.fullmatch(lines[0]) and not _GRAMMAR.search(lines[0]))
     if not (are_definitions or is_listed or any(_JOTTED.search(without_brackets(line)) for line in lines)):
         return None
     chains = [_links(with_initials_in_full(sentence, asking.text, " ".join(lines))) for sentence in sentences]
@@ -80,6 +81,15 @@ def _jotted_list(text: str) -> list[str]:
         len(pieces[0].split()) > max(2, *(len(one.split()) for one in pieces[1:] or pieces)) if pieces else True
     )
     return pieces if len(pieces) > 2 and are_short and is_bare and not is_sentence else []
+
+
+def _dashed(text: str, asking: Asking) -> list[str]:
+    """The points of "thin walls - short path" or "thin walls: short path". One word before them may be a label."""
+    pieces = outside_brackets(text, " [-–—] |: ")
+    are_short = all(len(one.split()) <= _LONGEST_JOTTING and re.search("[a-z]{3}", one) for one in pieces)
+    is_bare = not (_GRAMMAR.search(text.lower()) or re.search(r"[=,→]|\.$", text))
+    is_list = len(pieces) > 2 or (len(pieces) == 2 and " " in pieces[0] and asking.wants_explanation)
+    return [one for one in pieces if not mentions(asking.text, one)] if is_list and are_short and is_bare else []
 
 
 def _links(sentence: str) -> list[str]:

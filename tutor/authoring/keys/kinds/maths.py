@@ -24,8 +24,8 @@ _BETWEEN_STEPS = (
     r"|(?<![Aa]pprox)(?<!^c)\. (?=[A-Z\d])"
 )
 _REMARK = re.compile(
-    r"(?<![-=+*/×÷ ]) +\((?:(?=[^()]*(?:[a-z]{3}|\bor\b|=))[^()]*|(?:[^()a-zA-Z]| x )*)\)$"
-)  # "800 (6000 / 7.5)", "x = 3 (length is positive)"
+    r"(?<![-=+*/×÷ ]) +\((?:(?=[^()]*(?:[a-z]{3}|\bor\b|=|\d [a-zA-Z]\S*\)))[^()]*|(?:[^()a-zA-Z]| x )*)\)$"
+)  # "800 (6000 / 7.5)", "x = 3 (length is positive)", "4500 m (4.5 km)"
 _AFTER_DASH = re.compile(r" [-–—] [a-z]{4,} [a-z]{2}[^=\d\n]*$| \[[^\[\]]*[a-z]{3}[^\[\]]*\]", re.M)  # remarks too
 _STEP_LABEL = re.compile(r"^(?:(?:so|therefore|hence|thus|then|ans(?:wer)?)\b[ :,=]*|[A-Za-z ]{3,20}: +)", re.I)
 _FIGURE = r"[-−]?\d*\.?\d+"
@@ -42,6 +42,7 @@ _SPARE_WORDS = 2  # beside a number: "800 candles", "5 full buses"
 def worked(text: str, allowed: Sequence[str], notes: Sequence[str], asking: Asking) -> list[Fields]:
     """The results of a key that is mathematics, or none."""
     text = _AFTER_DASH.sub("", re.sub(r"\s+=", " =", text))
+    text = text if asking.wants_explanation else re.sub(r",? (?:because|since) .*", "", text)
     margin = next(
         filter(None, map(_MARGIN.search, (*notes, *re.findall(r"(?<=[\d%a-zA-Z]) ?(?:±|\+/-).*", text)))), None
     )

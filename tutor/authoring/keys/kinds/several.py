@@ -9,7 +9,7 @@ from tutor.authoring.keys.asking import Asking
 from tutor.authoring.keys.key import Fields
 from tutor.authoring.keys.kinds.items import halves, items_of, sequence
 from tutor.authoring.keys.kinds.maths import worked
-from tutor.authoring.keys.kinds.worded import is_name, is_proper, named, phrased
+from tutor.authoring.keys.kinds.worded import is_name, is_proper, named, phrased, without_gloss
 from tutor.authoring.keys.scheme import SENTENCE_END, Point, Scheme
 from tutor.authoring.keys.shorthand import ARROW
 from tutor.language.syntax.parsing.habits import verb_share
@@ -116,6 +116,7 @@ def read_list(scheme: Scheme, asking: Asking) -> Fields | None:
         len(items) > max(asking.count, 2) and scheme.points[1:] and not (items[-1].is_listed or _are_names(items[-1:]))
     ):
         items.pop()  # a remark on a line of its own
+    items = [replace(item, text=without_gloss(item.text, asking)) for item in items]
     is_as_asked = len(items) == asking.count > 2 and not asking.wants_explanation and not line.endswith(".")
     is_wanted = asking.wants_several or len(scheme.points) > 1 or scheme.says(notes.ALL_NEEDED)
     has_slash = re.search("/| or ", without_brackets(line), re.I)  # then they may be names for one thing
@@ -150,7 +151,8 @@ def _expectation(point: Point, kind: FormKind, asking: Asking) -> Fields:
     """In an explanation, two words such as "population growth" are a point that may be put in any way."""
     text = point.text.strip(" .")
     is_feature = re.fullmatch(r"\d+ [a-z ]+s", text) and not point.marks  # "14 lines"
-    if not is_feature and len(results := worked(text, point.allowed, (), asking)) == 1:
+    is_item = text.isdecimal() and not point.marks  # of a list, in which one number too many counts against it
+    if not (is_feature or is_item) and len(results := worked(text, point.allowed, (), asking)) == 1:
         return results[0]
     if parts := halves(point):
         text = text.replace(" AND ", " and ")

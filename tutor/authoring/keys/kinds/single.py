@@ -1,15 +1,16 @@
 """Keys with one answer: a reaction, a date, a result or a name."""
 
 import re
+from itertools import takewhile
 
 from tutor.authoring.claims.overlap import mentions
 from tutor.authoring.keys import notes
 from tutor.authoring.keys.alternatives import without_brackets
 from tutor.authoring.keys.asking import Asking
-from tutor.authoring.keys.key import Fields
+from tutor.authoring.keys.key import Fields, kinds_of
 from tutor.authoring.keys.kinds.maths import worked
-from tutor.authoring.keys.kinds.worded import is_name, is_proper, named
-from tutor.authoring.keys.scheme import SENTENCE_END, Scheme
+from tutor.authoring.keys.kinds.worded import is_name, is_proper, named, without_gloss
+from tutor.authoring.keys.scheme import SENTENCE_END, Point, Scheme
 from tutor.language.words.tokens import content_words
 from tutor.matching.forms.maths.word_formulas import quantities_of
 from tutor.matching.forms.reactions import ARROW, is_reaction
@@ -93,8 +94,10 @@ def read_date(scheme: Scheme, asking: Asking) -> Fields | None:
 
 def read_calculation(scheme: Scheme, asking: Asking) -> Fields | None:
     """The marks for each step go to the result, and the summary is the working."""
-    # A unit with a mark of its own goes on the line of its number.
-    text = "".join((" " if is_unit(point.text) else "\n") + point.text for point in scheme.points).strip()
+    points = _without_consolation(scheme.points, asking)
+    text = _as_working(points)
+    if _is_list_of_numbers(text, asking):
+        return None
     found = [] if asks_for_spelling(asking.text) else worked(text, scheme.allowed, scheme.notes, asking)
     if len(found) != 1:
         return {"expectations": found} if found else None
@@ -104,13 +107,34 @@ def read_calculation(scheme: Scheme, asking: Asking) -> Fields | None:
     steps = [*result["form"]["working"], result["text"]]
     if "=".join(steps[-2:]).replace(" ", "") in re.sub(r"\s", "", text).replace("≈", "="):
         steps[-2:] = [" = ".join(steps[-2:])]
-    marks = sum(point.marks for point in scheme.points)
+    marks = sum(point.marks for point in points)
     return {"expectations": [result | {"marks": marks}], "summary": punctuated("; ".join(steps))}
+
+
+def _as_working(points: list[Point]) -> str:
+    """A unit with a mark of its own goes on the line of its number."""
+    return "".join((" " if is_unit(point.text) else "\n") + point.text for point in points).strip()
+
+
+def _without_consolation(points: list[Point], asking: Asking) -> list[Point]:
+    """After the result, "1 mark for 12" is for a student who misses it."""
+    first = list(takewhile(lambda point: not point.is_awarded, points))
+    results = worked(_as_working(first), (), (), asking) if 0 < len(first) < len(points) else []
+    is_final = results and (kinds_of(results) == {FormKind.NUMBER} or not asking.wants_calculation)
+    return first if is_final else points
+
+
+def _is_list_of_numbers(text: str, asking: Asking) -> bool:
+    """Factors or primes, each of which is a point."""
+    numbers = re.split(",? and |, ", text.strip(" ."))
+    is_listed = len(set(numbers)) == len(numbers) > 2 and all(map(str.isdecimal, numbers))
+    return is_listed and asking.wants_several and not asking.wants_calculation
 
 
 def read_name(scheme: Scheme, asking: Asking) -> Fields | None:
     """Where the question asks only for a name, what follows it in the key is a remark."""
     text, *rest = re.split(rf"{SENTENCE_END.pattern}| [-–—] (?=[a-z])", scheme.points[0].text)
+    text = text if asking.wants_several else without_gloss(text.strip(" ."), asking)
     text = re.sub(r"^([A-Z]\w+), ([A-Z]\w+)$", r"\1 (\2)", text.strip(" .")).replace("; ", " / ")  # "Paris, France"
     is_whole = not rest and len(scheme.points) == 1
     is_true_or_false = text.lower() in ("true", "false") and not (

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise, zip_longest
 
-from tutor.authoring.claims.overlap import quotes
+from tutor.authoring.claims.overlap import mentions, quotes
 from tutor.authoring.keys.alternatives import (
     BRACKETS,
     QUOTED,
@@ -29,12 +29,13 @@ from tutor.matching.verdict import FormKind
 
 TERM_WORDS = 3
 _IN_NAMES = word_set("the a an of and de la van von da del upon")
-_CHANGES = word_set("more less fewer higher lower increase decrease increases decreases same no none")
+_CHANGES = word_set("more less fewer higher lower increase decrease increases decreases increased reduced same no none")
 _SAME_COUNTRY = (
     ("UK", "United Kingdom", "Britain"),
     ("USA", "US", "United States", "America"),
     ("USSR", "Soviet Union"),
 )
+_GLOSS = re.compile(r"(?::| [-–—]) (?=[a-z])|,? (?:which|who) |(?:,| in) (?:c\. ?)?\d{4}$")
 _ALSO_KNOWN = re.compile(r"^(?:or|aka|a\.k\.a\.?|also|also called|i\.e\.?),? ")
 
 
@@ -54,6 +55,16 @@ def _is_one_name(text: str) -> bool:
     if not 0 < len(words) <= TERM_WORDS or not is_plain or has_object or has_verb:
         return False
     return len(every) <= 2 or not any(word.dep_.startswith("nsubj") for word in parse(text))
+
+
+def without_gloss(text: str, asking: Asking) -> str:
+    """The name in "Versailles, 1919", "igneous - from magma" or "The capital is Lima", if no more is asked for."""
+    name = _GLOSS.split(text)[0]
+    if (framed := re.fullmatch(r"(.+?) (?:is|was) ((?:the )?[A-Z].*)", name)) and (
+        framed[1] == "It" or mentions(asking.text, framed[1])
+    ):
+        name = framed[2]
+    return name if asking.wants_only_names and is_name(name) and not mentions(asking.text, name) else text
 
 
 def is_proper(texts: Sequence[str], asking: Asking) -> bool:

@@ -13,7 +13,7 @@ from tutor.matching.forms import verdicts
 from tutor.matching.forms.words.alike import same_word
 from tutor.matching.forms.words.finding import occurrences, patterns, share_out
 from tutor.matching.forms.words.said import Said, Span
-from tutor.matching.forms.words.symbols import asks_for_symbols, is_other_substance
+from tutor.matching.forms.words.symbols import SUBSTANCES, asks_for_symbols, is_other_substance
 from tutor.matching.forms.words.units import names_the_unit
 from tutor.matching.verdict import FormKind, Label, Target, Verdict
 
@@ -188,7 +188,10 @@ class Naming:
         """A piece of the term, its head with another word ("sunk cost"), or a look-alike ("viola" for violin)."""
         if not 0 < len(news) <= 2:
             return False
+        news = [word for one in news for word in SUBSTANCES.get(one, one).split()]  # CO2 is no carbon monoxide
         for needed in self._needed(target):
+            if len(needed) == len(news) == 2 and same_word(news[1], needed[0]) and news[0].endswith("ing"):
+                continue  # "losing weight" for weight loss
             shared = [word for word in news if any(same_word(word, wanted) for wanted in needed)]
             if 0 < len(shared) < len(needed) or any(_look_alike(word, one) for word in news for one in needed):
                 return True
