@@ -43,6 +43,21 @@ def is_full(question, answer):
         ("Which treaty was it?", "The Treaty of Versailles, 1919", "Versailles", "Treaty of Paris"),
         ("Who found penicillin?", "It was Alexander Fleming. He was lucky.", "Fleming", "Ian Fleming"),
         ("Name two rock types.", "igneous - from magma; sedimentary - in layers", "igneous, sedimentary", "igneous"),
+        ("Who led India?", "(Pandit) Jawaharlal Nehru", "Nehru; Jawaharlal Nehru", "Motilal Nehru"),
+        ("What three things does fire need?", "heat, fuel, oxygen (air OK)", "air, heat, fuel", "heat, fuel"),
+        (
+            "Write the word equation.",
+            "iron + sulfur → iron sulfide (heat may be written over the arrow)",
+            "sulfur + iron -> iron sulfide",
+            "iron -> iron sulfide",
+        ),
+        (
+            "Why do we sweat?",
+            "sweat evaporates [1]; heat is lost [1]. Accept 'it dries' for the first mark.",
+            "it dries, heat is lost",
+            "sweat evaporates, it dries",
+        ),
+        ("What does it do?", "speeds up a reaction / acts as a catalyst", "acts as a catalyst", "a reaction"),
         ("Name the gas CH4.", "methane", "methane", "CH4"),
         ("Give the symbol for cobalt.", "Co", "Co; co; it is Co", "CO; C"),
         ("Give the formula of carbon monoxide.", "CO", "CO; co", "Co"),
@@ -158,10 +173,17 @@ def test_a_date_stays_in_the_key_if_the_question_asks_for_it():
     assert "1928" in point["text"]
 
 
-def test_another_formula_is_no_synonym_of_a_term():
+@pytest.mark.parametrize(("cell", "answer"), [("carbon monoxide", "CO2"), ("oxygen, heat, fuel", "water")])
+def test_another_substance_is_no_synonym_of_a_term(cell, answer):
     def eager(text, targets):
         return [Verdict(Label.CORRECT, 1, 0.99) for _ in targets]
 
-    [point] = read_key("carbon monoxide", "Which gas?").question("Which gas?").claims
-    [verdict] = settle("Which gas?", "CO2", [point.target], eager)
+    points = read_key(cell, "Which gas?").question("Which gas?").claims
+    verdict, *_ = settle("Which gas?", answer, [point.target for point in points], eager)
     assert verdict.label is Label.IRRELEVANT
+
+
+def test_the_right_spelling_is_not_taken_for_a_refused_one():
+    ask = "Give the plural of child."
+    targets = [one.target for one in read_key("children (not childs)", ask).question(ask).claims]
+    assert [one.label for one in settle(ask, "children", targets, deaf)] == [Label.CORRECT, Label.IRRELEVANT]

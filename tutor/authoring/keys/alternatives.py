@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from tutor.language.syntax.parsing.parser import parse
-from tutor.language.words.lexicon import lemmas
+from tutor.language.words.lexicon import lemmas, verb_tags
 from tutor.text import one_line
 
 MAX_WORDINGS = 8
@@ -80,6 +80,8 @@ def _spelt_out(text: str) -> list[str]:
 
 def _in_place_of_last(first: str, other: str) -> str:
     """The other alternative, after as much of the first as they share: up to its last word of the same class."""
+    if " " in other and all("VBZ" in verb_tags(one.partition(" ")[0]) for one in (first, other)):
+        return other  # "speeds up a reaction / acts as a catalyst"
     words = parse(f"{first} or {other}")
     ours = [word for word in words if word.idx < len(first)]
     start = next((word for word in words if word.idx >= len(first) + len(" or ")), None)

@@ -28,6 +28,7 @@ _PLAINER = {
     r"(?:^|(?<=[✓✔;,\n])) *([^✓✔✘✗❌;,\n]{1,60}?) ?[✘✗❌]": r"\nREJECT \1",
     r"(?:(?<=[.;] )|(?<=\()|(?<=\n))(?!Both|All|Either|Any)((?:[\w'’-]+,? ){1,5}?)(?:(?:is|are) )?"
     rf"(?:also {_GOOD}|{_GOOD} (?:too|as well))(?=[.;)\n]|$)": r"ALLOW \1",  # "Wallace is fine too"
+    r"\(([a-z]+(?: [a-z]+)??) (?:is )?(?:ok|OK|okay|accepted|acceptable)\)": r"(allow \1)",
     r"(?<=\. )Or (?=[\w'’-]+(?: [\w'’-]+){0,2}(?:\.|$))": "ALLOW ",
     r"\bNE:|\b(?:Treat as n|N)eutral(?: answers?)?:(?= ref| ['\"“‘])": "IGNORE",  # NE is "not enough"
     r"\bBOD(?: for|:) ": "ALLOW ",  # benefit of the doubt

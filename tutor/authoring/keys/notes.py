@@ -131,7 +131,8 @@ TAG = re.compile(
     r"[,;/ ]* "
     + _one_of(
         r"(?i:owtte|o\.w\.t\.t\.e\.?|cao|isw|ecf)|oe|ora|ORA|AW|AVP|WTTE|etc",
-        r"(?i:or (?:any )?(?:equivalent(?: \w+)?|similar(?: wording)?|words to that effect|reverse argument|vice versa))",
+        r"(?i:or (?:any )?(?:equivalent(?: \w+)?|similar(?: wording)?))",
+        r"(?i:or (?:words to that effect|reverse argument|vice versa))",
     )
     + r"\b\.?(?=\W*$| [(\[\ue000-\uf8ff]|;)"
 )
@@ -166,7 +167,8 @@ FOR_MARKER = _any_case(
     f"^{_OPENINGS}",
     rf"\b(?:{_WORTH}|full|no|half|method|first|second|both|all|partial|(?:for|gets?) the) "
     r"(?:marks?|credit)\b(?! (?:on|of|card))",
-    r"\b(?:for the tick|g[eo]ts? this (?:wrong|right)|owtte|ecf|error carried forward|follow through marks?|own figure)\b",
+    r"\b(?:for the tick|owtte|ecf|error carried forward|follow through marks?|own figure)\b",
+    r"\bg[eo]ts? this (?:wrong|right)\b",
     r"\b(?-i:OFR|AVP|BOD|QWC|SPaG|cao)\b",
     r"\b(?:both|all|any|either|also)(?: \w+)? (?:is |are )?(?:fine|ok|okay|acceptable|accepted)$",
     r"^[a-z]{4,} [a-z ]{5,}s (?:=|gets?|scores?) (?:0|zero)$",

@@ -12,6 +12,8 @@ from tutor.curriculum.schema import MAX_PER_QUESTION
 from tutor.matching.verdict import FormKind, Label
 
 _SWAP = re.compile(r"(.+) (?:for|instead of|in place of) ['\"“‘]?(.+?)['\"”’]?")
+_PLACES = {"first": 0, "1st": 0, "second": 1, "2nd": 1, "third": 2, "3rd": 2}
+_FOR_POINT = re.compile(rf"(.+) for (?:the )?({'|'.join(_PLACES)}) (?:mark(?:ing point)?|point)", re.I)
 _ANYTHING = re.compile(
     r"(?:any |other |all )+|(?:phonetic|minor|reasonable|reverse|converse|equivalent|either|in any)\b|.*spelling", re.I
 )
@@ -24,6 +26,9 @@ def with_swaps(scheme: Scheme) -> Scheme:
     points = [replace(point, allowed=[]) for point in scheme.points]
     for owner, point in zip(points, scheme.points, strict=True):
         for note in (one for one in point.allowed if not _ANYTHING.match(one) or re.search(r"\d", one)):
+            if (aimed := _FOR_POINT.fullmatch(note)) and (place := _PLACES[aimed[2].lower()]) < len(points):
+                points[place].allowed.append(aimed[1])
+                continue
             swap = _SWAP.fullmatch(note)
             is_swapped = swap and [one for one in points if _swap_in(one, swap[2], unquoted(swap[1]), len(points))]
             owner.allowed += [] if is_swapped or FOR_MARKER.search(note) else [note]
@@ -64,6 +69,7 @@ def with_rulings(fields: Fields, scheme: Scheme, asking: Asking) -> Fields:
         if one.pop("is_dependent", False) and place:
             one["depends_on"] = expectations[place - 1]["id"]
     kind = FormKind.NAME if kinds <= set(_WORDED) else FormKind.PHRASE
+    kind = FormKind.SPELLING if kinds == {FormKind.SPELLING} else kind  # or "children" would pass for "childs"
     wrong = [{"id": short_name(text), "text": text, "form": kind.value} for text in refused if not is_computed]
     return fields | {
         "expectations": expectations,

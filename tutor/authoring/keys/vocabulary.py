@@ -20,7 +20,9 @@ _NEUTRAL = word_set(
     up below above follow one total none otherwise wrong right method work working unit spelling example suggestion idea
     reason way item part alone enough fine ok possible different separate use class level step draw add see check"""
 )
-_LABEL = re.compile(r"(?:key |main )?(?:point|step|level|idea|reason|part|ao|p|knowledge|application|analysis|evaluation) ?\d?", re.I)
+_LABEL = re.compile(
+    r"(?:key |main )?(?:point|step|level|idea|reason|part|ao|p|knowledge|application|analysis|evaluation) ?\d?", re.I
+)
 _CHOOSING = re.compile(r"\b(?:any|of|from|needs?|needed|required|choose|pick|looking for|include)\b", re.I)
 
 

@@ -38,8 +38,8 @@ def read_causes(scheme: Scheme, asking: Asking) -> Fields | None:
     sentences = [one.strip(" .") for line in lines for one in outside_brackets(line, f"{SENTENCE_END.pattern}|; ")]
     are_definitions = len(sentences) > 1 and all(map(_DEFINITION.match, sentences))
     sentences = [piece for one in sentences for piece in _jotted_list(one) or _dashed(one, asking) or [one]]
-    is_listed = _jotted_list(lines[0]) or _dashed(lines[0], asking)
-    is_listed = is_listed or (_SEMICOLONS.fullmatch(lines[0]) and not _GRAMMAR.search(lines[0]))
+    has_semicolons = _SEMICOLONS.fullmatch(lines[0]) and not _GRAMMAR.search(lines[0])
+    is_listed = has_semicolons or _jotted_list(lines[0]) or _dashed(lines[0], asking)
     if not (are_definitions or is_listed or any(_JOTTED.search(without_brackets(line)) for line in lines)):
         return None
     chains = [_links(with_initials_in_full(sentence, asking.text, " ".join(lines))) for sentence in sentences]
@@ -48,7 +48,7 @@ def read_causes(scheme: Scheme, asking: Asking) -> Fields | None:
         return None
     ends = [place for place, chain in ((0, chains[0]), (len(links) - 1, chains[-1])) if len(chain) > 1]
     wanted = [link for at, link in enumerate(links) if not (at in ends and _is_given(link, at, len(links), asking))]
-    parts = [part for link in wanted for part in outside_brackets(link, r" \+ ")]
+    parts = [part for link in wanted for part in outside_brackets(link, r" (?:\+|b/c|because(?! of)) ")]
     told = (_told([phrased(link.replace(" + ", " and "), (), asking)["text"] for link in one]) for one in chains)
     summary = re.sub(r"; (?=[A-Z][a-z])", ". ", "; ".join(told))
     return {"expectations": [_point(part, asking) for part in parts], "summary": punctuated(summary)}

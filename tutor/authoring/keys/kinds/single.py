@@ -26,11 +26,13 @@ _YEARS = re.compile(r"([12]\d)(\d\d) ?(?:[-–—]|to) ?([12]\d)?(\d\d)")
 _EVERY_SIGN_COUNTS = re.compile(r"(?:([a-zA-Z])(?i:\1))+|O\(.*\)|\[.*\]")  # Aa, O(n), [0, 5]
 # For each of these keys, a word that means the same and one that means the opposite.
 _VERDICTS = {"true": ("yes", "no"), "false": ("no", "yes"), "yes": ("true", "no"), "no": ("false", "yes")}
+_REMARK = re.compile(r" [(\[][^()\[\]]*[a-z]{2} [a-z]{2}[^()\[\]]*[)\]]$")  # several words in brackets at the end
 _LONGEST_SPELLING = 12  # words
 
 
 def read_reaction(scheme: Scheme, asking: Asking) -> Fields | None:
     lines = [re.sub(r"^[\w ]+: ", "", SENTENCE_END.split(point.text)[0]).strip(" .") for point in scheme.points]
+    lines = [_REMARK.sub("", line) for line in lines]
     is_asked = re.search(r"equation|reaction|balance", asking.text, re.I) and not asking.wants_calculation
     if not all(
         is_reaction(line) or (is_asked and len(ARROW.findall(line)) == 1 and not re.search("=(?!>)", line))

@@ -100,12 +100,13 @@ def name_wordings(name: str, kind: FormKind, asking: Asking) -> list[str]:
     """Brackets at the end hold either optional words or another name: "kinetic (energy)", "incus (anvil)"."""
     last = next((one for one in BRACKETS.finditer(name) if one.end() == len(name) and one[0][0] == " "), None)
     if not last:
+        full = re.sub("[()]", "", name)
         is_person = (
             kind is FormKind.NAME
             and asking.wants_person
-            and re.fullmatch(r"(?:[A-Z][\w.]* ){1,2}[A-Z][^\W\dA-Z]{3,}", name)
+            and re.fullmatch(r"(?:[A-Z][\w.]* ){1,2}[A-Z][^\W\dA-Z]{3,}", full)
         )
-        return ["({}) {}".format(*name.rsplit(" ", 1)) if is_person else name]
+        return ["({}) {}".format(*full.rsplit(" ", 1)) if is_person else name]
     main, aside = name[: last.start()], last[1]
     if (
         kind is FormKind.NAME

@@ -13,7 +13,7 @@ from tutor.matching.forms import verdicts
 from tutor.matching.forms.words.alike import same_word
 from tutor.matching.forms.words.finding import occurrences, patterns, share_out
 from tutor.matching.forms.words.said import Said, Span
-from tutor.matching.forms.words.symbols import SUBSTANCES, asks_for_symbols, is_other_substance
+from tutor.matching.forms.words.symbols import SUBSTANCES, asks_for_symbols, is_other_substance, other_names
 from tutor.matching.forms.words.units import names_the_unit
 from tutor.matching.verdict import FormKind, Label, Target, Verdict
 
@@ -119,6 +119,8 @@ class Naming:
     def _runs_on(self) -> bool:
         """Whether a list with no commas has one more name at its end: "red green blue yellow"."""
         words = self._said.words
+        if all(word.plain.isdecimal() for word in words):  # among numbers, it may be anywhere
+            return len(self._taken) < len(words)
         is_bare = len(words) > 3 and self._taken == set(range(len(words) - 1)) and len(self._said.chunks()) == 1
         kinds = {kind for word in self._news(Span(0, len(words))) for kind in lemmas(word)}
         return is_bare and len(self._wanted) > 2 and "ADV" not in kinds and not kinds.isdisjoint(("NOUN", "ADJ"))
@@ -189,6 +191,8 @@ class Naming:
         if not 0 < len(news) <= 2:
             return False
         news = [word for one in news for word in SUBSTANCES.get(one, one).split()]  # CO2 is no carbon monoxide
+        if len(self._wanted) > 1 and " ".join(news) in SUBSTANCES.values() and any(map(other_names, target.wordings)):
+            return news not in self._needed(target)  # in a list, water is no oxygen
         for needed in self._needed(target):
             if len(needed) == len(news) == 2 and same_word(news[1], needed[0]) and news[0].endswith("ing"):
                 continue  # "losing weight" for weight loss
