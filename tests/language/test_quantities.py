@@ -24,6 +24,7 @@ def pairs(table):
         two dozen = 24; 3 million = 3e6; two point five million = 2.5e6; half a million = 5e5; a thousand = 1000
         three thousand two hundred = 3200; 1,234,567.5 = 1234567.5; 300 000 = 3e5; .5 = .5; 3/4 = .75; 1 1/2 = 1.5
         ½ = .5; 2½ = 2.5; three quarters = .75; one and a half = 1.5; a fifth of it = .2; 3 out of 4 = .75; half = .5
+        three twelfths = .25; seven twentieths = .35; two sixteenths = .125; a fourth = .25
         one in four = .25; three out of four = .75; a 1 in 8 chance = .125
         -5 = -5; it is −5 = -5; minus five = -5; negative 2.5 = -2.5; 3e8 = 3e8; 3 x 10^8 = 3e8; 3×10⁸ = 3e8
         1.6 * 10^-19 = 1.6e-19; 2^10 = 1024; 7ish = 7; in July 1914 = 1914; pH 7 = 7; it has one nucleus = 1; one = 1

@@ -15,8 +15,6 @@ class Numeral(NamedTuple):
 
 _ANY_CASE = re.IGNORECASE | re.ASCII
 _SCALES = {"dozen": 12, "hundred": 1e2, "thousand": 1e3, "million": 1e6, "billion": 1e9, "trillion": 1e12}
-_PARTS = {"half": 2, "halves": 2, "third": 3, "quarter": 4, "fourth": 4, "fifth": 5, "sixth": 6, "seventh": 7}
-_PARTS |= {"eighth": 8, "ninth": 9, "tenth": 10, "hundredth": 100, "thousandth": 1000}
 _SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻−", "0123456789--")
 
 _DIGIT = "zero|one|two|three|four|five|six|seven|eight|nine"
@@ -24,6 +22,9 @@ _TEEN = "ten|eleven|twelve|thirteen|fourteen|fifteen|sixteen|seventeen|eighteen|
 _TENS = "twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety"
 _NAMED = {word: value for value, word in enumerate([*_DIGIT.split("|"), *_TEEN.split("|")])}
 _NAMED |= {word: 10 * value for value, word in enumerate(_TENS.split("|"), 2)}
+_PARTS = {"half": 2, "halves": 2, "third": 3, "quarter": 4, "fifth": 5, "eighth": 8, "ninth": 9, "twelfth": 12}
+_PARTS |= {re.sub("y$", "ie", word) + "th": n for word, n in _NAMED.items() if n > 3 and n not in (5, 8, 9, 12)}
+_PARTS |= {"hundredth": 100, "thousandth": 1000}
 _SMALL = rf"(?:(?:{_TENS})(?:[ -](?:{_DIGIT})\b)?|{_TEEN}|{_DIGIT})\b"
 _HUNDREDS = rf"(?:(?:(?:{_SMALL}|a) )?hundred\b(?: (?:and )?{_SMALL})?|{_SMALL})"
 _LARGE = r"(?:thousand|million|billion)\b"
