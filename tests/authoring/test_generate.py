@@ -52,9 +52,9 @@ def test_no_blank_falls_on_an_abbreviation_or_inside_a_contraction(claim):
 
 def test_a_hint_starts_the_sentence_or_shows_its_frame():
     (started,) = helped("The government printed money to pay the strikers.")
-    (framed,) = helped("A hash can't be reversed.", ask="Why store a hash?")
+    (framed,) = helped("A salted hash can't be reversed.", ask="Why store a hash?")
     assert started.hints[0].ask == "One part of the answer starts “The government printed money …”. How might it go on?"
-    assert "“A hash can't be …”" in framed.hints[0].ask
+    assert "“A salted hash can't be …”" in framed.hints[0].ask
 
 
 def test_a_blank_avoids_a_word_that_an_earlier_part_shows():
@@ -72,13 +72,12 @@ def test_an_authors_help_is_kept():
 
 
 def check_help(expectation):
-    hint = expectation.hints[0].ask
+    hints = [hint.ask for hint in expectation.hints]
     for prompt in expectation.prompts:
         assert prompt.ask.endswith("?")
-        assert hint.endswith("?")
-        assert hint != prompt.ask
+        assert prompt.ask not in hints
         assert not holds(prompt.ask, prompt.answer[0]), prompt
-    assert not holds(hint, expectation.prompts[0].answer[0]), hint
+    assert all(hint.endswith("?") and not holds(hint, expectation.prompts[0].answer[0]) for hint in hints), hints
 
 
 @pytest.mark.parametrize(
@@ -154,4 +153,25 @@ def test_no_blank_falls_on_a_word_that_the_last_blank_showed(matcher):
 )
 def test_the_blank_is_on_the_point_and_not_on_its_setting_or_example(claim, word):
     [expectation] = helped(claim)
-    assert expectation.prompts[0].answer == (word,) and "…" in expectation.hints[0].ask
+    assert expectation.prompts[0].answer == (word,) and all("…" in hint.ask for hint in expectation.hints)
+
+
+@pytest.mark.parametrize(
+    ("claim", "ask", "never"),
+    [
+        ("Disadv: unlimited liability.", "Why?", {"Disadv"}),
+        ("The substrate no longer fits.", "Why?", {"longer"}),
+        ("Water runs off quickly.", "Why?", {"runs", "off", "Water"}),
+        ("A metaphor says one thing is another.", "What is a metaphor?", {"metaphor"}),
+        ("It teaches self-discipline.", "Why fast?", {"teaches"}),
+        ("This needs respiration, which releases heat.", "Why?", {"releases"}),
+    ],
+)
+def test_no_blank_falls_on_a_label_half_a_phrase_or_a_word_that_shows_nothing(claim, ask, never):
+    prompts = helped(claim, ask=ask)[0].prompts
+    assert all(BLANK in one.ask and one.answer[0] not in never for one in prompts)
+
+
+@pytest.mark.parametrize("claim", ["Smaller file", "Normans had cavalry.", "Disadv: unlimited liability."])
+def test_a_hint_that_would_show_one_word_is_left_out(claim):
+    assert helped(claim)[0].hints == ()

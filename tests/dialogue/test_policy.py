@@ -53,7 +53,7 @@ def test_two_pumps_at_most(matcher):
     for text in texts[:3]:
         turn = tutor.respond(turn.state, text)
         last.append(turn.moves[-1].kind)
-    assert last == ["pump", "pump", "hint"]
+    assert last == ["pump", "pump", "prompt"]
 
 
 def test_credit_falls_with_help(talk):

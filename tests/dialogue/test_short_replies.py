@@ -141,3 +141,48 @@ def test_the_missing_word_counts_among_others_if_the_sentence_then_states_the_cl
 def test_a_drafted_hint_for_a_number_never_shows_its_reply(talk, matcher):
     question = {"ask": "What is 6 times 7?", "expectations": [{"text": "42", "form": "number"}]}
     assert "42" not in talk(LOST, LOST, tutor=Tutor(Curriculum(questions=[question]), matcher)).text
+
+
+def one_point(matcher, claim, ask="Why was that?", **more):
+    return Tutor(Curriculum(questions=[{"ask": ask, "expectations": [{"id": "it", "text": claim}]}], **more), matcher)
+
+
+@pytest.mark.parametrize(("reply", "act"), [("leaving", "contribution"), ("quit", "quit"), ("stop", "quit")])
+def test_the_lessons_own_word_in_a_gap_is_no_command(talk, matcher, reply, act):
+    tutor = one_point(matcher, "To stop skilled workers leaving East Germany for the West.")
+    assert talk(LOST, reply, tutor=tutor).speech_act == act
+
+
+@pytest.mark.parametrize("before", [(LOST,), (LOST, LOST)])
+@pytest.mark.parametrize(("alone", "covered"), [(Label.CORRECT, ("it",)), (Label.IRRELEVANT, ())])
+def test_a_word_in_a_long_claim_must_mean_the_missing_word_by_itself(talk, matcher, before, alone, covered):
+    claim = "People blamed bad air, so they did not boil it."
+    matcher.script[claim.replace("blamed", "accused"), claim] = Label.CORRECT, 0.97
+    matcher.script["accused", "blamed"] = alone, 0.9
+    assert talk(*before, "accused", tutor=one_point(matcher, claim)).covered == covered
+
+
+def test_a_term_in_the_question_is_defined(talk, matcher):
+    glossary = {"median": "The median is the middle value."}
+    tutor = one_point(
+        matcher, "When there are outliers.", "When is the median better than the mean?", glossary=glossary
+    )
+    assert "the middle value" in talk("whats a median", tutor=tutor).text
+
+
+def test_an_only_point_is_said_once(talk, matcher):
+    question = {"ask": "Why does Scrooge change?", "expectations": [PITY], "summary": PITY}
+    tutor = Tutor(Curriculum(questions=[question]), matcher)
+    assert talk(LOST, LOST, LOST, tutor=tutor).text.count("pity for Tim") == 1
+    assert talk(PITY, tutor=tutor).text.count("pity for Tim") == 1
+
+
+def test_a_label_is_said_in_words(talk, matcher):
+    turn = talk("/skip", tutor=one_point(matcher, "Adv: keep all the profit. Disadv: unlimited liability."))
+    assert "eep all the profit (an advantage). Unlimited liability (a disadvantage)." in turn.text
+
+
+def test_a_point_too_short_for_a_hint_starts_at_its_prompt(talk, matcher):
+    tutor = one_point(matcher, "Concrete is impermeable.")
+    assert asked(talk("/hint", tutor=tutor)) == ("prompt", "it")
+    assert talk("/hint", "impermeable", tutor=tutor).covered == ("it",)

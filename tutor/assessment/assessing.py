@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from tutor.assessment.attempt import Assessment, Attempt
-from tutor.assessment.gaps import completed, quotes_claim
+from tutor.assessment.gaps import completed, outweighed, quotes_claim
 from tutor.assessment.replies import Fit, Reply, fit, opening_yes_or_no, yes_or_no
 from tutor.assessment.rules import FEW_WORDS, SURE, Case, is_decisive, is_near, is_sure, is_wrong, rule_on
 from tutor.assessment.words import denies, echoes, keys, refers_back, same_words
@@ -133,13 +133,14 @@ def _with_meaning(reply: Reply, attempt: Attempt, matcher: Matcher) -> Reply:
     if reply.is_right or not aid.answer:
         return reply
     [verdict] = matcher.judge(aid.ask, attempt.text, [Target(aid.answer)])
-    is_possible = verdict.score > CREDIT[Label.PARTIAL]
+    is_possible = in_place is Label.PARTIAL or verdict.score > CREDIT[Label.PARTIAL]
     return replace(reply, meaning=verdict.label if verdict.confidence >= SURE else None, may_be_right=is_possible)
 
 
 def _in_place(attempt: Attempt, aid: Aid, matcher: Matcher) -> Label | None:
     """What the expectation becomes, beyond doubt, with the reply in the place of the words that `aid` asks for.
 
+    In a long expectation the reply must also mean those words by itself, or it is only partly right.
     A denial of those words, or a list of guesses, is left to `fit`.
     """
     claim, text = attempt.question.expectation(attempt.focus).text, attempt.text
@@ -147,6 +148,9 @@ def _in_place(attempt: Attempt, aid: Aid, matcher: Matcher) -> Label | None:
     if is_settled or " or " in text or not (sentence := completed(aid, claim, text)):
         return None
     [verdict] = matcher.judge(attempt.question.ask, sentence, [Target((claim,))])
+    if is_sure(verdict, Label.CORRECT, BEYOND_DOUBT) and (hidden := outweighed(aid, claim, text)):
+        [alone] = matcher.judge(attempt.question.ask, text, [Target((hidden,))])
+        return Label.CORRECT if is_sure(alone, Label.CORRECT) else Label.PARTIAL
     return verdict.label if verdict.confidence >= BEYOND_DOUBT else None
 
 

@@ -9,10 +9,12 @@ from tutor.assessment.words import keys
 from tutor.curriculum.schema import Aid
 from tutor.language.words.hedges import bare_reply
 from tutor.language.words.lexicon import stem
+from tutor.language.words.tokens import tokenize
 
 _QUOTED_GAP = re.compile(r"“([^“”…]*)…([^“”…]*)”")
 _WORD = re.compile(r"[\w'’-]+")
 _ARTICLES = ("a", "an", "the")
+_SHORT_FRAME = 2  # content words round a gap
 
 
 def quotes_claim(aid: Aid) -> bool:
@@ -20,14 +22,31 @@ def quotes_claim(aid: Aid) -> bool:
     return not aid.answer and bool(_QUOTED_GAP.search(aid.ask))
 
 
+def is_hidden_part(aid: Aid, claim: str, reply: str) -> bool:
+    """Whether the reply is, word for word, a stretch of the claim that the help does not show."""
+    said, whole, shown = (f" {' '.join(tokenize(text))} " for text in (reply, claim, aid.ask))
+    return said in whole and said not in shown
+
+
 def completed(aid: Aid, claim: str, reply: str) -> str:
     """The claim with the reply in the place that the help asks about. Empty if there is no such place or no news."""
-    quoted = _QUOTED_GAP.search(aid.ask)
-    gap = _around(aid.answer[0], claim) if aid.answer else (quoted[1], quoted[2]) if quoted else None
+    gap = _gap(aid, claim)
     reply = bare_reply(reply).strip(" ,.?!")
     if not gap or keys(reply) <= keys(" ".join(gap)):
         return ""
     return f"{gap[0]}{reply}{gap[1] or '.'}"
+
+
+def outweighed(aid: Aid, claim: str, reply: str) -> str:
+    """The words that the reply replaces, if so much is left round them that nearly any word would seem to fit."""
+    before, after = _gap(aid, claim) or ("", "")
+    hidden = claim.removeprefix(before).removesuffix(after).strip(" .")
+    return hidden if len(keys(f"{before} {after}")) > _SHORT_FRAME and not keys(hidden) <= keys(reply) else ""
+
+
+def _gap(aid: Aid, claim: str) -> tuple[str, str] | None:
+    quoted = _QUOTED_GAP.search(aid.ask)
+    return _around(aid.answer[0], claim) if aid.answer else (quoted[1], quoted[2]) if quoted else None
 
 
 def _around(answer: str, claim: str) -> tuple[str, str] | None:

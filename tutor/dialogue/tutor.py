@@ -124,7 +124,7 @@ class Tutor:
         return _turn(after, script, state.told, speech_act=heard.act, **about)
 
     def _hear(self, state: State, text: str) -> "Heard":
-        from tutor.dialogue.understanding.attempts import is_a_reply
+        from tutor.dialogue.understanding.attempts import is_a_reply, only_sounds_like_a_request
         from tutor.dialogue.understanding.listening import Heard, hear
         from tutor.matching.reader.distress import is_at_risk
 
@@ -138,6 +138,8 @@ class Tutor:
         answers += [example.text for claim in question.claims for example in claim.examples]
         if aid and not state.paused:
             heard = hear(text, at_risk, f"{question.ask} {aid.ask}", [*answers, *aid.answer])
+            if only_sounds_like_a_request(self._course, question, work, heard):
+                return Heard(heard.text, SpeechAct.CONTRIBUTION)
         else:
             heard = hear(text, at_risk, question.ask, answers, pumped=work.request.kind is Kind.PUMP)
         if heard.term and (heard.act is SpeechAct.QUESTION or self._course.library.defines(heard.term)):

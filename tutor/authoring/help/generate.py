@@ -10,6 +10,7 @@ from tutor.authoring.claims.overlap import mentions
 from tutor.authoring.help.forms import with_form_help
 from tutor.authoring.help.keyword import Word, key_words, main_words
 from tutor.curriculum.schema import Expectation, Hint, Prompt, Question
+from tutor.language.words.labels import LEADING_LABEL
 from tutor.language.words.tokens import content_words
 from tutor.matching.verdict import FormKind
 from tutor.text import one_line
@@ -17,6 +18,7 @@ from tutor.text import one_line
 BLANK = "____"
 LONGEST_CLAIM = 600  # characters; of a longer text, only the start is used
 MOST_BLANKS = 3
+LEAST_SHOWN = 2  # content words, in a hint
 LONGEST_OPENING = 0.6  # of the claim
 
 _PAIRS = (("(", ")"), ("[", "]"), ("“", "”"), ("{", "}"))
@@ -26,12 +28,12 @@ _BARE_PROMPTS = ("What is your best guess, in a word or two?", "Can you name tha
 
 
 def with_help(question: Question) -> Question:
-    """The question with at least one hint and one prompt for each expectation."""
+    """The question with a prompt for each expectation, and a hint unless that would show next to nothing."""
     used = {hint.ask for one in question.expectations for hint in one.hints}
     expectations = []
     for one in question.expectations:
         expectations.append(one if one.hints and one.prompts else _helped(one, question, used))
-        used.add(expectations[-1].hints[0].ask)
+        used.update(hint.ask for hint in expectations[-1].hints[:1])
     return question.model_copy(update={"expectations": tuple(expectations)})
 
 
@@ -42,7 +44,8 @@ def _helped(expectation: Expectation, question: Question, used: set[str]) -> Exp
     earlier = [one.text for one in question.expectations[: question.expectations.index(expectation)]]
     keys = key_words(claim, question.ask, earlier)
     secret = keys[0].text if keys else claim.rstrip(".") or claim
-    hints = [*(_hints(claim, keys) if keys else ()), *_by_shape(secret), *_BARE_HINTS]
+    quotations = list(_hints(claim, keys)) if keys else []
+    hints = [*quotations, *_by_shape(secret), *_BARE_HINTS]
     hint = min(hints, key=lambda ask: (mentions(ask, secret), ask in used))
     # The blanks after the first are spares, for a student who has just typed the word of the first.
     blanks = [_blank(claim, key, hint) for key in keys[:MOST_BLANKS]]
@@ -50,7 +53,7 @@ def _helped(expectation: Expectation, question: Question, used: set[str]) -> Exp
     others = [ask for ask in (*_by_shape(secret), *_BARE_PROMPTS) if ask != hint]
     last_resort = Prompt(ask=min(others, key=lambda ask: mentions(ask, secret)), answer=(secret,))
     update = {
-        "hints": expectation.hints or (Hint(ask=hint),),
+        "hints": expectation.hints or ([Hint(ask=hint)] if quotations or not prompts else []),
         "prompts": expectation.prompts or prompts or [last_resort],
     }
     return expectation.model_copy(update={name: tuple(aids) for name, aids in update.items()})
@@ -69,7 +72,7 @@ def _hints(claim: str, keys: Sequence[Word]) -> Iterator[str]:
     if opening := _opening(claim, keys[0], words):
         yield f"One part of the answer starts “{opening} …”. How might it go on?"
     frame = _with_gap(claim, keys[0])
-    if content_words(frame) or len(words) > 1:
+    if len(content_words(LEADING_LABEL.sub("", frame, count=1))) >= LEAST_SHOWN:
         yield f"One part of the answer goes like this: “{frame}” How would you say it in full?"
 
 
@@ -77,7 +80,7 @@ def _opening(claim: str, key: Word, words: Sequence[Word]) -> str:
     """The start of the claim, before its key word. Nothing if that shows too little."""
     limit = min(LONGEST_OPENING * len(claim), key.start)
     shown = [word for word in words if word.end < limit]
-    if len(shown) < 2:
+    if len(shown) < LEAST_SHOWN:
         return ""
     opening = claim[: shown[-1].end]
     is_whole = all(opening.count(left) == opening.count(right) for left, right in _PAIRS)

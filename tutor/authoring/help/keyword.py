@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from tutor.authoring.claims.overlap import mentions
 from tutor.language.syntax.parsing.parser import parse
+from tutor.language.words.labels import LEADING_LABEL
 from tutor.language.words.lexicon import stem, verb_tags, word_set
 from tutor.language.words.tokens import STOP_WORDS
 from tutor.lsa.store import general_space
@@ -32,6 +33,9 @@ _TRIVIAL = STOP_WORDS | word_set(
     exactly always never only all one none nothing least most almost mostly mainly up down out off over back away
     before after without like enough together once first against under above below real little"""
 )
+# Verbs that only lead to the point. Many others would do in their place, so they are blanked for want of better.
+_LIGHT = word_set("compare teach travel release build feel supply carry offer send add describe represent require")
+_PARTICLES = word_set("off up out down away back")
 # A word by itself, with any hyphens. Code and formulas are matched too, so that no blank falls inside them.
 _WORD = re.compile(r"`[^`]*`|\$[^$]*\$|(?<![^\s(\"“‘'])(?P<word>[^\W_]+(?:[-.,][^\W_]+)*%?)(?=[.,;:!?)\"”’']*(?:\s|$))")
 # No blank falls on the end of a contraction, as in "They're", or on an abbreviation, as in "e.g.".
@@ -47,6 +51,8 @@ _SETTING_COST = 1.5
 _ASIDE = re.compile(r"\([^()]*\)|\b(?:e\.?g\.?|for example|such as) .*")  # not the point itself
 _SETS_THE_SCENE = word_set("if when while during than after before until")
 _SPARE_WITHIN = 2.0  # of the best word's worth
+_RARE = 4.0  # one word in ten thousand
+_MAY_BE_NEWS = ("NN", "JJ", "CD", "DT", "RB")
 
 
 class Word(NamedTuple):
@@ -63,12 +69,27 @@ class Word(NamedTuple):
         return stem(self.text.lower()) in _POLAR or self.text.lower() in _POLAR or self.token.tag_ in ("JJR", "RBR")
 
 
+def _single_words(claim: str) -> list[Word]:
+    """The words after any label. A verb with its particle, such as "runs off", is one, and "no longer" is none."""
+    doc, label = parse(claim), LEADING_LABEL.match(claim)
+    words: list[Word] = []
+    for one in _WORD.finditer(claim, label.end() if label else 0):
+        span = doc.char_span(*one.span(), alignment_mode="expand")
+        if not (span and one["word"]) or _PART_OF_A_WORD.match(claim, one.start()):
+            continue
+        last = words[-1] if words and words[-1].end + 1 == one.start() else None
+        if last and last.text.lower() in ("no", "any") and one[0] == "longer":
+            words.pop()
+        elif last and one[0] in _PARTICLES and last.token.pos_ == "VERB" and not _is_trivial(last):
+            words[-1] = last._replace(text=claim[last.start : one.end()])
+        else:
+            words.append(Word(one[0], one.start(), span.root))
+    return words
+
+
 def main_words(claim: str) -> list[Word]:
     """The words that carry a claim, in order. A compound noun or a name, such as "carbon dioxide", counts as one."""
-    doc = parse(claim)
-    found = [one for one in _WORD.finditer(claim) if one["word"] and not _PART_OF_A_WORD.match(claim, one.start())]
-    spans = ((one, doc.char_span(*one.span(), alignment_mode="expand")) for one in found)
-    singles = [Word(one[0], one.start(), span.root) for one, span in spans if span]
+    singles = _single_words(claim)
     words: list[Word] = []
     for word in singles:
         if words and _are_one_term(words[-1], word):
@@ -83,15 +104,35 @@ def main_words(claim: str) -> list[Word]:
 def key_words(claim: str, question: str, earlier: Sequence[str] = ()) -> list[Word]:
     """The words worth asking for, best first. The help for the `earlier` claims of a question shows their words."""
     offered = " ".join(re.findall(r"\w+,? or (?:an? |the )?\w+", question))  # to offer "A or B" is to give neither
-    words = [word for word in main_words(claim) if not mentions(claim[: word.start] + claim[word.end :], word.text)]
 
-    def rank(word: Word) -> tuple[tuple[bool, bool], bool, float]:
+    def is_given(word: Word) -> bool:
+        return mentions(question, word.text) and not mentions(offered, word.text)
+
+    def rank(word: Word) -> tuple[tuple[bool, bool, bool], bool, float]:
         is_aside = any(one.start() <= word.start < one.end() for one in _ASIDE.finditer(claim))
-        is_given = mentions(question, word.text) and not mentions(offered, word.text)
-        return (is_aside, is_given), any(mentions(other, word.text) for other in earlier), -_worth(word, claim)
+        is_shown = any(mentions(other, word.text) for other in earlier)
+        return (is_aside, is_given(word), _is_light(word)), is_shown, -_worth(word, claim)
 
-    ranked = sorted(words, key=rank)
-    return [word for word in ranked if rank(word)[0] == rank(ranked[0])[0] and _is_close(word, ranked[0], claim)]
+    words = main_words(claim)
+    if words and all(map(is_given, words)):  # the news is in a plain word: "A metaphor says one thing is another"
+        words += [word for word in _single_words(claim)[-1:] if word.token.tag_.startswith(_MAY_BE_NEWS)]
+    ranked = sorted((one for one in words if not mentions(claim[: one.start] + claim[one.end :], one.text)), key=rank)
+    spares = (one for one in ranked[1:] if rank(one)[0] == rank(ranked[0])[0] and _is_close(one, ranked[0], claim))
+    return [*ranked[:1], *(one for one in spares if not is_given(one) and _is_telling(one))]
+
+
+def _is_light(word: Word) -> bool:
+    return word.token.pos_ != "NOUN" and any(stem(word.text.lower()) == stem(verb) for verb in _LIGHT)
+
+
+def _is_telling(word: Word) -> bool:
+    """Whether a word is worth a spare prompt: a choice, a number, a name, a term or a rare word."""
+    is_term = word.token.pos_ in ("NUM", "PROPN") or (" " in word.text and word.token.pos_ == "NOUN")
+    return not _is_light(word) and (word.is_polar or is_term or _rarity(word) >= _RARE)
+
+
+def _rarity(word: Word) -> float:
+    return -math.log10(max(map(general_space().commonness, (word.token.lower_, stem(word.token.lower_)))))
 
 
 def _is_close(word: Word, best: Word, claim: str) -> bool:
@@ -100,7 +141,7 @@ def _is_close(word: Word, best: Word, claim: str) -> bool:
 
 def _are_one_term(first: Word, second: Word) -> bool:
     is_compound = first.token.dep_ == "compound" and first.end + 1 == second.start and not first.is_polar
-    may_be_verb = "VBZ" in verb_tags(second.text)  # the parser takes "RAM stores" for a compound
+    may_be_verb = any("VBZ" in verb_tags(one.text.lower()) for one in (first, second))  # "RAM stores", "changes shape"
     return is_compound and len(second.text) > 1 and not may_be_verb and first.text.count(" ") < 2
 
 
@@ -119,10 +160,9 @@ def _is_setting(token: Token) -> bool:
 
 def _worth(word: Word, claim: str) -> float:
     """News comes late in a sentence, as what the verb leads to. It is often rare, or one end of a scale."""
-    rarity = -math.log10(max(map(general_space().commonness, (word.token.lower_, stem(word.token.lower_)))))
     role = _WORTH_OF_ROLE.get(word.token.dep_, 0) - any(one.dep_ == "prt" for one in word.token.children)  # "cuts off"
     if any(one.lower_ in ("more", "less") for one in word.token.children) and word.token.pos_ == "ADV":
         role = _WORTH_OF_ROLE["acomp"]
     role -= _SETTING_COST * _is_setting(word.token)
     is_choice = word.is_polar and len(claim.split()) > 2  # "____ wages" leaves too little to go on
-    return role + _POLAR_WORTH * is_choice + _RARITY_WORTH * rarity + _LATENESS_WORTH * word.end / len(claim)
+    return role + _POLAR_WORTH * is_choice + _RARITY_WORTH * _rarity(word) + _LATENESS_WORTH * word.end / len(claim)

@@ -121,8 +121,8 @@ class Exchange(Teaching):
         return state
 
     def _answer(self, heard: Heard) -> bool:
-        is_asked = asks_to_define(self.question, heard.term) and not self.course.library.defines(heard.term)
-        if heard.remark is Remark.WHY or is_the_request(heard.text, self.question, self.work) or is_asked:
+        is_asked = asks_to_define(self.question, heard.term) or is_the_request(heard.text, self.question, self.work)
+        if heard.remark is Remark.WHY or (is_asked and not self.course.library.defines(heard.term)):
             return self.move_on(Assessment(), asked=True, lead_in="why" if heard.remark else "my_question")
         if withheld := self._look_up(heard.text, heard.term):
             return self.move_on(Assessment(), asked=True, about=self.work.focus or withheld, lead_in="would_leak")

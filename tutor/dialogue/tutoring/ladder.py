@@ -8,7 +8,7 @@ from tutor.dialogue.state import Part, Work
 
 @dataclass(frozen=True)
 class Ladder:
-    """At least one hint, then at least one prompt, none of them twice."""
+    """Any hints, then at least one prompt, none of them twice."""
 
     hints: tuple[Hint, ...]
     prompts: tuple[Prompt, ...]

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from statistics import fmean
 
+from tutor.assessment.words import keys
 from tutor.curriculum.schema import Question
 from tutor.dialogue.course import Course
 from tutor.dialogue.credit import student
@@ -70,12 +71,20 @@ def summarise(question: Question, work: Work, script: Script, skipped: bool) -> 
         script.say(Kind.SUMMARY, question.id, "remembered")
     elif work.visit.again:
         script.say(Kind.SUMMARY, question.id, "reminder", _sentences(question, work.due))
-    elif len(work.parts) == 1 and work.parts[0].outcome is Outcome.TOLD and not question.summary:
+    elif _has_just_been_said(whole, question, script):
         script.say(Kind.SUMMARY, question.id, "summary_said")
     elif question.need and not question.summary:
         script.say(Kind.SUMMARY, question.id, "summary_choice", whole)
     else:
         script.say(Kind.SUMMARY, question.id, "skipped_summary" if skipped else "summary", whole)
+
+
+def _has_just_been_said(summary: str, question: Question, script: Script) -> bool:
+    """Whether this turn has stated a question's only point, and the summary has no word to add to it."""
+    point, *others = question.expectations
+    stated = clauses([point], question)
+    is_stated = any(f": {stated}" in move.text for move in script.moves)
+    return not others and is_stated and keys(summary) <= keys(stated)
 
 
 def _sentences(question: Question, parts: Iterable[Part]) -> str:

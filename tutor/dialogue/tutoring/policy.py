@@ -103,20 +103,21 @@ def choose_help(work: Work, part: Part, ladder: Ladder, turn: Assessment, asked:
     place = next_prompt(ladder, part, work)
     prompts_left = part.prompts < MAX_PROMPTS and place is not None
     # A drafted hint quotes less than its prompt. It is of use only before it, and if its word has not been typed.
-    is_quotation = quotes_claim(ladder.hints[0])
+    is_quotation = not ladder.hints or quotes_claim(ladder.hints[0])
     skips_hint = part.near and (part.hints or not is_quotation or place != 0)
     at_prompt = work.focus == part and work.request.kind is Kind.PROMPT
     can_cue = at_prompt and not work.request.cued and first_letter(ladder.prompts[part.prompts - 1])
     is_a_try = turn.verdicts and turn.replied is None and not (turn.contradicted or turn.misconceptions)
     engaged = turn.relevant or turn.near or turn.replied is not None or turn.contradicted
+    first = Kind.HINT if ladder.hints else Kind.PROMPT
     rules = [
-        (work.visit.again and asked and not work.focus, Step(Kind.HINT, "hint asked for")),
+        (work.visit.again and asked and not work.focus, Step(first, "hint asked for")),
         (work.visit.again, Step(Kind.SUMMARY, "a second visit has no ladder")),
         (asked and can_cue, Step(Kind.HINT, "hint asked for at the prompt", cue=True)),
         (part.id in turn.near and can_cue, Step(Kind.PROMPT, "perhaps a synonym, so the first letter", cue=True)),
         (asked and hints_left and not part.prompts, Step(Kind.HINT, "hint asked for")),
         (skips_hint and prompts_left and not part.prompts, Step(Kind.PROMPT, "near match, so straight to the prompt")),
-        (not part.hints and not part.prompts, Step(Kind.HINT, "first help")),
+        (not part.hints and not part.prompts, Step(first, "first help")),
         (
             part.hints == 1 and hints_left and not part.prompts and engaged and not turn.replied and ability >= ABLE,
             Step(Kind.HINT, "an able student gets a second hint"),

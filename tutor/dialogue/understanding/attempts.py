@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from tutor.assessment.assessing import assess
 from tutor.assessment.attempt import Assessment, Attempt
+from tutor.assessment.gaps import is_hidden_part
 from tutor.assessment.remarks import check_remark, is_unforeseen
 from tutor.assessment.replies import Fit, fit, invites_yes_or_no
 from tutor.assessment.rules import FEW_WORDS
@@ -14,6 +15,7 @@ from tutor.dialogue.course import Course
 from tutor.dialogue.state import Work
 from tutor.dialogue.turn import Finding, Trace
 from tutor.dialogue.understanding.answering import gives_away
+from tutor.dialogue.understanding.listening import COMMANDS, REQUESTS, Heard
 from tutor.language.syntax.pronouns import resolve_pronouns
 from tutor.language.syntax.segmenter import segment
 from tutor.language.words.hedges import HESITATIONS
@@ -48,6 +50,14 @@ def is_a_reply(course: Course, question: Question, work: Work, text: str) -> boo
         return False
     turn = assess_turn(course, question, work, text, "")
     return turn.sure and bool(turn.covered or (turn.replied and not invites_yes_or_no(work.request.text)))
+
+
+def only_sounds_like_a_request(course: Course, question: Question, work: Work, heard: Heard) -> bool:
+    """Whether words such as "leaving" or "repeat" are the very ones that the open hint or prompt keeps back."""
+    aid = course.open_aid(work)
+    if not (aid and work.focus) or heard.act not in REQUESTS or heard.text.lower() in COMMANDS:
+        return False
+    return is_hidden_part(aid, question.expectation(work.focus.id).text, heard.text)
 
 
 def _with_reading(course: Course, question: Question, work: Work, turn: Assessment) -> Assessment:

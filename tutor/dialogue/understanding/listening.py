@@ -131,7 +131,7 @@ _UNKNOWN_TERM = (
     rf"|(?:what do you mean|wdym|what is meant)(?: by)? {_TERM}"
     rf"|(?:i |i've |i have )?never heard of {_TERM}|i (?:don't|do not) (?:know|understand) the word {_TERM}"
 )
-_REQUESTS = (SpeechAct.SKIP, SpeechAct.QUIT, SpeechAct.REPEAT, SpeechAct.HINT_REQUEST)
+REQUESTS = (SpeechAct.SKIP, SpeechAct.QUIT, SpeechAct.REPEAT, SpeechAct.HINT_REQUEST)
 _NEVER_OVERRULED = (SpeechAct.QUIT, SpeechAct.SKIP)
 
 
@@ -165,7 +165,7 @@ def hear(
     ):
         return Heard(text, SpeechAct.DONT_KNOW, Remark.NOTHING_MORE)
     act = lesson_act(text, question)
-    if act in _REQUESTS and any(quotes_answer(text, one, question) for one in answers):
+    if act in REQUESTS and any(quotes_answer(text, one, question) for one in answers):
         return Heard(text, SpeechAct.CONTRIBUTION)
     if not words:
         act = SpeechAct.SOCIAL if act is SpeechAct.CONTRIBUTION or not text else act

@@ -9,6 +9,7 @@ from tutor.dialogue.state import Kind, State
 from tutor.dialogue.turn import Move
 from tutor.dialogue.wording.phrases import PHRASES
 from tutor.dialogue.wording.showing import as_text, with_picture
+from tutor.language.words.labels import with_labels_in_words
 from tutor.language.words.lexicon import lemmas
 from tutor.language.words.tokens import STOP_WORDS
 from tutor.lsa.corpus import split_sentences
@@ -56,6 +57,7 @@ class Script:
 
 def inline(text: str, question: Question) -> str:
     """A sentence to follow a colon: without its capital, unless its first word may be a name."""
+    text = with_labels_in_words(text)
     first = re.split(r"[\s,'’-]", text, maxsplit=1)[0]
     around = "\n".join([question.ask, question.summary, *(one.text for one in question.expectations)])
     if first == "I" or not first.istitle() or (first != "A" and re.search(rf"[a-z,] {re.escape(first)}\b", around)):
