@@ -52,9 +52,9 @@ def test_no_blank_falls_on_an_abbreviation_or_inside_a_contraction(claim):
 
 def test_a_hint_starts_the_sentence_or_shows_its_frame():
     (started,) = helped("The government printed money to pay the strikers.")
-    (framed,) = helped("A salted hash can't be reversed.", ask="Why store a hash?")
+    (framed,) = helped("People blamed bad air.", ask="Why fear bad air?")
     assert started.hints[0].ask == "One part of the answer starts “The government printed money …”. How might it go on?"
-    assert "“A salted hash can't be …”" in framed.hints[0].ask
+    assert "“People … bad air.”" in framed.hints[0].ask
 
 
 def test_a_blank_avoids_a_word_that_an_earlier_part_shows():

@@ -132,8 +132,10 @@ def _with_meaning(reply: Reply, attempt: Attempt, matcher: Matcher) -> Reply:
         return replace(reply, meaning=in_place)
     if reply.is_right or not aid.answer:
         return reply
+    if is_direct and in_place is Label.PARTIAL:  # the prompt quotes the claim, and would sway the matcher again
+        return replace(reply, may_be_right=True)
     [verdict] = matcher.judge(aid.ask, attempt.text, [Target(aid.answer)])
-    is_possible = in_place is Label.PARTIAL or verdict.score > CREDIT[Label.PARTIAL]
+    is_possible = verdict.score > CREDIT[Label.PARTIAL]
     return replace(reply, meaning=verdict.label if verdict.confidence >= SURE else None, may_be_right=is_possible)
 
 
