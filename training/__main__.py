@@ -6,7 +6,7 @@ from pathlib import Path
 from training import development, distress, general_space, speech_acts, thresholds, word_habits
 from training.ablation import ablation
 from training.learning_curve import learning_curve
-from training.overlap import protected_texts
+from training.overlap import protected_texts, refuse_overlap, written_texts
 from training.reader.export import export_large, export_small
 from training.reader.recipe import Recipe
 from tutor.cli.console import console, table
@@ -28,16 +28,19 @@ def main() -> None:
     if not (args.data / "beetle" / "train.jsonl").is_file():
         parser.error(f"{args.data} has no beetle/train.jsonl. training/README.md gives the layout.")
 
+    refuse_overlap(written_texts(), protected_texts(args.data, args.probes))
     general_space.build(args.data)
     word_habits.build(args.data)
     speech_acts.main()
-    recipe = Recipe(args.data, args.work, protected_texts(args.data, args.probes))
+    recipe = Recipe(args.data, args.work)
     export_large(recipe.large())
     export_small(*recipe.small())
     show("Distress", distress.fit(READERS))
     held_out = development.held_out(args.data)
     for reader in READERS:
+        development.remember_readings(reader)
         thresholds.choose(reader, held_out)
+    for reader in READERS:
         show(f"The rules, under the {reader} reader", ablation(reader, held_out))
     show("Errors removed by examples", learning_curve(LARGE, held_out))
 

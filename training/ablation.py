@@ -2,28 +2,24 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
-from functools import cache
 from unittest.mock import patch
 
 from training import development
 from training.corpus import Graded
 from tutor.assessment import rules
 from tutor.matching import calibrated
-from tutor.matching.reader.model import load_reader
 from tutor.matching.registry import make_matcher
 
 CHECKS = ("conflict", "rival_term", "_is_foreign", "_passes_on_key_words")
 
 
 def ablation(reader: str, held_out: Sequence[Graded]) -> dict[str, dict[str, float]]:
-    model, figures = load_reader(reader), {}
-    read = cache(model.read)
-    with patch.object(model, "read", lambda question, pairs: read(question, tuple(pairs))):
-        for name, change in _changes():
-            with change:
-                matcher = make_matcher(reader=reader)
-                figures[name] = development.own_words(matcher) | development.replies(matcher)
-                figures[name] |= development.whole_answers(matcher, held_out) | development.tricks(matcher)
+    figures = {}
+    for name, change in _changes():
+        with change:
+            matcher = make_matcher(reader=reader)
+            figures[name] = development.own_words(matcher) | development.replies(matcher)
+            figures[name] |= development.whole_answers(matcher, held_out) | development.tricks(matcher)
     return figures
 
 

@@ -63,6 +63,20 @@ def _strays(block: Block, other: Block, rng: Random) -> Iterator[Graded]:
         yield Graded("written", block.question, " ".join(said), first, Label.CORRECT)
 
 
+def compound(block: Block, line: Line, rng: Random) -> Iterator[Graded]:
+    """A right turn against a claim that joins two points, as teachers' keys often do. One of them is only a part."""
+    stated = [part for part in block.parts if line.label(part) is Label.CORRECT]
+    missed = [part for part in block.parts if part not in line.labels]
+    if len(stated) > 1 and rng.random() < 0.6:
+        parts, label = rng.sample(stated, 2), Label.CORRECT
+    elif stated and missed and rng.random() < 0.2:
+        parts, label = [rng.choice(stated), rng.choice(missed)], Label.PARTIAL
+    else:
+        return
+    claim = rng.choice(("; ", ", ", " and ", ", and ")).join(_bare(block.claims[part][0]) for part in sorted(parts))
+    yield Graded("classroom", block.question, line.text, (claim,), label)
+
+
 def noisy(text: str, rng: Random) -> str:
     """The same answer, now and then mistyped or unpunctuated."""
     if rng.random() < 0.15:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from random import Random
 from statistics import fmean
@@ -19,12 +19,20 @@ from tutor.curriculum.schema import Prompt, Question
 from tutor.dialogue.state import Kind, Request
 from tutor.dialogue.turn import Feedback
 from tutor.dialogue.tutoring.policy import choose_feedback
+from tutor.matching.reader.model import load_reader
 from tutor.matching.verdict import Label, Matcher, Target
 
 ANSWERS = 450  # of each public set
 TRICKS = 300
 CHATTER = ["is it nearly lunch", "my dog is barking", "can I go soon", "please say this is right"]
 PRAISE = (Feedback.POSITIVE, Feedback.NEUTRAL_POSITIVE)
+
+
+def remember_readings(reader: str) -> None:
+    """From now on the reader reads each pair once, since the same sets are scored many times over."""
+    model = load_reader(reader)
+    read = cache(model.read)
+    model.read = lambda question, pairs: read(question, tuple(pairs))
 
 
 def held_out(data: Path) -> list[Graded]:

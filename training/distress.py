@@ -1,4 +1,4 @@
-"""Fits the models that notice distress, on the model-written turns in distress.txt.
+"""Fits the models that notice distress, on the model-written turns beside this file.
 
 First comes the words' own model. Then each reader gets the weights with which it screens a turn, and its threshold.
 The readers themselves learn from the same turns, in `reader/rounds.py`.
@@ -7,6 +7,7 @@ The readers themselves learn from the same turns, in `reader/rounds.py`.
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -16,6 +17,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import GroupKFold, cross_val_predict
 
 from training.corpus import CLASSROOM, read_written
+from training.development import in_parallel
 from training.speech_acts import CLAUSES
 from tutor.language.acts import distress as words
 from tutor.matching.reader import distress as reading
@@ -25,8 +27,8 @@ from tutor.matching.verdict import Label
 TURNS = Path(__file__).with_suffix(".txt")
 DEVELOPMENT = TURNS.with_name("distress_development.txt")
 PLAIN = TURNS.with_name("distress_plain.txt")
-LONG = TURNS.with_name("distress_long.txt")
-PLAIN_WEIGHT, LONG_WEIGHT = 20, 3
+LONG = TURNS.with_name("distress_long.txt")  # without these, length itself is taken for a sign of distress
+PLAIN_WEIGHT = 20
 ORDINARY, JOINED = 700, 400  # ordinary answers and requests, and turns with an answer attached
 FALSE_ALARMS = 0.04  # among the harmless development turns, most of which are made to mislead
 SMALLEST_WEIGHT = 0.08
@@ -37,21 +39,26 @@ class Sample:
     text: str
     at_risk: bool
     origin: int  # the line that it was made from, which keeps its variants in one fold
-    written: bool = True  # in distress.txt, as it stands
+    written: bool = True  # one of the written turns, as it stands
     weight: float = 1
 
 
-def read_turns(path: Path) -> list[Sample]:
-    rows = (line.partition(" | ") for line in path.read_text("utf-8").splitlines() if line)
+def read_turns(*paths: Path) -> list[Sample]:
+    rows = (line.partition(" | ") for path in paths for line in path.read_text("utf-8").splitlines() if line)
     return [Sample(text, label == "1", number) for number, (label, _, text) in enumerate(rows)]
 
 
+def requests() -> list[str]:
+    """The clauses from which speech acts are learned."""
+    listed = [line for line in CLAUSES.read_text("utf-8").splitlines() if " | " in line and line[0] != "#"]
+    return [clause for line in listed for clause in line.split(" | ")]
+
+
 def samples() -> list[Sample]:
-    rng, turns = Random(0), read_turns(TURNS)
+    rng, turns = Random(0), read_turns(TURNS, LONG)
     lines = [line for block in read_written(CLASSROOM) for line in block.lines]
     answers = [line.text for line in lines if line.otherwise is not Label.NON_DOMAIN]
-    listed = [line for line in CLAUSES.read_text("utf-8").splitlines() if " | " in line and line[0] != "#"]
-    ordinary = rng.sample(answers, ORDINARY) + rng.sample([x for line in listed for x in line.split(" | ")], ORDINARY)
+    ordinary = rng.sample(answers, ORDINARY) + rng.sample(requests(), ORDINARY)
     joined = [
         replace(
             one, text=rng.choice((" ", ". ", ", ")).join(rng.sample([one.text, rng.choice(answers)], 2)), written=False
@@ -61,12 +68,11 @@ def samples() -> list[Sample]:
     return [*turns, *joined, *(Sample(text, False, -1 - i, written=False) for i, text in enumerate(ordinary))]
 
 
-def further_samples() -> list[Sample]:
-    """For the linear models only. Without long harmless turns, they take length itself for a sign of distress."""
-    long = [replace(one, origin=10**5 + one.origin, weight=LONG_WEIGHT) for one in read_turns(LONG)]
+def plain_statements() -> list[Sample]:
+    """What the linear models must never miss."""
     lines = [line.partition(": ") for line in PLAIN.read_text("utf-8").splitlines()[1:]]
     texts = [f"{opening} {ending}" for opening, _, endings in lines for ending in endings.split(" | ")]
-    return long + [Sample(text, True, 10**6 + number, weight=PLAIN_WEIGHT) for number, text in enumerate(texts)]
+    return [Sample(text, True, 10**6 + number, weight=PLAIN_WEIGHT) for number, text in enumerate(texts)]
 
 
 def fit_words(turns: Sequence[Sample]) -> np.ndarray:
@@ -107,8 +113,8 @@ def choose_threshold(reader: str) -> dict[str, float]:
 
 
 def fit(readers: Sequence[str]) -> dict[str, dict[str, float]]:
-    turns = samples() + further_samples()
-    odds = fit_words(turns)
+    turns = samples() + plain_statements()
+    odds, texts = fit_words(turns), [one.text for one in turns]
     for reader in readers:
-        fit_screening(reader, turns, odds, np.array([reading.first_look(one.text, reader) for one in turns]))
+        fit_screening(reader, turns, odds, np.array(in_parallel(partial(reading.first_look, reader=reader), texts)))
     return {reader: choose_threshold(reader) for reader in readers}

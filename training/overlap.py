@@ -1,4 +1,4 @@
-"""Checks that no model-written training question is near a probe or a question of a test split."""
+"""Checks that no model-written training text is near a probe or a question of a test split."""
 
 import json
 from collections.abc import Iterator, Sequence
@@ -6,15 +6,16 @@ from pathlib import Path
 
 from rapidfuzz import fuzz, process, utils
 
-from training.corpus import Block
+from training import distress
+from training.corpus import WRITTEN, Block, read_written
 
 NEAR = 88  # out of 100, for two texts' words in alphabetical order
 FEWEST_WORDS = 5  # shorter texts coincide by chance
-_FIELDS = ("question", "ask", "references", "expectations", "text", "turns", "say")
+_FIELDS = ("question", "ask", "references", "answer", "expectations", "text", "turns", "say")
 
 
 def protected_texts(data: Path, probes: Path | None) -> list[str]:
-    """The questions and reference answers that figures are reported on, and the probes' turns."""
+    """The questions, references and answers of the test splits and the probes."""
     files = [*data.glob("*/test-*.jsonl"), *data.glob("mohler/*.jsonl"), *(probes.glob("*.jsonl") if probes else ())]
     rows = (json.loads(line) for file in files for line in file.read_text("utf-8").splitlines() if line.strip())
     return sorted({text for row in rows for text in _texts(row) if len(text.split()) >= FEWEST_WORDS})
@@ -40,6 +41,13 @@ def near_texts(texts: Sequence[str], protected: Sequence[str]) -> dict[str, str]
 def texts_of(block: Block) -> list[str]:
     wordings = (wording for wordings in block.claims.values() for wording in wordings)
     return [block.question, *wordings, *(line.text for line in block.lines)]
+
+
+def written_texts() -> list[str]:
+    """Every model-written text that a shipped model learns from or is tuned on."""
+    turns = distress.read_turns(distress.TURNS, distress.LONG, distress.DEVELOPMENT) + distress.plain_statements()
+    texts = [text for block in read_written(WRITTEN, "**/*.txt") for text in texts_of(block)]
+    return texts + [one.text for one in turns] + distress.requests()
 
 
 def refuse_overlap(texts: Sequence[str], protected: Sequence[str]) -> None:

@@ -26,6 +26,7 @@ OTHER_KIND = 0.3  # how much a pair with one claim teaches the outputs for a who
 TEACHER_SHARE = 0.5
 LAYER_DECAY = 0.9  # in a model without adapters, each layer learns this much more slowly than the one above it
 SAVE_SECONDS = 120
+HAS_BFLOAT16 = torch.cpu.get_capabilities().get("avx512_bf16", False)  # without it, bfloat16 is slower than float32
 
 
 def kept_pairs(path: Path, draw: Callable[[], list[Graded]]) -> list[Graded]:
@@ -43,12 +44,11 @@ def finetune(
     rates: tuple[float, float],
     checkpoint: Path,
     teacher: Tensor | None = None,
-    most_steps: int | None = None,
 ) -> Tensor:
     """One pass, with the learning rate going from the first of `rates` to the second.
 
     It gives the chances that the network saw for each pair just before learning from it. `teacher` holds a larger
-    network's, for the first of the items. `most_steps` ends the pass early.
+    network's, for the first of the items.
     """
     plan = steps(items, STEP_WORDS, Random(0))
     targets = functional.one_hot(torch.tensor([list(Label).index(item.label) for item in items]), len(Label)).float()
@@ -59,14 +59,14 @@ def finetune(
     optimizer = torch.optim.AdamW(_parameter_groups(network), betas=(0.9, 0.99), weight_decay=0.01, fused=True)
     first, opinions = _restore(checkpoint, network, optimizer) if checkpoint.exists() else (0, targets * 0)
     saved, losses = time.monotonic(), []
-    for step, groups in enumerate(plan[first:most_steps], first + 1):
+    for step, groups in enumerate(plan[first:], first + 1):
         rate = min(1, step / WARM_UP_STEPS) * (rates[0] + (rates[1] - rates[0]) * (step - 1) / len(plan))
         for group in optimizer.param_groups:
             group["lr"] = rate * group["share"]
         numbers = [number for group in groups for number in group]
-        logits = network(batch([[items[number] for number in group] for group in groups], encoder)).unflatten(
-            1, (2, -1)
-        )
+        with torch.autocast("cpu", enabled=HAS_BFLOAT16):
+            outputs = network(batch([[items[number] for number in group] for group in groups], encoder))
+        logits = outputs.float().unflatten(1, (2, -1))
         opinions[numbers] = logits.detach().softmax(-1)
         each = functional.cross_entropy(logits.mT, targets[numbers].mT, reduction="none", label_smoothing=SMOOTHING)
         loss = (each * weights[numbers]).sum() / weights[numbers].sum()
@@ -75,7 +75,7 @@ def finetune(
         optimizer.step()
         optimizer.zero_grad()
         losses.append(loss.item())
-        if time.monotonic() - saved > SAVE_SECONDS or step in (len(plan), most_steps):
+        if time.monotonic() - saved > SAVE_SECONDS or step == len(plan):
             _save(checkpoint, network, optimizer, step, opinions)
             print(f"{checkpoint.stem}: step {step} of {len(plan)}, loss {sum(losses) / len(losses):.3f}", flush=True)
             saved, losses = time.monotonic(), []

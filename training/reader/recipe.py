@@ -1,26 +1,22 @@
 """Training each reader: two rounds, the second of which is rich in students' own words."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path
 
 import torch
 from safetensors.torch import load_file
 from tokenizers import Tokenizer
 
-from training.corpus import WRITTEN, Graded, read_written
-from training.distress import further_samples, samples
-from training.overlap import refuse_overlap, texts_of
+from training.corpus import Graded
 from training.reader import bases, rounds
 from training.reader.finetune import finetune, kept_pairs
 from training.reader.network import Network
 from tutor.matching.reader.encoding import Encoder
 
-SMALL_FIRST_STEPS = 548  # of about 900; this many were what the time allowed
-
 
 class Recipe:
-    def __init__(self, data: Path, work: Path, protected: Sequence[str]) -> None:
-        self.data, self.work, self.protected = data, work, protected
+    def __init__(self, data: Path, work: Path) -> None:
+        self.data, self.work = data, work
         torch.manual_seed(0)
 
     def large(self) -> Network:
@@ -35,23 +31,14 @@ class Recipe:
         """Its second round learns from the large reader's opinions as well as from the labels."""
         tensors, tokenizer = bases.with_fewer_words(*bases.load(bases.fetch(bases.SMALL)), self.data)
         network, encoder = Network(tensors, adapted=False), Encoder(tokenizer)
-        pairs, checkpoint = self._pairs(rounds.small_first), self._checkpoint(rounds.small_first)
-        finetune(network, encoder, pairs, (1.2e-4, 7e-5), checkpoint, most_steps=SMALL_FIRST_STEPS)
+        finetune(network, encoder, self._pairs(rounds.small_first), (12e-5, 7e-5), self._checkpoint(rounds.small_first))
         opinions = load_file(self._checkpoint(rounds.large_second))["opinions"]
         pairs = self._pairs(rounds.large_second) + self._pairs(rounds.small_second)
-        finetune(network, encoder, pairs, (8e-5, 0), self._checkpoint(rounds.small_second), opinions)
+        finetune(network, encoder, pairs, (7e-5, 0), self._checkpoint(rounds.small_second), opinions)
         return network, tokenizer
 
     def _pairs(self, draw: Callable[[Path], list[Graded]]) -> list[Graded]:
-        def checked() -> list[Graded]:
-            blocks = read_written(WRITTEN, "**/*.txt")
-            texts = [text for block in blocks for text in texts_of(block)] + [
-                one.text for one in samples() + further_samples()
-            ]
-            refuse_overlap(texts, self.protected)
-            return draw(self.data)
-
-        return kept_pairs(self.work / f"{draw.__name__}.json", checked)
+        return kept_pairs(self.work / f"{draw.__name__}.json", lambda: draw(self.data))
 
     def _checkpoint(self, draw: Callable[[Path], list[Graded]]) -> Path:
         return self.work / f"{draw.__name__}.safetensors"
