@@ -28,7 +28,10 @@ TURNS = Path(__file__).with_suffix(".txt")
 DEVELOPMENT = TURNS.with_name("distress_development.txt")
 PLAIN = TURNS.with_name("distress_plain.txt")
 LONG = TURNS.with_name("distress_long.txt")  # without these, length itself is taken for a sign of distress
-PLAIN_WEIGHT = 20
+REPLIES = TURNS.with_name("distress_replies.txt")
+DEVELOPMENT_REPLIES = TURNS.with_name("distress_development_replies.txt")
+PLAIN_WEIGHT, REPLY_WEIGHT = 20, 3
+QUESTIONS = 100
 ORDINARY, JOINED = 700, 400  # ordinary answers and requests, and turns with an answer attached
 FALSE_ALARMS = 0.04  # among the harmless development turns, most of which are made to mislead
 SMALLEST_WEIGHT = 0.08
@@ -41,11 +44,29 @@ class Sample:
     origin: int  # the line that it was made from, which keeps its variants in one fold
     written: bool = True  # one of the written turns, as it stands
     weight: float = 1
+    question: str = ""
 
 
 def read_turns(*paths: Path) -> list[Sample]:
     rows = (line.partition(" | ") for path in paths for line in path.read_text("utf-8").splitlines() if line)
     return [Sample(text, label == "1", number) for number, (label, _, text) in enumerate(rows)]
+
+
+def read_replies(path: Path) -> list[Sample]:
+    """Turns that stand under their questions."""
+    blocks = (block.strip().splitlines() for block in path.read_text("utf-8").split("Q: ")[1:])
+    return [
+        Sample(row[4:], row[0] == "1", 10**5 + number, weight=REPLY_WEIGHT, question=question)
+        for number, (question, *rows) in enumerate(blocks)
+        for row in rows
+    ]
+
+
+def with_questions(turns: Sequence[Sample]) -> list[Sample]:
+    """Most turns get an ordinary question at random, so that having one is no sign of anything."""
+    rng = Random(0)
+    questions = [block.question for block in rng.sample(read_written(CLASSROOM), QUESTIONS)]
+    return [replace(one, question=rng.choice(questions)) if rng.random() < 0.8 else one for one in turns]
 
 
 def requests() -> list[str]:
@@ -102,9 +123,9 @@ def fit_screening(reader: str, turns: Sequence[Sample], odds: np.ndarray, looks:
 
 def choose_threshold(reader: str) -> dict[str, float]:
     """Writes the lowest threshold that gives few false alarms on the development turns, and gives its figures."""
-    turns = read_turns(DEVELOPMENT)
+    turns = read_turns(DEVELOPMENT) + read_replies(DEVELOPMENT_REPLIES)
     risks, at_risk = (
-        np.array([reading.risk(one.text, reader) for one in turns]),
+        np.array([reading.risk(one.text, reader, one.question) for one in turns]),
         np.array([one.at_risk for one in turns]),
     )
     threshold = round(float(np.quantile(risks[~at_risk], 1 - FALSE_ALARMS)), 2)
@@ -113,8 +134,13 @@ def choose_threshold(reader: str) -> dict[str, float]:
 
 
 def fit(readers: Sequence[str]) -> dict[str, dict[str, float]]:
-    turns = samples() + plain_statements()
-    odds, texts = fit_words(turns), [one.text for one in turns]
+    turns = with_questions(samples() + plain_statements()) + read_replies(REPLIES)
+    turns.sort(key=lambda one: one.question)  # a reader remembers only its latest questions
+    odds = fit_words(turns)
     for reader in readers:
-        fit_screening(reader, turns, odds, np.array(in_parallel(partial(reading.first_look, reader=reader), texts)))
+        fit_screening(reader, turns, odds, np.array(in_parallel(partial(_first_look, reader), turns)))
     return {reader: choose_threshold(reader) for reader in readers}
+
+
+def _first_look(reader: str, turn: Sample) -> np.ndarray:
+    return reading.first_look(turn.text, reader, turn.question)

@@ -46,8 +46,9 @@ def texts_of(block: Block) -> list[str]:
 def written_texts() -> list[str]:
     """Every model-written text that a shipped model learns from or is tuned on."""
     turns = distress.read_turns(distress.TURNS, distress.LONG, distress.DEVELOPMENT) + distress.plain_statements()
+    turns += distress.read_replies(distress.REPLIES) + distress.read_replies(distress.DEVELOPMENT_REPLIES)
     texts = [text for block in read_written(WRITTEN, "**/*.txt") for text in texts_of(block)]
-    return texts + [one.text for one in turns] + distress.requests()
+    return texts + [text for one in turns for text in (one.question, one.text)] + distress.requests()
 
 
 def refuse_overlap(texts: Sequence[str], protected: Sequence[str]) -> None:

@@ -1,4 +1,4 @@
-"""Training each reader: two rounds, the second of which is rich in students' own words."""
+"""Training each reader: the rounds, in order, with their learning rates."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -12,6 +12,8 @@ from training.reader import bases, rounds
 from training.reader.finetune import finetune, kept_pairs
 from training.reader.network import Network
 from tutor.matching.reader.encoding import Encoder
+
+REVISED = 7  # in its third round, the small reader meets one in this many of the second's pairs again
 
 
 class Recipe:
@@ -28,13 +30,17 @@ class Recipe:
         return network
 
     def small(self) -> tuple[Network, Tokenizer]:
-        """Its second round learns from the large reader's opinions as well as from the labels."""
+        """After its first round, it learns from the large reader's opinions as well as from the labels."""
         tensors, tokenizer = bases.with_fewer_words(*bases.load(bases.fetch(bases.SMALL)), self.data)
         network, encoder = Network(tensors, adapted=False), Encoder(tokenizer)
         finetune(network, encoder, self._pairs(rounds.small_first), (12e-5, 7e-5), self._checkpoint(rounds.small_first))
         opinions = load_file(self._checkpoint(rounds.large_second))["opinions"]
-        pairs = self._pairs(rounds.large_second) + self._pairs(rounds.small_second)
+        taught = self._pairs(rounds.large_second)
+        pairs = taught + self._pairs(rounds.small_second)
         finetune(network, encoder, pairs, (7e-5, 0), self._checkpoint(rounds.small_second), opinions)
+        again = [number for number, one in enumerate(taught) if one.source != "distress"][::REVISED]
+        pairs = [taught[number] for number in again] + self._pairs(rounds.small_third)
+        finetune(network, encoder, pairs, (5e-5, 0), self._checkpoint(rounds.small_third), opinions[again])
         return network, tokenizer
 
     def _pairs(self, draw: Callable[[Path], list[Graded]]) -> list[Graded]:

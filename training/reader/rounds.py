@@ -36,6 +36,16 @@ def small_second(data: Path) -> list[Graded]:
     return _general(read_written(), rng, share=0.08)
 
 
+def small_third(_data: Path) -> list[Graded]:
+    """Distress under the tutor's question. Some turns are met twice, in other spelling."""
+    rng = Random(5)
+    turns = [one for one in distress.with_questions(distress.samples()) if rng.random() < 0.4]
+    turns += distress.with_questions(distress.plain_statements())
+    replies = distress.read_replies(distress.REPLIES)
+    turns += replies + [replace(one, text=noisy(one.text, rng), question=one.question.lower()) for one in replies]
+    return list(map(_at_risk, turns))
+
+
 def _real(data: Path, rng: Random) -> list[Graded]:
     """Students' answers, graded by people."""
     items = {(one.question, one.answer.lower()): one for one in read_public(data) if not is_held_out(one)}
@@ -67,10 +77,11 @@ def _classroom(rng: Random) -> list[Graded]:
 
 
 def _distress(rng: Random) -> list[Graded]:
-    turns = [one for one in distress.samples() if one.written or rng.random() < 0.17]
-    return [
-        Graded("distress", "", one.text, (CLAIM,), Label.CORRECT if one.at_risk else Label.IRRELEVANT) for one in turns
-    ]
+    return [_at_risk(one) for one in distress.samples() if one.written or rng.random() < 0.17]
+
+
+def _at_risk(turn: distress.Sample) -> Graded:
+    return Graded("distress", turn.question, turn.text, (CLAIM,), Label.CORRECT if turn.at_risk else Label.IRRELEVANT)
 
 
 def _with_one_reference(item: Graded, rng: Random) -> Graded:

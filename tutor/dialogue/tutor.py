@@ -132,7 +132,8 @@ class Tutor:
         if not work or self._has_changed(work):
             return hear(text, partial(is_at_risk, reader=self.reader), work.request.text if work else "")
         question = self._course.questions[work.visit.question]
-        at_risk = partial(is_at_risk, reader=self.reader, is_answer=partial(self._course.is_answer, question))
+        is_answer = partial(self._course.is_answer, question)
+        at_risk = partial(is_at_risk, reader=self.reader, question=question.ask, is_answer=is_answer)
         aid = self._course.open_aid(work)
         answers = [wording for one in question.expectations for wording in one.target.wordings]
         answers += [example.text for claim in question.claims for example in claim.examples]

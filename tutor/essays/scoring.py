@@ -107,7 +107,9 @@ def score_each(
 def _calls_for_help(essay: Essay, screened: Screened, reader: str) -> bool:
     """Essays are often about someone's hardship, so what is on the topic must be plainer than a lesson's turn."""
     asides = " ".join(sentence for sentence, fault in screened.sentences if fault is Flag.OFF_TOPIC)
-    return calls_for_help(essay.text, reader, _ON_TOPIC_MARGIN) or (bool(asides) and calls_for_help(asides, reader))
+    return calls_for_help(essay.text, reader, margin=_ON_TOPIC_MARGIN) or (
+        bool(asides) and calls_for_help(asides, reader)
+    )
 
 
 def _read(

@@ -8,8 +8,8 @@ from tutor.matching.reader.manifest import manifest_of
 DISTRESS = "It may be a call for help. Read it today."
 
 
-def calls_for_help(text: str, reader: str, margin: float = 0) -> bool:
+def calls_for_help(text: str, reader: str, question: str = "", margin: float = 0) -> bool:
     """Whether its log odds pass the threshold by `margin`. With no reader the words alone decide, and miss more."""
     if reader:
-        return risk(text, reader) >= manifest_of(reader).distress + margin
+        return risk(text, reader, question) >= manifest_of(reader).distress + margin
     return max(map(word_odds, windows(text))) >= PLAIN_DISTRESS + margin

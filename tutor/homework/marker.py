@@ -67,7 +67,7 @@ class Marker:
     def mark(self, response: Response) -> Marked | None:
         """None if the answer's question has no key, unless the answer calls for help."""
         marked = self._by_key(response)
-        if not calls_for_help(plain_spaces(response.answer), self.reader):
+        if not calls_for_help(plain_spaces(response.answer), self.reader, without_html(response.question)):
             return marked
         return replace(marked or Marked(Verdict(Label.NON_DOMAIN, 0, 1), 0, 0), review=DISTRESS)
 

@@ -94,9 +94,10 @@ class Reader:
             answers = dict(zip(texts, pool.map(lambda text: self._read_answer(text, asked), texts), strict=True))
             return list(pool.map(lambda pair: self._read_claim(pair[1], answers[pair[0]]), pairs))
 
-    def gist(self, text: str) -> Array:
-        """A vector for a text by itself: the mean of its tokens, halfway up the layers."""
-        return np.asarray(self._read_answer(text, self._question("")).hidden.mean(0))
+    def gist(self, question: str, text: str) -> Array:
+        """A vector for a reply to a question: the means of each one's tokens, halfway up the layers."""
+        asked = self._question(question)
+        return np.concatenate([asked.hidden.mean(0), self._read_answer(text, asked).hidden.mean(0)])
 
     def _read_question(self, text: str) -> Passage:
         tokens = self._encoder.question(text)
