@@ -269,6 +269,7 @@ questions:
       - id: shared-voltage
         text: The two bulbs share the battery's voltage.
         also: [Each bulb only gets half the voltage., The battery's energy is split between the bulbs.]
+        examples: [{text: Each bulb consumes half of the current., label: wrong}]
         hints:
           - {ask: "How would the reading on a voltmeter across the first bulb change when the second is added?", answer: [it would halve, it would go down]}
           - {ask: "Each coulomb now has two filaments to pass on its trip. What does that mean for each filament?", answer: [each gets only half the energy]}

@@ -202,6 +202,7 @@ questions:
       - id: keeps-reused
         text: The cache keeps copies of frequently used data.
         also: [The cache holds whatever the processor needed recently., Programs reuse the same information again and again.]
+        examples: [{text: The processor's cache stores your browsing history., label: wrong}]
         hints:
           - {ask: "With so little room, what would be most worth putting there?", answer: [the data that is used most often]}
           - {ask: "Which of your books would you leave on your desk instead of returning them to the library?", answer: [the ones I use most often]}
@@ -275,7 +276,7 @@ questions:
     expectations:
       - id: two-states
         text: A transistor switches between two states.
-        also: [The circuits are either on or off., A wire carries a high or low voltage.]
+        also: [The circuits are either on or off., Each switch has only two positions.]
         hints:
           - {ask: "What are the tiny parts inside a chip able to do?", answer: [switch on and off]}
           - {ask: "What does a computer's hardware have in common with the control for a bedroom light?", answer: [it is either on or off]}

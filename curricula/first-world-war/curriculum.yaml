@@ -230,7 +230,7 @@ questions:
         text: Attackers had to cross open ground.
         also: [The attackers were easy targets in no man's land., Attackers had no cover in no man's land.]
         hints:
-          - {ask: "Picture a flat, muddy field with every tree blown away. Could you get over it unseen?", answer: [no]}
+          - {ask: "Once the shells had blown away every tree and wall, what was left to hide behind?", answer: [nothing, not much]}
           - {ask: "Who makes the easier target, someone standing up or someone in a ditch?", answer: [someone standing up, standing]}
         prompts:
           - {ask: "What kind of ground did the attackers have to cross?", answer: [open ground, open, exposed, no man's land, ground with no cover]}

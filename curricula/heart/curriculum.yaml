@@ -66,6 +66,7 @@ questions:
       - id: oxygen
         text: Blood delivers oxygen to the cells.
         also: [The cells get oxygen from the blood., Blood carries oxygen round the body.]
+        examples: [{text: The cells use up the blood as fuel., label: wrong}]
         hints:
           - {ask: "What does your body take from every breath?", answer: [oxygen]}
           - {ask: "Why can a person survive only a few minutes under water?", answer: [they run out of oxygen]}
@@ -74,6 +75,7 @@ questions:
       - id: nutrients
         text: Blood supplies the cells with nutrients.
         also: [Cells get their food from the blood., Blood brings glucose to the tissues.]
+        examples: [{text: The cells use up the blood as fuel., label: wrong}]
         hints:
           - {ask: "How does your breakfast do any good to a cell in your toe?", answer: [blood carries its nutrients to the cell]}
           - {ask: "What does the blood pick up as it passes through the gut?", answer: [nutrients]}
@@ -177,6 +179,7 @@ questions:
       - id: one-way
         text: Valves stop blood from flowing backwards.
         also: [Valves keep the blood going one way., A leaky valve lets blood go back the wrong way.]
+        examples: [{text: The valves pump the blood along., label: wrong}]
         hints:
           - {ask: "A squeezed chamber has two openings. Why does the blood leave by only one of them?", answer: [a valve shuts the other opening]}
           - {ask: "How is a valve like a turnstile at a football ground?", answer: [it only lets things through one way]}

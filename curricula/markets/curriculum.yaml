@@ -98,7 +98,7 @@ questions:
         also: [People's money does not go as far., Some people can no longer afford to go so often.]
         hints:
           - {ask: "You have 20 pounds a month for films. How many tickets is that at 10 pounds each?", answer: ["2", two]}
-          - {ask: "Tickets double in price and your pocket money stays the same. Can you go as often?", answer: [no]}
+          - {ask: "How many tickets do 20 pounds get you at 20 pounds each?", answer: ["1", one]}
         prompts:
           - {ask: "After the price rise, how much can buyers afford with the same income?", answer: [less, fewer tickets, fewer, not as much]}
     misconceptions:
@@ -252,6 +252,7 @@ questions:
       - id: fewer-offered
         text: Landlords offer fewer flats.
         also: [Some landlords stop renting out their homes., The quantity of flats supplied goes down.]
+        examples: [{text: There is a shortage of flats., label: irrelevant}]
         hints:
           - {ask: "Would you keep letting a flat if the rent no longer covered your costs?", answer: [no]}
           - {ask: "What else could an owner do with a flat, other than let it?", answer: [sell it, live in it, leave it empty]}
@@ -310,6 +311,7 @@ questions:
       - id: faster
         text: Prices have risen faster than Sam's pay.
         also: [Inflation is higher than his pay rise., His wages have not kept up with the cost of living.]
+        examples: [{text: Sam can buy less than before., label: irrelevant}]
         hints:
           - {ask: "Last year's shopping cost 100 pounds. How many pounds does the same shopping cost now?", answer: ["105"]}
           - {ask: "Last year Sam earned 100 pounds a day. How many pounds does he earn now?", answer: ["103"]}

@@ -145,6 +145,7 @@ questions:
       - id: skips
         text: Python skips the later branches once one condition is true.
         also: [The elif is never checked., Only the first matching branch runs.]
+        examples: [{text: Python picks the condition that fits best., label: wrong}]
         hints:
           - {ask: "The word `elif` is short for two words. Which two?", answer: [else if]}
           - {ask: '"If it is raining take a coat, otherwise check the wind." It is raining. Do you check the wind?', answer: [no]}
@@ -306,7 +307,7 @@ questions:
           - {ask: "Where does `print` send a value?", answer: [the screen, screen, the console, the terminal, the display, the output]}
       - id: hands-back
         text: The return statement hands a value back to the calling code.
-        also: [return lets the rest of the program use the result., "With return, the result can be stored in a variable."]
+        also: [return lets the rest of the program use the result., return sends the result back to where the function was called.]
         hints:
           - {ask: 'The line `size = len("cat")` shows nothing. Can later lines still use the 3?', answer: [yes]}
           - {ask: "You ask a friend to work out a sum that you need for your next step. Should they tell the room, or pass you the answer?", answer: [pass me the answer, pass it, give it to me]}
