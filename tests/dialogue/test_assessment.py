@@ -29,16 +29,6 @@ def test_one_remark_is_not_taken_for_two(talk, matcher, wording, label):
     assert any(rule.startswith("verdict: irrelevant") for rule in turn.trace.rules)
 
 
-@pytest.mark.parametrize(
-    ("rest", "covered"), [("when it gets cold", ("expands",)), ("and it gets less dense", ("expands", "dense"))]
-)
-def test_an_unsure_second_claim_needs_a_word_of_its_own(talk, matcher, rest, covered):
-    said = f"Water expands {rest}"
-    matcher.script[said, EXPANDS] = Label.CORRECT, 0.95
-    matcher.script[said, DENSE] = Label.CORRECT, 0.6
-    assert set(talk(said).covered) == set(covered)
-
-
 def test_an_expectations_own_words_are_never_a_mistake(talk, matcher):
     matcher.script[EXPANDS, AIR] = Label.CORRECT, 0.97
     assert talk(EXPANDS).feedback == "positive"

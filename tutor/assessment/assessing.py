@@ -190,23 +190,17 @@ def _ruled(attempt: Attempt, judged: Judged, reply: Reply, approved: bool) -> tu
         for claim, one in judged
         if one.label is Label.CORRECT and (one.confidence >= BEYOND_DOUBT or echoes(claim.text, attempt.text))
     ]
-    spare = _words_beyond(attempt, [claim for claim in right if not isinstance(claim, Misconception)])
-    unexplained = _words_beyond(attempt, [claim for claim, one in judged if is_sure(one, Label.CORRECT, BEYOND_DOUBT)])
+    wordings = [wording for claim in right if not isinstance(claim, Misconception) for wording in claim.target.wordings]
+    spare = keys(write_out(attempt.text)) - keys(" ".join([attempt.question.ask, *wordings])) if wordings else None
     ruled, lines, denials = dict(enumerate(judged)), [], 0
     for place, (claim, found) in sorted(ruled.items(), key=lambda one: -one[1][1].confidence):
         left = clauses + denials * isinstance(claim, Misconception)  # a misconception says why a clause is wrong
-        verdict, reason = rule_on(Case(attempt, claim, found, reply, approved, spare, left, unexplained))
+        verdict, reason = rule_on(Case(attempt, claim, found, reply, approved, spare, left))
         ruled[place] = claim, verdict
         clauses -= is_decisive(claim, verdict)
         denials += is_decisive(claim, verdict) and is_wrong(verdict)
         lines += [f"{verdict.label}, not {found.label}: {reason}"] if reason else []
     return list(ruled.values()), lines
-
-
-def _words_beyond(attempt: Attempt, claims: Sequence[Claim]) -> frozenset[str] | None:
-    """The turn's key words that are neither the question's nor these claims'. None if there are no claims."""
-    wordings = [wording for claim in claims for wording in claim.target.wordings]
-    return keys(write_out(attempt.text)) - keys(" ".join([attempt.question.ask, *wordings])) if wordings else None
 
 
 def _summed_up(attempt: Attempt, judged: Judged, rules: Sequence[str], reply: Reply) -> Assessment:

@@ -54,7 +54,6 @@ class Case:
     approved: bool  # a teacher has graded these very words as right for some expectation
     spare_words: frozenset[str] | None  # those that no expectation stated beyond doubt explains; None if there is none
     clauses_left: int  # how many of the turn's clauses remain once each surer verdict has taken one
-    unexplained: frozenset[str] | None  # as `spare_words`, but a misconception stated beyond doubt explains words too
 
     @property
     def in_focus(self) -> bool:
@@ -138,14 +137,6 @@ def _blames_a_right_answer(case: Case) -> bool:
     return not spare or (is_less_sure and is_slight and spare.isdisjoint(keys(case.claim.text)))
 
 
-def _is_explained_away(case: Case) -> bool:
-    """A doubtful verdict needs a clause of its own. Beside one that is beyond doubt, an unsure one needs a word too."""
-    if not (is_decisive(case.claim, case.verdict) and case.doubtful):
-        return False
-    has_no_word = case.unexplained is not None and case.unexplained.isdisjoint(keys(case.claim.text))
-    return case.clauses_left <= 0 or (has_no_word and case.stated and case.verdict.confidence < SURE)
-
-
 def _only_answers_the_request(case: Case) -> bool:
     """A word or two mean something only beside the hint or prompt, unless they are this claim's own."""
     words = keys(case.attempt.text)
@@ -188,7 +179,11 @@ RULES = (
         lambda case: case.denied and case.doubtful and len(keys(case.attempt.text)) <= FEW_WORDS,
     ),
     Rule("A list of key words makes no claim.", Label.IRRELEVANT, _is_word_list),
-    Rule("Another claim explains these words better.", Label.IRRELEVANT, _is_explained_away),
+    Rule(
+        "Another claim explains these words better.",
+        Label.IRRELEVANT,
+        lambda case: is_decisive(case.claim, case.verdict) and case.doubtful and case.clauses_left <= 0,
+    ),
 )
 
 
