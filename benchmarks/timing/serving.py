@@ -7,7 +7,7 @@ import load
 
 from timing.bench import Bench, Row, apart, figure, timed
 
-SECONDS, INTERVAL = 120, 20
+SECONDS, INTERVAL = 60, 20
 
 
 def server(bench: Bench) -> Iterator[Row]:

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from tutor.curriculum.schema import Curriculum
-from tutor.dialogue.course import PREPARED_TOGETHER
+from tutor.dialogue.course import QUESTIONS_READ_AHEAD
 from tutor.dialogue.tutor import Tutor
 from tutor.language.syntax.parsing import parser
 
@@ -19,7 +19,7 @@ def parsed(monkeypatch):
     return texts
 
 
-def test_questions_are_parsed_ahead_a_block_at_a_time(parsed):
+def test_warming_parses_the_first_questions_ahead(parsed):
     questions = [
         {
             "id": f"q{n}",
@@ -28,11 +28,11 @@ def test_questions_are_parsed_ahead_a_block_at_a_time(parsed):
                 {"text": f"Pump {n} lifts the brine.", "hints": "Up?", "prompts": [{"ask": "What?", "answer": "brine"}]}
             ],
         }
-        for n in range(PREPARED_TOGETHER + 1)
+        for n in range(QUESTIONS_READ_AHEAD + 1)
     ]
     tutor = Tutor(Curriculum.model_validate({"questions": questions}), "given-new")
     tutor.warm()
-    assert f"Pump {PREPARED_TOGETHER} lifts the brine." not in parsed
+    assert f"Pump {QUESTIONS_READ_AHEAD} lifts the brine." not in parsed
     parsed.clear()
     tutor.respond(tutor.start(questions=["q7"]).state, "The pump rattles the old pipes.")
     assert parsed == ["The pump rattles the old pipes."]

@@ -1,6 +1,6 @@
 """A curriculum with the models that teach it. Each loads once, when first needed, from whichever thread asks."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from threading import RLock
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from tutor.language.spelling import Speller
     from tutor.lsa.space import Space
 
-PREPARED_TOGETHER = 25  # questions
+QUESTIONS_READ_AHEAD = 25
 
 T = TypeVar("T")
 
@@ -29,7 +29,6 @@ class Course:
     ) -> None:
         self.curriculum = curriculum
         self.questions = {question.id: question for question in curriculum.questions}
-        self._places = {id: place for place, id in enumerate(self.questions)}
         self._matcher = matcher
         self._threshold = threshold
         self._reader = named_reader(reader)
@@ -81,15 +80,12 @@ class Course:
         given = ladder.hints[: part.hints] if work.request.kind is Kind.HINT else ladder.prompts[: part.prompts]
         return given[-1] if given else None
 
-    def prepare(self, question: Question) -> None:
-        """Ready a question and its neighbours in one batch, so that the first answer to each need not wait."""
-        first = self._places[question.id] // PREPARED_TOGETHER * PREPARED_TOGETHER
-        self._once(("ready", first), lambda: self._ready(self.curriculum.questions[first : first + PREPARED_TOGETHER]))
-
-    def _ready(self, questions: Sequence[Question]) -> None:
+    def read_ahead(self) -> None:
+        """Parse the first questions' texts in one batch, which is quicker than each as a turn needs it."""
         from tutor.language.syntax.parsing.reading import read_ahead
         from tutor.language.syntax.segmenter import segment
 
+        questions = self.curriculum.questions[:QUESTIONS_READ_AHEAD]
         claims = [(claim, one.ask) for one in questions for claim in one.claims]
         wordings = [(wording, ask) for claim, ask in claims for wording in claim.target.wordings]
         ladders = [ladder for one in questions for ladder in self.ladders(one).values()]

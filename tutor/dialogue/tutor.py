@@ -60,14 +60,16 @@ class Tutor:
         """The name of the reader in use. Asking may fetch the large one."""
         return self._course.reader
 
-    def warm(self) -> None:
-        """Load the models now, so that no student waits for them."""
+    def warm(self, read_ahead: bool = True) -> None:
+        """Load the models now, so that no student waits for them. `read_ahead` also parses the lesson's own texts."""
         from tutor.language.quantities import find_quantities
 
         find_quantities("2 volts")
         opening = self.start(questions=[self.curriculum.questions[0].id])
         for text in (self.curriculum.questions[0].expectations[0].text, "What is a vlot?", "/hint"):
             self.respond(opening.state, text)
+        if read_ahead:
+            self._course.read_ahead()
 
     def start(self, seed: int = 0, questions: Iterable[str] | None = None) -> Turn:
         """The opening turn. `questions` are the ids of those to ask, in order; all of them by default."""

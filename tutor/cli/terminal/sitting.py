@@ -63,7 +63,7 @@ class Sitting:
         from tutor.language.syntax.parsing.model import is_at_hand
 
         if not is_at_hand():
-            self.keeper.tutor.warm()
+            self.keeper.tutor.warm(read_ahead=False)
             return None
         self.keyboard.editor  # noqa: B018 (imported first, so that the prompt does not wait on the models)
         thread = Thread(target=self._warm)
@@ -72,7 +72,7 @@ class Sitting:
 
     def _warm(self) -> None:
         with suppress(TutorError, OSError, RuntimeError):  # the first turn meets the same fault, and reports it
-            self.keeper.tutor.warm()
+            self.keeper.tutor.warm(read_ahead=False)
 
     def _is_for_the_terminal(self, typed: str) -> bool:
         """Carry out a command that is not a turn. "/home" may well be an answer, so only near misses are refused."""

@@ -25,7 +25,6 @@ from tutor.matching.verdict import Verdict
 
 def assess_turn(course: Course, question: Question, work: Work, text: str, told: str) -> Assessment:
     """`told` is what the tutor has just said."""
-    course.prepare(question)
     focus = work.focus.id if work.focus else ""
     attempt = Attempt(
         question,
