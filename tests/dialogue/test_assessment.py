@@ -29,6 +29,14 @@ def test_one_remark_is_not_taken_for_two(talk, matcher, wording, label):
     assert any(rule.startswith("verdict: irrelevant") for rule in turn.trace.rules)
 
 
+@pytest.mark.parametrize(("rest", "is_covered"), [("", True), (", but really it sinks and is heavier", False)])
+def test_a_claim_given_word_for_word_beside_another_is_covered(talk, matcher, rest, is_covered):
+    said = f"Ice is less dense than liquid water, and water expands when it freezes{rest}"
+    matcher.script[said, EXPANDS] = Label.CORRECT, 0.95
+    matcher.script[said, DENSE] = Label.CONTRADICTORY, 0.96
+    assert ("dense" in talk(said).covered) == is_covered
+
+
 def test_an_expectations_own_words_are_never_a_mistake(talk, matcher):
     matcher.script[EXPANDS, AIR] = Label.CORRECT, 0.97
     assert talk(EXPANDS).feedback == "positive"

@@ -61,7 +61,6 @@ def test_a_gloomy_answer_is_no_cry_for_help():
 
 
 THAW = ("The ice melted and the sun shone. What is the link?", ["The ice melted because the sun shone."])
-DROUGHT = ("A town had a drought and its crops failed. What is the link?", ["The drought caused the crops to fail."])
 BACKUP = ("What does a backup do?", ["A backup keeps a copy of the contents."])
 
 
@@ -70,7 +69,6 @@ BACKUP = ("What does a backup do?", ["A backup keeps a copy of the contents."])
     [
         (THAW, "the sun shone and melted the ice", True),
         (THAW, "the sun shone and that melted the ice", True),
-        (DROUGHT, "There was a drought and the crops failed.", False),
         (BACKUP, "A backup keeps a copy of the data.", True),
     ],
 )

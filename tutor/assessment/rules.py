@@ -5,14 +5,16 @@ claims. For each claim the first rule that applies decides, and its reason goes 
 matcher's verdict stands.
 """
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from tutor.assessment.attempt import Attempt
 from tutor.assessment.gaps import quotes_claim
 from tutor.assessment.replies import Fit, Reply, fit
-from tutor.assessment.words import keys
+from tutor.assessment.words import denies, keys
 from tutor.curriculum.schema import Claim, Hint, Misconception, Prompt
+from tutor.language.words.tokens import tokenize
 from tutor.lsa.corpus import split_sentences
 from tutor.matching.alignment import is_word_list
 from tutor.matching.verdict import BEYOND_DOUBT, CREDIT, Label, Verdict
@@ -21,6 +23,7 @@ FEW_WORDS = 2
 NEAR = 0.4  # the score and the confidence at which the student may have meant a claim
 BLAME = 0.55  # the confidence needed to tell a student that they are wrong; a reader's manifest may ask for more
 SURE = 0.7  # the confidence needed to praise without reserve, or to name a misconception as one
+_PART_END = re.compile(r"[.;]|,? (?:and|but|while|whereas) ")
 
 
 def is_sure(verdict: Verdict, label: Label, confidence: float = SURE) -> bool:
@@ -127,6 +130,16 @@ def _is_word_list(case: Case) -> bool:
     return is_praised and is_word_list(attempt.text, attempt.question.ask)
 
 
+def _is_said_beside_another(case: Case) -> bool:
+    """A reader can take "the left side does B" for a denial of "the right side does A", even if both are said."""
+    claim, spare = case.claim, case.spare_words
+    if not case.denied or spare is None or len(spare - keys(claim.text)) >= FEW_WORDS or denies(case.attempt.text):
+        return False
+    parts = [tokenize(part) for part in _PART_END.split(case.attempt.text) if part.strip()]
+    is_quoted = any(tokenize(wording) in parts for wording in claim.target.wordings)
+    return is_quoted and min(map(len, parts)) > FEW_WORDS and not isinstance(claim, Misconception)
+
+
 def _blames_a_right_answer(case: Case) -> bool:
     """A mistake beside a right answer needs words of its own. A less sure one needs more than a word or two."""
     spare = case.spare_words
@@ -172,6 +185,7 @@ RULES = (
         Label.IRRELEVANT,
         lambda case: not isinstance(case.claim, Misconception) and _only_answers_the_request(case),
     ),
+    Rule("It has this claim word for word, beside another.", Label.CORRECT, _is_said_beside_another),
     Rule("It says no more than a right answer.", Label.IRRELEVANT, _blames_a_right_answer),
     Rule(
         "A word or two is too little to call wrong.",
