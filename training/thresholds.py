@@ -19,6 +19,7 @@ STEPS = [round(step, 2) for step in np.arange(0.3, 0.96, 0.05).tolist()]
 # The most of each fault that is tolerated on the development turns.
 FALSE_CREDIT = {LARGE: 0.02, SMALL: 0.04}
 RIGHT_TOLD_NO = {LARGE: 0.005, SMALL: 0.01}
+FALSE_PRAISE = 0.1  # the most that is tolerated on the held-out real answers
 FAULT_COST = 0.25  # what a point of false praise or of false blame costs, in points of F1
 
 
@@ -62,10 +63,17 @@ def _for_claims(matcher: Redeciding, reader: str) -> Thresholds:
 
 
 def _for_whole_answers(matcher: Redeciding, held_out: Sequence[Graded]) -> Thresholds:
-    def merit(thresholds: Thresholds) -> float:
+    """The pair that agrees best with people, with praise then made harder until wrong answers seldom get it."""
+
+    def scored(thresholds: Thresholds) -> dict[str, float]:
         matcher.thresholds = thresholds
-        figures = development.whole_answers(matcher, held_out)
+        return development.whole_answers(matcher, held_out)
+
+    def merit(thresholds: Thresholds) -> float:
+        figures = scored(thresholds)
         faults = figures["false praise"] + figures["false blame"]
         return np.mean([figures[source] for source in PUBLIC_SETS]) - FAULT_COST * faults
 
-    return max((Thresholds(praise, blame) for praise in STEPS[:9] for blame in STEPS[:7]), key=merit)
+    best = max((Thresholds(praise, blame) for praise in STEPS[:9] for blame in STEPS[:7]), key=merit)
+    stricter = [replace(best, praise=praise) for praise in STEPS if praise >= best.praise]
+    return next((one for one in stricter if scored(one)["false praise"] <= FALSE_PRAISE), stricter[-1])
