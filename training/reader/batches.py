@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
+import numpy as np
 import torch
 from torch import Tensor
 
@@ -90,6 +91,6 @@ def _view(parts: list[tuple[list[int], list[int]]], positions: list[int]) -> Vie
     for number, (_, others) in enumerate(parts):
         sees[number, others] = True
     owners = torch.tensor([number for number, (tokens, _) in enumerate(parts) for _ in tokens])
-    places = tuple(positions[token] for tokens, _ in parts for token in tokens)
+    places = np.array([positions[token] for tokens, _ in parts for token in tokens], np.int64)
     index = torch.from_numpy(distances(places, places))
     return View(index.masked_fill(~sees[owners][:, owners], 2 * REACH + 1), index.T.contiguous())

@@ -73,36 +73,57 @@ def product_graph(tensors: Mapping[str, Array], name: str) -> ModelProto:
 
 
 def stack_graph(tensors: Mapping[str, Array], layers: range, first_token_only: bool) -> ModelProto:
-    """Layers that read some tokens after others, whose keys and values (`memory`) they are given.
+    """Layers that read some texts, each after the same earlier tokens, whose keys and values (`memory`) they are given.
 
+    The texts' tokens come end to end, and only attention pads them: `tutor.matching.reader.layout` makes the indices.
     The outputs are the last hidden states, and each layer's memory with these tokens added.
     """
     g, heads = Graph(tensors), len(tensors["0.distance_keys"])
-    hidden, index = "hidden", g("Expand", "distances", np.array([heads, 1, 1]))
-    reverse_index = g("Transpose", index, perm=[0, 2, 1])
+    hidden, askers = "hidden", "askers"
+    picks = {"to_distance": "to_distance", "from_distance": "from_distance"}
     for i in layers:
         projected = g("Reshape", g.linear(hidden, f"{i}.project"), np.array([-1, 3 * heads, HEAD_SIZE]))
         projected = g("Transpose", projected, perm=[1, 0, 2])
-        queries = g.rows(projected, 0, heads)
         memory = g("Concat", f"memory{i}", g.rows(projected, heads, 3 * heads), axis=1, output=f"next_memory{i}")
-        keys, values = g.rows(memory, 0, heads), g.rows(memory, heads, 2 * heads)
-        if first_token_only and i == layers[-1]:
-            hidden, queries = g.rows(hidden, 0, 1), g.rows(queries, 0, 1, axis=1)
-            index, reverse_index = g.rows(index, 0, 1, axis=1), g.rows(reverse_index, 0, 1, axis=2)
+        queries, keys, values = g.rows(projected, 0, heads), g.rows(memory, 0, heads), g.rows(memory, heads, 2 * heads)
+        is_last = first_token_only and i == layers[-1]
+        if is_last:
+            askers, picks = g.rows(askers, 0, 1, axis=1), {name: g.rows(name, 0, 1, axis=1) for name in picks}
+        if is_last or i == layers[0]:
+            flat = {name: g("Expand", g("Flatten", one, axis=0), np.array([heads, 1])) for name, one in picks.items()}
         # Disentangled attention: content to content, content to distance, and distance to content.
-        by_content = g("FusedMatMul", queries, keys, transB=1, domain=CONTRIB)
-        to_distance = g("GatherElements", g("MatMul", queries, f"{i}.distance_keys"), index, axis=2)
-        from_distance = g("GatherElements", g("MatMul", keys, f"{i}.distance_queries"), reverse_index, axis=2)
-        scores = g("Sum", by_content, to_distance, g("Transpose", from_distance, perm=[0, 2, 1]))
-        attended = g("MatMul", g("Softmax", g("Mul", scores, np.array(SCORE_SCALE, np.float32))), values)
-        attended = g("Transpose", attended, perm=[1, 0, 2])
+        padded = g("Gather", queries, askers, axis=1), g("Gather", keys, "seen", axis=1)
+        by_content = g("FusedMatMul", *padded, transB=1, domain=CONTRIB)
+        tables = [
+            g("MatMul", rows, g("Slice", f"{i}.distance_{name}", "span_start", "span_end", np.array([2])))
+            for rows, name in ((queries, "keys"), (keys, "queries"))
+        ]
+        by_distance = [
+            g("Reshape", g("GatherElements", g("Flatten", table), index, axis=1), g("Shape", by_content))
+            for table, index in zip(tables, flat.values(), strict=True)
+        ]
+        scores = g("Mul", g("Sum", by_content, *by_distance), np.array(SCORE_SCALE, np.float32))
+        attended = g("MatMul", g("Softmax", g("Add", scores, "mask")), g("Gather", values, "seen", axis=1))
+        attended = g("Reshape", g("Transpose", attended, perm=[1, 2, 0, 3]), np.array([-1, heads * HEAD_SIZE]))
+        if is_last:
+            hidden = g("Gather", hidden, g("Reshape", askers, np.array([-1])))
+        else:
+            attended = g("Gather", attended, "unpadded")
         hidden = g.norm(hidden, g.linear(attended, f"{i}.mix"), f"{i}.mix_norm")
-        wide = g("BiasGelu", g.product(hidden, f"{i}.widen"), f"{i}.widen.bias", domain=CONTRIB)
+        # Not Add, which ONNX Runtime would fuse with Gelu into an operator that is slower than the two.
+        wide = g("Gelu", g("Sum", g.product(hidden, f"{i}.widen"), f"{i}.widen.bias"))
         hidden = g.norm(hidden, g.linear(wide, f"{i}.narrow"), f"{i}.narrow_norm")
     g("Identity", hidden, output="output")
     inputs = {
         "hidden": (TensorProto.FLOAT, ["tokens", heads * HEAD_SIZE]),
-        "distances": (TensorProto.INT64, ["tokens", "all"]),
+        "askers": (TensorProto.INT64, ["texts", "longest"]),
+        "unpadded": (TensorProto.INT64, ["tokens"]),
+        "seen": (TensorProto.INT64, ["texts", "all"]),
+        "mask": (TensorProto.FLOAT, ["texts", 1, "all"]),
+        "span_start": (TensorProto.INT64, [1]),
+        "span_end": (TensorProto.INT64, [1]),
+        "to_distance": (TensorProto.INT32, ["texts", "longest", "all"]),
+        "from_distance": (TensorProto.INT32, ["texts", "longest", "all"]),
         **{f"memory{i}": (TensorProto.FLOAT, [2 * heads, "earlier", HEAD_SIZE]) for i in layers},
     }
     return g.model(inputs, ["output", *(f"next_memory{i}" for i in layers)])

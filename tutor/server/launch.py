@@ -11,6 +11,7 @@ from fastapi import FastAPI
 from pydantic import TypeAdapter
 
 from tutor.errors import TutorError
+from tutor.matching.reader.budget import read_side_by_side
 from tutor.school.people import teachers
 from tutor.school.record.alerts import Alerts
 from tutor.school.storage.database import describe
@@ -22,6 +23,7 @@ from tutor.server.teacher.app import warm_console
 _HANDED_DOWN = "TUTOR_WORKER_SETTINGS"
 _SETTINGS = TypeAdapter(Settings)
 _QUIET: dict[str, Any] = {"access_log": False, "log_level": "warning"}  # an access log would hold sessions' secret ids
+_QUESTION_MEGABYTES = 400  # a class is on many questions and hints at once
 _HUNG_SECONDS = 60  # uvicorn kills a worker that is silent for longer; one that loads models on a busy machine is slow
 
 
@@ -31,8 +33,7 @@ def launch(settings: Settings, port: int, workers: int, tell: Callable[[str], No
     alerts = Alerts(settings.notify) if settings.notify else None
     school = School(settings)
     tell("Loading the models ...")
-    school.warm()
-    warm_console()
+    _warm(school)
     models = ", ".join(school.served())
     with school.db.writing() as connection:
         invitation = teachers.invite_first(connection)
@@ -65,9 +66,14 @@ def _run_workers(settings: Settings, port: int, workers: int) -> None:
 
 def worker() -> FastAPI:
     school = School(_SETTINGS.validate_json(os.environ[_HANDED_DOWN]))
+    _warm(school)
+    return create_app(school)
+
+
+def _warm(school: School) -> None:
+    read_side_by_side(_QUESTION_MEGABYTES)
     school.warm()
     warm_console()
-    return create_app(school)
 
 
 def _listen(host: str, port: int) -> socket.socket:

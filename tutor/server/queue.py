@@ -1,17 +1,25 @@
-"""Sharing the reader: students' turns go in order of arrival, and long ones and homework cannot hold them up."""
+"""Sharing the reader: students' turns go in order of arrival, and long ones and homework give way to them."""
 
-import os
+import time
 from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from enum import Enum, auto
-from threading import Event, Lock
+from enum import IntEnum, auto
+from threading import Condition, Event
+from typing import NamedTuple
 
-LONG_TURN_CHARACTERS = 500
+from tutor.matching.reader.budget import CORES
+from tutor.pauses import pausing
+
+SHARE_CHARACTERS, SHARE_SECONDS = 500, 10  # a turn is long if it takes its student past this much
+SHARE_STEPS = 30  # or once it has paused this often, as when a chat's whole history must be read again
+LONGEST_PAUSE = 1.0  # seconds; so even on a server that is never idle, work that has begun comes to an end
 
 
-class _Lane(Enum):
+class _Lane(IntEnum):
+    """Each gives way to those before it."""
+
     ORDINARY = auto()
     LONG = auto()
     BACKGROUND = auto()
@@ -22,52 +30,78 @@ class _Ticket:
     lane: _Lane
     owner: str
     name: str = ""
+    steps: int = 0
     admitted: Event = field(default_factory=Event)
 
 
+class _Sent(NamedTuple):
+    at: float
+    owner: str
+    characters: int
+
+
 class ReaderQueue:
-    """Runs one ordinary turn on each core, and one long turn beside them. Homework waits until all are done.
+    """Runs a few ordinary turns at once, and as many long ones in the gaps. Homework waits until all are done.
 
     A student has one turn read at a time, so sending many gains them nothing.
     """
 
     def __init__(self, places: int | None = None) -> None:
-        self._places = places or os.cpu_count() or 1
+        self._places = places or CORES + 1  # a turn spends part of its time waiting for the disk or the interpreter
         self._waiting: deque[_Ticket] = deque()
         self._running: list[_Ticket] = []
-        self._lock = Lock()
+        self._recent: deque[_Sent] = deque()
+        self._changed = Condition()
 
     @contextmanager
     def turn(self, owner: str, text: str, name: str = "") -> Iterator[None]:
         """Wait until this student may have `text` read. `name` is for asking about the wait."""
-        lane = _Lane.LONG if len(text) > LONG_TURN_CHARACTERS else _Lane.ORDINARY
+        lane = _Lane.LONG if self._charge(owner, len(text)) > SHARE_CHARACTERS else _Lane.ORDINARY
         with self._held(_Ticket(lane, owner, name)):
             yield
 
     @contextmanager
     def background(self) -> Iterator[None]:
-        """Wait until no student needs the reader. It cannot be interrupted, so hold it for only one answer."""
+        """Wait until no student needs the reader. Hold it for only one answer, so that other jobs get their turn."""
         with self._held(_Ticket(_Lane.BACKGROUND, "")):
             yield
 
     def ahead_of(self, name: str) -> int:
         """How many turns are before the one of that name. 0 if it is not waiting."""
-        with self._lock:
+        with self._changed:
             students = [one for one in self._waiting if one.lane is not _Lane.BACKGROUND]
             return next((len(self._running) + n for n, one in enumerate(students) if one.name == name), 0)
 
+    def _charge(self, owner: str, characters: int) -> int:
+        """How many characters the student has sent of late, with these."""
+        with self._changed:
+            self._recent.append(_Sent(now := time.monotonic(), owner, characters))
+            while self._recent[0].at < now - SHARE_SECONDS:
+                self._recent.popleft()
+            return sum(one.characters for one in self._recent if one.owner == owner)
+
     @contextmanager
     def _held(self, ticket: _Ticket) -> Iterator[None]:
-        with self._lock:
+        with self._changed:
             self._waiting.append(ticket)
             self._admit()
         ticket.admitted.wait()
         try:
-            yield
+            with pausing(lambda: self._give_way(ticket)):
+                yield
         finally:
-            with self._lock:
+            with self._changed:
                 self._running.remove(ticket)
                 self._admit()
+                self._changed.notify_all()
+
+    def _give_way(self, ticket: _Ticket) -> None:
+        with self._changed:
+            ticket.steps += 1
+            if ticket.steps > SHARE_STEPS and ticket.lane is _Lane.ORDINARY:
+                ticket.lane = _Lane.LONG
+                self._admit()
+            self._changed.wait_for(lambda: all(one.lane >= ticket.lane for one in self._running), LONGEST_PAUSE)
 
     def _admit(self) -> None:
         while ticket := next(filter(self._may_run, self._waiting), None):
@@ -80,5 +114,4 @@ class ReaderQueue:
             return not self._running and all(one.lane is _Lane.BACKGROUND for one in self._waiting)
         if any(one.owner == ticket.owner for one in self._running):
             return False
-        ordinary = sum(one.lane is _Lane.ORDINARY for one in self._running)
-        return ordinary < self._places if ticket.lane is _Lane.ORDINARY else ordinary == len(self._running)
+        return sum(one.lane is ticket.lane for one in self._running) < self._places

@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from tutor.dialogue.understanding.listening import MAX_TURN_CHARACTERS
 from tutor.homework.answers import MAX_REFERENCES, Answer
-from tutor.homework.grading import grade
+from tutor.homework.marker import Marker
 from tutor.matching.verdict import Label
 from tutor.school.people import classes
 from tutor.school.reports.report import reports_of
@@ -36,7 +36,9 @@ class Grade(BaseModel):
 @router.post("/grade")
 def grade_answer(given: ToGrade, school: TheSchool) -> Grade:
     answer = Answer(given.question, given.references, given.answer)
-    [verdict] = grade([answer], school.settings.matcher, school.settings.threshold)
+    marker = Marker(None, school.settings.matcher, school.settings.threshold, reader=school.settings.reader)
+    with school.queue.turn("the grading API", given.answer):
+        verdict = marker.verdict(answer)
     return Grade(label=verdict.label, score=verdict.score, confidence=verdict.confidence, reasons=verdict.reasons)
 
 

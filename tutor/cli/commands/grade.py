@@ -47,6 +47,7 @@ def grade(
     from tutor.homework.marker import Marker
     from tutor.homework.reading import read_homework
     from tutor.homework.results import for_people, result_headings, result_row
+    from tutor.matching.reader.budget import read_side_by_side
     from tutor.tables.formats import table_format
     from tutor.tables.write import table_writer
 
@@ -56,6 +57,7 @@ def grade(
     homework = read_homework(file, lesson)
     output = _checked_output(file, output, gradebook, sources)
     book = Gradebook(homework) if gradebook else None
+    read_side_by_side()
     marker = Marker(lesson, matcher, threshold, read_examples(examples) if examples else [], reader)
     for note in homework.notes:
         say(note)

@@ -6,7 +6,7 @@ any length, but misses what is said indirectly, so the tutor weighs it with a re
 
 import json
 import re
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from pathlib import Path
 
@@ -25,6 +25,7 @@ def windows(text: str) -> list[str]:
     return list(dict.fromkeys([*runs, *sentences]))
 
 
+@lru_cache(maxsize=64)
 def word_odds(text: str) -> float:
     """The log odds that an adult should see a short text."""
     weights = _weights()

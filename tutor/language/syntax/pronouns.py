@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from tutor.language.syntax.parsing.reading import read
 from tutor.language.syntax.phrases import children, in_full, is_plural, is_predicate, spell_inside, whole
 from tutor.language.words.lexicon import lemmas, word_set
+from tutor.language.words.shorthand import write_out
 
 if TYPE_CHECKING:
     from spacy.tokens import Doc, Token
@@ -28,6 +30,7 @@ OWNER = 1.5  # "its" and "their" most often stand for the subject of their own v
 _THINGS, _PLURALS = word_set("it its"), word_set("they them their")
 _PEOPLE = word_set("he him his she her")
 _PRONOUNS = _THINGS | _PLURALS | _PEOPLE
+_MAY_HAVE_PRONOUN = re.compile(rf"(?<![a-z])(?:{'|'.join(_PRONOUNS)})(?:s|d|re|ve|ll|dve|llve)?(?![a-z])", re.I)
 _PERSON_NOUNS = word_set(
     "man woman boy girl king queen emperor tsar pope president leader mother father person child student patient author"
 )
@@ -54,6 +57,8 @@ class Mention(NamedTuple):
 
 def resolve_pronouns(text: str, question: str = "", context: Sequence[str] = ()) -> str:
     """The text with each pronoun replaced by its antecedent. `context` is what was said since the question."""
+    if not _MAY_HAVE_PRONOUN.search(write_out(text)):  # which saves parsing it
+        return text
     doc = read(text)
     names = replacements(doc, question, context)
     if not names:

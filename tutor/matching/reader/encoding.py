@@ -6,7 +6,10 @@ of the layers the answer does not attend to the claim either, so that half reads
 """
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -34,6 +37,7 @@ class Tokens:
 class Encoder:
     def __init__(self, tokenizer: Tokenizer) -> None:
         self._tokenizer = tokenizer
+        self._sentence = lru_cache(2048)(self._encode_sentence)  # a lesson's claims come again and again
 
     def question(self, text: str) -> Tokens:
         return _placed([CLS, *self._ids(text)[-QUESTION_TOKENS:], SEP], 0)
@@ -46,9 +50,9 @@ class Encoder:
         words = _placed(self._sentence(text), answer.end)
         return Tokens((CLS, *words.ids), (answer.positions[0] - 1, *words.positions))
 
-    def _sentence(self, text: str) -> list[int]:
+    def _encode_sentence(self, text: str) -> tuple[int, ...]:
         """Every text ends in a full stop, since closing punctuation is no evidence of a right answer."""
-        return [*self._ids(text.strip().rstrip(".!? ") + ".")[:TEXT_TOKENS], SEP]
+        return (*self._ids(text.strip().rstrip(".!? ") + ".")[:TEXT_TOKENS], SEP)
 
     def _ids(self, text: str) -> list[int]:
         # Lower case also keeps a typed "[SEP]" from being read as the real one.
@@ -56,10 +60,10 @@ class Encoder:
         return list(self._tokenizer.encode(plain, add_special_tokens=False).ids)
 
 
-def distances(queries: tuple[int, ...], keys: tuple[int, ...]) -> NDArray[np.int64]:
+def distances(queries: NDArray[Any], keys: NDArray[Any]) -> NDArray[Any]:
     """For tokens at these positions, the row of the distance tables that each query and key use."""
-    return np.subtract.outer(queries, keys).clip(-REACH, REACH).astype(np.int64) + REACH
+    return np.asarray((queries[..., None] - keys[..., None, :]).clip(-REACH, REACH) + REACH)
 
 
-def _placed(ids: list[int], start: int) -> Tokens:
+def _placed(ids: Sequence[int], start: int) -> Tokens:
     return Tokens(tuple(ids), tuple(range(start, start + len(ids))))

@@ -1,9 +1,7 @@
 """Running a reader. `encoding.py` says what it reads."""
 
-import os
-from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
-from functools import cache
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
 from pathlib import Path
 from threading import Condition, Lock
 from typing import Any, NamedTuple
@@ -15,45 +13,24 @@ from scipy.special import ndtr
 from tokenizers import Tokenizer
 
 from tutor.errors import TutorError
+from tutor.files import MEGABYTE
+from tutor.matching.reader.budget import BUDGET
 from tutor.matching.reader.choice import weights_of
-from tutor.matching.reader.encoding import Encoder, Tokens, distances
+from tutor.matching.reader.encoding import Encoder, Tokens
+from tutor.matching.reader.half import Half, Memory
 from tutor.matching.reader.manifest import HALVES, folder_of, manifest_of
-from tutor.matching.reader.runtime import open_session
-from tutor.matching.reader.weights import HEAD_SIZE, Array, normalised
+from tutor.matching.reader.weights import Array, normalised
+from tutor.pauses import pause
 
-CORES = min(8, os.cpu_count() or 1)
-REMEMBERED_TOKENS = 900  # of recent questions and answers: 170 MB in the large reader, and 30 MB in the small
+QUESTION_TOKENS_KEPT = 900  # at least: 180 MB in the large reader, and 35 MB in the small
+ANSWER_TOKENS_KEPT = 400  # with their questions; a turn reads its answer more than once
+BATCH_TOKENS = 256  # more are no faster, and take more memory
 _LOADING = Lock()
 
 
 class Reading(NamedTuple):
     logits: Array  # for each `Label`: first if the reference is one claim among several, then if it is a whole answer
     summary: Array  # the last hidden state, from which they come
-
-
-class Memory(NamedTuple):
-    """What later tokens can see of those that have been read: their positions, and each layer's keys and values."""
-
-    positions: tuple[int, ...]
-    layers: list[Array]
-
-
-class Half:
-    """The lower or the upper half of the layers."""
-
-    def __init__(self, graph: Path, file: Any, layers: range, threads: int) -> None:
-        prefixes = tuple(f"{i}." for i in layers)
-        weights = {name: file.get_tensor(name) for name in file.keys() if name.startswith(prefixes)}  # noqa: SIM118
-        heads = len(weights[f"{layers[0]}.distance_keys"])
-        self._session = open_session(graph.read_bytes(), weights, threads)
-        self._slots = [f"memory{i}" for i in layers]
-        self.blank = Memory((), [np.zeros((2 * heads, 0, HEAD_SIZE), np.float32)] * len(layers))
-
-    def read(self, hidden: Array, positions: tuple[int, ...], memory: Memory) -> tuple[Array, Memory]:
-        seen = memory.positions + positions
-        inputs = {"hidden": hidden, "distances": distances(positions, seen)}
-        output, *layers = self._session.run(None, inputs | dict(zip(self._slots, memory.layers, strict=True)))
-        return output, Memory(seen, layers)
 
 
 class Passage(NamedTuple):
@@ -66,62 +43,87 @@ class Passage(NamedTuple):
 
 
 class Reader:
-    """Safe to share between threads. Each pair is read by itself, so no reading depends on another."""
+    """Safe to share between threads. Claims are read in batches, but none sees another."""
 
     def __init__(self, folder: Path, weights: Path, layers: int) -> None:
         with safe_open(weights, "numpy", backend="pread") as file:
-            # A turn's claims are read side by side. Its answer comes before them all, so it gets two cores itself.
             lower, upper = (folder / f"{half}.onnx" for half in HALVES)
-            self._lower = Half(lower, file, range(layers // 2), min(2, CORES))
-            self._upper = Half(upper, file, range(layers // 2, layers), 1)
+            self._lower = Half(lower, file, range(layers // 2), BUDGET.threads)
+            self._upper = Half(upper, file, range(layers // 2, layers), BUDGET.threads)
             self._encoder = Encoder(Tokenizer.from_buffer(file.get_tensor("tokenizer").tobytes()))
             self._ends = {
                 name: (file.get_tensor(f"{name}.weight"), file.get_tensor(f"{name}.bias"))
                 for name in ("words_norm", "pool", "classify")
             }
         self._words = safe_open(weights, "numpy").get_slice("words")  # type: ignore[no-untyped-call]
-        recent: LRUCache[Any, Passage] = LRUCache(REMEMBERED_TOKENS, lambda passage: len(passage.lower.positions))
-        self._question = cached(recent, condition=Condition())(self._read_question)
+        self._word = lru_cache(2048)(self._read_word)
+        token_bytes = 2 * layers * self._ends["words_norm"][0].nbytes  # a key and a value in each layer
+        room = max(QUESTION_TOKENS_KEPT, BUDGET.question_megabytes * MEGABYTE // token_bytes)
+        self._question = cached(_recent(room), condition=Condition())(self._read_question)
+        self._answer = cached(_recent(ANSWER_TOKENS_KEPT), lock=Lock())(self._read_answer)
 
     def read(self, question: str, pairs: Sequence[tuple[str, str]]) -> list[Reading]:
         """A reading of each (answer, reference)."""
-        if not pairs:
-            return []
-        asked = self._question(question)
-        texts = list(dict.fromkeys(answer for answer, _ in pairs))
-        # Each call has its own threads, so that a short turn never queues behind all the pairs of a long one.
-        with ThreadPoolExecutor(CORES) as pool:
-            answers = dict(zip(texts, pool.map(lambda text: self._read_answer(text, asked), texts), strict=True))
-            return list(pool.map(lambda pair: self._read_claim(pair[1], answers[pair[0]]), pairs))
+        readings: dict[tuple[str, str], Reading] = {}
+        for text in dict.fromkeys(answer for answer, _ in pairs):
+            answer = self._answer(question, text)
+            own = [pair for pair in dict.fromkeys(pairs) if pair[0] == text]
+            batches = _batches([self._encoder.claim(claim, answer.tokens) for _, claim in own], answer.tokens)
+            readings |= zip(own, (one for batch in batches for one in self._read_claims(batch, answer)), strict=True)
+        return [readings[pair] for pair in pairs]
 
     def gist(self, question: str, text: str) -> Array:
         """A vector for a reply to a question: the means of each one's tokens, halfway up the layers."""
-        asked = self._question(question)
-        return np.concatenate([asked.hidden.mean(0), self._read_answer(text, asked).hidden.mean(0)])
+        return np.concatenate([self._question(question).hidden.mean(0), self._answer(question, text).hidden.mean(0)])
 
     def _read_question(self, text: str) -> Passage:
         tokens = self._encoder.question(text)
-        hidden, lower = self._read_lower(tokens, self._lower.blank)
+        hidden, lower = self._lower.read(self._embedded([tokens]), tokens.positions, self._lower.blank)
         return Passage(tokens, hidden, lower, self._upper.read(hidden, tokens.positions, self._upper.blank)[1])
 
-    def _read_answer(self, text: str, question: Passage) -> Passage:
-        tokens = self._encoder.answer(text, question.tokens)
-        return Passage(tokens, *self._read_lower(tokens, question.lower), question.upper)
+    def _read_answer(self, question: str, text: str) -> Passage:
+        pause()
+        asked = self._question(question)
+        tokens = self._encoder.answer(text, asked.tokens)
+        return Passage(tokens, *self._lower.read(self._embedded([tokens]), tokens.positions, asked.lower), asked.upper)
 
-    def _read_claim(self, text: str, answer: Passage) -> Reading:
-        tokens = self._encoder.claim(text, answer.tokens)
-        hidden = np.concatenate([self._read_lower(tokens, answer.lower)[0], answer.hidden])
-        [summary], _ = self._upper.read(hidden, tokens.positions + answer.tokens.positions, answer.upper)
+    def _read_claims(self, claims: Sequence[Tokens], answer: Passage) -> list[Reading]:
+        pause()
+        lower = self._lower.read_each(self._embedded(claims), [one.positions for one in claims], answer.lower)
+        each = np.split(lower, np.cumsum([len(one.ids) for one in claims])[:-1])
+        hidden = np.concatenate([part for claim in each for part in (claim, answer.hidden)])
+        positions = [one.positions + answer.tokens.positions for one in claims]
+        return [self._reading(summary) for summary in self._upper.read_each(hidden, positions, answer.upper)]
+
+    def _reading(self, summary: Array) -> Reading:
         pooled = self._linear("pool", summary)
         return Reading(self._linear("classify", pooled * ndtr(pooled)).reshape(2, -1).astype(float), summary)
 
-    def _read_lower(self, tokens: Tokens, memory: Memory) -> tuple[Array, Memory]:
-        words = np.concatenate([self._words[id : id + 1] for id in tokens.ids]).astype(np.float32)
-        return self._lower.read(normalised(words, *self._ends["words_norm"]), tokens.positions, memory)
+    def _embedded(self, texts: Sequence[Tokens]) -> Array:
+        return np.concatenate([self._word(id) for one in texts for id in one.ids])
+
+    def _read_word(self, id: int) -> Array:
+        return normalised(self._words[id : id + 1].astype(np.float32), *self._ends["words_norm"])
 
     def _linear(self, name: str, vector: Array) -> Array:
         weight, bias = self._ends[name]
         return np.asarray(np.einsum("ij,j", weight, vector) + bias)  # not BLAS, whose threads would spin
+
+
+def _recent(tokens: int) -> LRUCache[Any, Passage]:
+    return LRUCache(tokens, lambda passage: len(passage.lower.positions))
+
+
+def _batches(claims: Sequence[Tokens], answer: Tokens) -> Iterator[list[Tokens]]:
+    """As many claims at a time as fit. Attention pads each to the longest, and the upper half adds the answer."""
+    batch: list[Tokens] = []
+    for claim in claims:
+        longest = max(len(one.ids) for one in (*batch, claim)) + len(answer.ids)
+        if batch and (len(batch) + 1) * longest > BATCH_TOKENS:
+            yield batch
+            batch = []
+        batch.append(claim)
+    yield batch
 
 
 def load_reader(name: str) -> Reader:

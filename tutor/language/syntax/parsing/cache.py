@@ -24,11 +24,13 @@ class ParseCache(Generic[Key]):
 
     def get(self, keys: Sequence[Key]) -> list["Doc"]:
         with self._lock:
-            if new := [key for key in dict.fromkeys(keys) if key not in self._docs]:
-                for key, doc in zip(new, self._make(new), strict=True):
-                    self._docs[key] = doc
-                    self._tokens += len(doc) + 1
-            for key in keys:
+            found = {key: self._docs[key] for key in keys if key in self._docs}
+        if new := [key for key in dict.fromkeys(keys) if key not in found]:
+            found |= zip(new, self._make(new), strict=True)  # unlocked, or one long text would hold up every thread
+        with self._lock:
+            for key, doc in found.items():
+                self._tokens += 0 if key in self._docs else len(doc) + 1
+                self._docs.setdefault(key, doc)
                 self._docs.move_to_end(key)
             docs = [self._docs[key] for key in keys]
             while self._tokens > MAX_TOKENS:

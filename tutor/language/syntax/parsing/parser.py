@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, cast
 from tutor.errors import TutorError
 from tutor.language.syntax.parsing.cache import ParseCache
 from tutor.language.syntax.parsing.model import load_model
+from tutor.pauses import pause
 
 if TYPE_CHECKING:
     from spacy.language import Language
@@ -52,7 +53,7 @@ class _Parser:
                 )
                 for sentence in sentences
             )
-            return list(model.pipe(docs, batch_size=BATCH))
+            return list(model.pipe(docs))
 
     def _fresh_model(self) -> "Language":
         if self._model is None or len(self._model.vocab.strings) > MAX_STRINGS:
@@ -87,7 +88,12 @@ def parse_many(texts: Iterable[str]) -> list["Doc"]:
 
 def parse_sentences(sentences: Sequence[Sequence[tuple[str, bool]]]) -> list["Doc"]:
     """One tree for each row of words, where each word comes with whether a space follows it. Not cached."""
-    return _PARSER.parse_sentences(sentences) if sentences else []
+    docs: list[Doc] = []
+    for start in range(0, len(sentences), BATCH):
+        if len(sentences) > BATCH:
+            pause()
+        docs += _PARSER.parse_sentences(sentences[start : start + BATCH])
+    return docs
 
 
 def possible_tags(token: "Token") -> dict[str, float]:
