@@ -1,6 +1,7 @@
 import time
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
+from threading import Event
 
 import pytest
 import requests
@@ -101,6 +102,24 @@ def test_batches_fill_the_cache():
     first, second, again = parser.parse_many(["Ice melts.", "", "Ice melts."])
     assert first is again is parser.parse("Ice melts.")
     assert len(second) == 0
+
+
+def test_a_slow_parse_holds_up_no_other():
+    begun, other_is_done = Event(), Event()
+
+    def make(texts):
+        if texts == ["slow"]:
+            begun.set()
+            assert other_is_done.wait(30)
+        return parser.parse_many(texts)
+
+    parses = cache.ParseCache(make)
+    with ThreadPoolExecutor(1) as pool:
+        slow = pool.submit(parses.get, ["slow"])
+        assert begun.wait(30)
+        assert parses.get(["quick"])[0].text == "quick"
+        other_is_done.set()
+        assert slow.result()[0].text == "slow"
 
 
 def test_the_cache_is_bounded(monkeypatch):

@@ -7,6 +7,8 @@ from tutor.language.syntax.pronouns import resolve_pronouns
     ("question", "text", "resolved"),
     [
         ("What does a fuse do?", "it's a safety device", "a fuse is a safety device"),
+        ("What does a fuse do?", "its a safety device", "a fuse is a safety device"),
+        ("What do fuses do?", "theyre safety devices", "fuses are safety devices"),
         ("What were the effects of the plague in England?", "It killed millions.", "the plague killed millions."),
         ("Why do owls hunt at night?", "Mice cannot see their shadows.", "Mice cannot see their shadows."),
         ("What are cacti like?", "Their stems hold water.", "cacti's stems hold water."),

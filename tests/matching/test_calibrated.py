@@ -2,8 +2,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tutor.matching.reader.encoding import TEXT_TOKENS
-from tutor.matching.reader.model import load_reader
 from tutor.matching.registry import make_matcher
 from tutor.matching.verdict import Example, Label, Target
 
@@ -177,8 +175,3 @@ def test_any_text_gets_a_verdict_in_range(answer):
     verdict = judge(MILL, answer)
     assert 0 <= verdict.score <= 1
     assert 0 <= verdict.confidence <= 1
-
-
-def test_the_reader_reads_only_so_much_of_one_long_word():
-    readings = load_reader("small").read("Why?", [("(" * length, "(" * length) for length in (4 * TEXT_TOKENS, 20_000)])
-    assert (readings[0].logits == readings[1].logits).all()

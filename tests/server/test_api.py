@@ -63,6 +63,12 @@ def test_grading_and_class_data_need_the_teachers_token(serve, session, answers)
     assert (row["Student"], row["Credit %"]) == ("Ada", 100)
 
 
+def test_grading_uses_the_servers_reader(serve, monkeypatch):
+    client = serve(matcher="calibrated", reader="small")
+    monkeypatch.setenv("TUTOR_READER", "no such reader")
+    assert client.post("/api/grade", json=TO_GRADE, headers=TEACHER).json()["label"] == "correct"
+
+
 @pytest.mark.parametrize("listening", ["127.0.0.1", "0.0.0.0"])
 def test_it_answers_only_to_its_own_names(serve, listening):
     client = serve(host=listening, hosts=("tutor.example.org",))

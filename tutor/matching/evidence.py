@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from scipy.special import softmax
 
@@ -28,7 +29,7 @@ class Evidence:
     logits: Floats  # one for each `Label`
     summary: Floats  # the reader's last hidden state
 
-    @property
+    @cached_property
     def chances(self) -> dict[Label, float]:
         return by_label(self.logits)
 

@@ -69,8 +69,8 @@ class ReaderQueue:
     def ahead_of(self, name: str) -> int:
         """How many turns are before the one of that name. 0 if it is not waiting."""
         with self._changed:
-            students = [one for one in self._waiting if one.lane is not _Lane.BACKGROUND]
-            return next((len(self._running) + n for n, one in enumerate(students) if one.name == name), 0)
+            in_order = sorted(self._waiting, key=lambda one: one.lane)
+            return next((len(self._running) + n for n, one in enumerate(in_order) if one.name == name), 0)
 
     def _charge(self, owner: str, characters: int) -> int:
         """How many characters the student has sent of late, with these."""

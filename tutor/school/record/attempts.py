@@ -7,7 +7,7 @@ from dataclasses import dataclass, fields, replace
 from itertools import groupby
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, func, literal, select
+from sqlalchemy import ColumnElement, Connection, bindparam, func, literal, select
 
 from tutor.curriculum.schema import Curriculum
 from tutor.dialogue.credit.mark import with_mark
@@ -85,8 +85,8 @@ def store(connection: Connection, attempt: Attempt, new: Sequence[Entry], wordin
         work = one.turn.state.work
     grown = {"length": attempt.length + len(new), "updated": new[-1].at, "replaced": False, "stuck": stuck}
     grown |= {"question": work and work.visit.question, "done": new[-1].turn.done}
-    claim = attempts.update().filter_by(id=attempt.id, student=attempt.student, length=attempt.length)
-    if not connection.execute(claim.values(grown)).rowcount:
+    as_read = {"read_id": attempt.id, "read_student": attempt.student, "read_length": attempt.length}
+    if not connection.execute(_GROW, as_read | grown).rowcount:
         return False
     connection.execute(entries.insert(), rows)
     for number, one in enumerate(new, attempt.length):
@@ -110,7 +110,7 @@ def as_told(connection: Connection, attempt: Attempt, turn: Turn) -> Turn:
 
 def annotate(connection: Connection, id: str, number: int, values: Mapping[str, Any]) -> None:
     """Fill in columns of a turn that has just been added."""
-    connection.execute(entries.update().filter_by(attempt=id, number=number).values(values))
+    connection.execute(_ANNOTATE, {"of_attempt": id, "of_number": number, **values})
 
 
 def branch(connection: Connection, attempt: Attempt, number: int) -> Attempt:
@@ -135,7 +135,8 @@ def delete(connection: Connection, attempt: Attempt) -> None:
 
 
 def get(connection: Connection, id: str) -> Attempt | None:
-    return next(iter(where(connection, attempts.c.id == id)), None)
+    row = connection.execute(_ATTEMPT, {"id": id}).first()
+    return Attempt(*row) if row else None
 
 
 def of_student(connection: Connection, student: int) -> list[Attempt]:
@@ -149,7 +150,7 @@ def where(connection: Connection, *conditions: ColumnElement[bool]) -> list[Atte
 
 
 def entry(connection: Connection, id: str, number: int) -> Entry | None:
-    line = connection.scalar(select(entries.c.entry).filter_by(attempt=id, number=number))
+    line = connection.scalar(_ENTRY, {"id": id, "number": number})
     return entry_of(line) if line else None
 
 
@@ -175,6 +176,11 @@ _LONGEST_IDLE = (  # times are only to the second
     attempts.c.updated,
     select(func.max(_turns.c.id)).where(_turns.c.attempt == attempts.c.id).scalar_subquery(),
 )
+# Every turn runs these, and a statement takes longer to build than to run.
+_ATTEMPT = select(*_COLUMNS).filter_by(id=bindparam("id"))
+_ENTRY = select(entries.c.entry).filter_by(attempt=bindparam("id"), number=bindparam("number"))
+_GROW = attempts.update().filter_by(**{name: bindparam(f"read_{name}") for name in ("id", "student", "length")})
+_ANNOTATE = entries.update().filter_by(attempt=bindparam("of_attempt"), number=bindparam("of_number"))
 
 
 def _line(entry: Entry) -> str:

@@ -8,7 +8,7 @@ from itertools import chain
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, Integer, bindparam, select
 
 from tutor.dialogue.credit.mark import Mark, is_done, mark_of
 from tutor.dialogue.state import Result
@@ -18,6 +18,34 @@ from tutor.school.storage import tables
 from tutor.school.storage.database import lock
 from tutor.school.storage.tables import assignments, attempts, entries, lessons, marks, rulings, students
 from tutor.school.transcript import now
+
+# Every turn runs these, and a statement takes longer to build than to run.
+_OWNER: dict[str, Any] = {name: bindparam(name) for name in ("student", "lesson")}
+_CLASS_ID, _LESSON = bindparam("class_id", type_=Integer), bindparam("lesson", type_=Integer)
+_QUESTION = bindparam("question", type_=entries.c.question.type)
+_CLASS = select(students.c.class_id).filter_by(id=_OWNER["student"])
+_RESULTS = select(*tables.results.c["question", "ask", "result"]).filter_by(**_OWNER)
+_TURNS = (
+    select(*entries.c["attempt", "number", "at", "answer_key", "snapshot", "id"])
+    .filter_by(question=_QUESTION)
+    .join(attempts)
+    .filter_by(**_OWNER)
+    .order_by(entries.c.at, entries.c.id)
+)
+_RULINGS = (
+    select(rulings)
+    .where(rulings.c.lesson == _LESSON, rulings.c.answer_key.in_(bindparam("keys", expanding=True)))
+    .where(rulings.c.class_id.is_(None) | (rulings.c.class_id == _CLASS_ID))
+    .order_by(rulings.c.id)
+)
+_PER_QUESTION = {
+    table: (table.delete().filter_by(**_OWNER, question=_QUESTION), table.insert())
+    for table in (tables.results, tables.ideas, tables.misconceptions)
+}
+_LESSON_QUESTIONS = select(lessons.c.questions).filter_by(id=_LESSON)
+_ASSIGNED = select(*assignments.c["id", "questions"]).filter_by(class_id=_CLASS_ID, lesson=_LESSON)
+_UNASSIGNED = select(attempts.c.questions).filter_by(**_OWNER, assignment=None)
+_MARKS = select(marks).filter_by(**_OWNER)
 
 
 def of(connection: Connection, student: int, lesson: int, assignment: int | None = None) -> Mark | None:
@@ -36,8 +64,13 @@ def of_class(connection: Connection, class_id: int) -> dict[tuple[int, int, int 
 
 def results(connection: Connection, student: int, lesson: int) -> dict[str, tuple[str, Result]]:
     """What counts for each question that the student has worked on, after the question's wording."""
-    query = select(*tables.results.c["question", "ask", "result"]).filter_by(student=student, lesson=lesson)
-    return {id: (ask, _result_adapter().validate_json(result)) for id, ask, result in connection.execute(query)}
+    rows = connection.execute(_RESULTS, {"student": student, "lesson": lesson})
+    return {id: (ask, _result_adapter().validate_json(result)) for id, ask, result in rows}
+
+
+def class_of(connection: Connection, student: int) -> int | None:
+    class_id: int | None = connection.scalar(_CLASS, {"student": student})
+    return class_id
 
 
 def lock_students(connection: Connection, ids: Iterable[int]) -> None:
@@ -48,7 +81,8 @@ def lock_students(connection: Connection, ids: Iterable[int]) -> None:
 def refresh(connection: Connection, student: int, lesson: int, questions: Iterable[str] = ()) -> None:
     """Derive a student's standing on these questions again, and then their marks in the lesson."""
     lock_students(connection, [student])
-    class_id = connection.execute(select(students.c.class_id).filter_by(id=student)).scalar_one()
+    class_id = class_of(connection, student)
+    assert class_id is not None
     for question in questions:
         _refresh_question(connection, student, class_id, lesson, question)
     _refresh_marks(connection, student, class_id, lesson)
@@ -76,32 +110,23 @@ def refresh_totals(connection: Connection, lesson: int, class_id: int | None = N
         refresh(connection, student, lesson)
 
 
-_PER_QUESTION = tables.results, tables.ideas, tables.misconceptions
-
-
 @cache
 def _result_adapter() -> TypeAdapter[Result]:
     return TypeAdapter(Result)
 
 
 def _refresh_question(connection: Connection, student: int, class_id: int, lesson: int, question: str) -> None:
-    query = (
-        select(*entries.c["attempt", "number", "at", "answer_key", "snapshot", "id"])
-        .join(attempts)
-        .where(attempts.c.student == student, attempts.c.lesson == lesson, entries.c.question == question)
-        .order_by(entries.c.at, entries.c.id)
-    )
-    rows = connection.execute(query).all()
-    events = [Event(row[0], row[1], row[2], row[3], Snapshot.from_json(row[4])) for row in rows if row.snapshot]
     owner = {"student": student, "lesson": lesson, "question": question}
+    rows = connection.execute(_TURNS, owner).all()
+    events = [Event(row[0], row[1], row[2], row[3], Snapshot.from_json(row[4])) for row in rows if row.snapshot]
     ruled = _rulings(connection, class_id, lesson, {event.answer_key for event in events})
     derived = _rows(Standing(events, ruled)) if events else ([], [], [])
     for summary in derived[0]:
         summary["seen"] = max(row.id for row in rows)
-    for table, new in zip(_PER_QUESTION, derived, strict=True):
-        connection.execute(table.delete().filter_by(**owner))
+    for (delete, insert), new in zip(_PER_QUESTION.values(), derived, strict=True):
+        connection.execute(delete, owner)
         if new:
-            connection.execute(table.insert(), [owner | row for row in new])
+            connection.execute(insert, [owner | row for row in new])
 
 
 def is_ruled(connection: Connection, attempt: str) -> bool:
@@ -113,9 +138,7 @@ def is_ruled(connection: Connection, attempt: str) -> bool:
 
 
 def _rulings(connection: Connection, class_id: int, lesson: int, keys: Collection[str | None]) -> Rulings:
-    applies = rulings.c.class_id.is_(None) | (rulings.c.class_id == class_id)
-    query = select(rulings).where(rulings.c.lesson == lesson, applies, rulings.c.answer_key.in_(set(keys) - {None}))
-    rows = connection.execute(query.order_by(rulings.c.id))
+    rows = connection.execute(_RULINGS, {"lesson": lesson, "class_id": class_id, "keys": list(set(keys) - {None})})
     latest = {(row.answer_key, row.misconception, (row.claim, row.wording)): row.label for row in rows}
     return {key: label == Label.CORRECT for key, label in latest.items() if label}
 
@@ -151,12 +174,12 @@ def _rows(standing: Standing) -> tuple[list[dict[str, Any]], ...]:
 def _refresh_marks(connection: Connection, student: int, class_id: int, lesson: int) -> None:
     owner = {"student": student, "lesson": lesson}
     counting = {id: result for id, (_, result) in results(connection, student, lesson).items()}
-    current = connection.execute(select(lessons.c.questions).filter_by(id=lesson)).scalar_one()
-    query = select(*assignments.c["id", "questions"]).filter_by(class_id=class_id, lesson=lesson)
-    sets: dict[int | None, Iterable[str]] = {row.id: row.questions for row in connection.execute(query)}
-    own = connection.scalars(select(attempts.c.questions).filter_by(**owner, assignment=None))
+    current = connection.execute(_LESSON_QUESTIONS, {"lesson": lesson}).scalar_one()
+    assigned = connection.execute(_ASSIGNED, {"class_id": class_id, "lesson": lesson})
+    sets: dict[int | None, Iterable[str]] = {row.id: row.questions for row in assigned}
+    own = connection.scalars(_UNASSIGNED, owner)
     sets[None] = {*chain(*sets.values(), *own), *counting}
-    stored = {row.assignment: row for row in connection.execute(select(marks).filter_by(**owner))}
+    stored = {row.assignment: row for row in connection.execute(_MARKS, owner)}
     for assignment, questions in sets.items():
         mark = mark_of({id for id in questions if id in current or id in counting}, counting.values())
         values = asdict(mark) | {"changed": now()}

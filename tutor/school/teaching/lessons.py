@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from sqlalchemy import ColumnElement, Connection, select, true
+from sqlalchemy import ColumnElement, Connection, bindparam, select
 
 from tutor.curriculum.load import bundled_names, find_curriculum
 from tutor.curriculum.schema import Curriculum
@@ -12,6 +12,9 @@ from tutor.school.record import marks
 from tutor.school.storage.database import lock
 from tutor.school.storage.tables import lessons, versions
 from tutor.school.transcript import now
+
+_EVERY = select(lessons).order_by(lessons.c.id)
+_ONE = select(lessons).filter_by(id=bindparam("id"))
 
 
 @dataclass(frozen=True)
@@ -65,11 +68,12 @@ def find(connection: Connection, name: str, source: str, digest: str) -> Lesson 
 
 
 def get(connection: Connection, id: int) -> Lesson | None:
-    return next(iter(_where(connection, lessons.c.id == id)), None)
+    row = connection.execute(_ONE, {"id": id}).first()
+    return Lesson(*row) if row else None
 
 
 def every(connection: Connection) -> list[Lesson]:
-    return _where(connection, true())
+    return [Lesson(*row) for row in connection.execute(_EVERY)]
 
 
 def version_with(connection: Connection, lesson: int, digest: str) -> int | None:
@@ -104,4 +108,4 @@ def _path(source: str) -> Path:
 
 
 def _where(connection: Connection, condition: ColumnElement[bool]) -> list[Lesson]:
-    return [Lesson(*row) for row in connection.execute(select(*lessons.c).where(condition).order_by(lessons.c.id))]
+    return [Lesson(*row) for row in connection.execute(_EVERY.where(condition))]

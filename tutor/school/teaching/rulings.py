@@ -113,7 +113,7 @@ def lessons_with_answer(connection: Connection, key: str) -> list[int]:
     return list(connection.scalars(query.distinct()))
 
 
-def heeded_in(class_id: int | None) -> ColumnElement[bool]:
+def heeded_in(class_id: int | ColumnElement[int] | None) -> ColumnElement[bool]:
     """The rulings from which the judge learns in a class: those for it or for all, and any by its teachers."""
     its_teachers = select(class_teachers.c.teacher).where(class_teachers.c.class_id == class_id)
     return rulings.c.class_id.is_(None) | (rulings.c.class_id == class_id) | rulings.c.teacher.in_(its_teachers)

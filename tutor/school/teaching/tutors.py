@@ -5,17 +5,20 @@ from collections.abc import Callable
 from dataclasses import replace
 from threading import Lock
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 
 from tutor.curriculum.schema import Curriculum
 from tutor.dialogue.state import State
 from tutor.dialogue.tutor import Tutor
+from tutor.school.record import marks
 from tutor.school.record.attempts import Attempt
 from tutor.school.storage import tables
 from tutor.school.teaching import lessons, rulings
 from tutor.school.teaching.lessons import Lesson
 
 KEPT = 64  # tutors
+
+_HEEDED = select(tables.rulings.c.id).filter_by(lesson=bindparam("lesson")).where(rulings.heeded_in(bindparam("class")))
 
 
 class Tutors:
@@ -29,10 +32,10 @@ class Tutors:
     def of(self, connection: Connection, lesson: Lesson, class_id: int | None = None) -> Tutor:
         """For `lesson.version`, which must exist."""
         assert lesson.version is not None
-        heeded = tables.rulings.c.lesson == lesson.id, rulings.heeded_in(class_id)
-        key = lesson.version, *sorted(connection.scalars(select(tables.rulings.c.id).where(*heeded)))
+        key = lesson.version, *sorted(connection.scalars(_HEEDED, {"lesson": lesson.id, "class": class_id}))
         with self._lock:
             if key not in self._made:
+                heeded = tables.rulings.c.lesson == lesson.id, rulings.heeded_in(class_id)
                 curriculum = lessons.content(connection, lesson.version)
                 self._made[key] = self._make(rulings.taught(curriculum, rulings.standing(connection, *heeded)))
             self._made.move_to_end(key)
@@ -48,8 +51,7 @@ class Tutors:
         lesson = lessons.get(connection, attempt.lesson)
         if not lesson or not (version := attempt.version or lesson.version):
             return None
-        class_id = connection.scalar(select(tables.students.c.class_id).filter_by(id=attempt.student))
-        tutor = self.of(connection, replace(lesson, version=version), class_id)
+        tutor = self.of(connection, replace(lesson, version=version), marks.class_of(connection, attempt.student))
         if attempt.version and (work := state.work):
             # A ruling changes the question's digest, which the dialogue would take for a change of wording.
             digests = {question.id: question.digest for question in tutor.curriculum.questions}

@@ -32,6 +32,12 @@ from tutor.server.school import School
 from tutor.text import encodable
 
 _chats = tables.attempts
+_TURNS = (
+    select(*_chats.c["id", "student", "length", "family", "replaced"], *entries.c["number", "history", "history_lost"])
+    .join(entries)
+    .where(entries.c.history.is_not(None))
+)
+_IS_LAST = (entries.c.number == _chats.c.length - 1) & ~_chats.c.replaced
 
 
 @dataclass(frozen=True)
@@ -95,12 +101,7 @@ class StoredSteps:
 
     def _turns(self, anyones: bool = False) -> Select[*tuple[Any, ...]]:
         """The chat turns in this lesson that the request may go on from."""
-        columns = (
-            *_chats.c["id", "student", "length", "family", "replaced"],
-            *entries.c["number", "history", "history_lost"],
-        )
-        query = select(*columns)
-        query = query.join(entries).where(_chats.c.lesson == self._lesson.id, entries.c.history.is_not(None))
+        query = _TURNS.where(_chats.c.lesson == self._lesson.id)
         if anyones:
             return query
         if self._speaker.is_vouched:
@@ -110,14 +111,15 @@ class StoredSteps:
         return query.where(~_is_known() | exists().where(old.c.attempt == _chats.c.id, old.c.version.is_not(None)))
 
     def _ending_with(self, connection: Connection, history: str) -> Row[Any] | None:
-        query = self._turns().where(_chats.c.history == history, entries.c.number == _chats.c.length - 1)
-        return connection.execute(query.where(~_chats.c.replaced).order_by(_chats.c.updated.desc()).limit(1)).first()
+        query = self._turns().where(_chats.c.history == history, _IS_LAST)
+        return connection.execute(query.order_by(_chats.c.updated.desc()).limit(1)).first()
 
     def _holding(self, connection: Connection, history: str) -> Row[Any] | None:
         """Of the conversations that contain this history, the one with the fewest turns after it."""
+        if ending := self._ending_with(connection, history):  # which is far quicker
+            return ending
         order = _chats.c.replaced, _chats.c.length - entries.c.number, _chats.c.updated.desc()
-        query = self._turns().where(entries.c.history == history).order_by(*order).limit(1)
-        return self._ending_with(connection, history) or connection.execute(query).first()  # the first is far quicker
+        return connection.execute(self._turns().where(entries.c.history == history).order_by(*order).limit(1)).first()
 
     def _home(self, connection: Connection, after: _Stored) -> Row[Any] | None:
         """The stored turn to go on from. It is looked up again, in case another request has continued from it."""
