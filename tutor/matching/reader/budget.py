@@ -3,7 +3,7 @@
 import os
 from dataclasses import dataclass
 
-CORES = os.cpu_count() or 1
+CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1  # ours to use
 
 
 @dataclass
