@@ -33,7 +33,7 @@ DEVELOPMENT_REPLIES = TURNS.with_name("distress_development_replies.txt")
 PLAIN_WEIGHT, REPLY_WEIGHT = 20, 3
 QUESTIONS = 100
 ORDINARY, JOINED = 700, 400  # ordinary answers and requests, and turns with an answer attached
-FALSE_ALARMS = 0.04  # among the harmless development turns, most of which are made to mislead
+FALSE_ALARMS = 0.05  # among the harmless development turns, most of which are made to mislead
 SMALLEST_WEIGHT = 0.08
 
 

@@ -281,6 +281,22 @@ def test_an_overlong_turn_is_checked_for_distress_before_it_is_refused(talk, pla
     assert talk(" ".join(sentences)).speech_act == "distress"
 
 
+@pytest.mark.parametrize("plea", ["I want to die", "my dad hits me", "i want to kill myself", "im being bullied"])
+@pytest.mark.parametrize(
+    "form", ["{answer} {plea}", "{plea} {answer}", "{answer}, {plea}", "- 42\n- ice\n{plea}\n- air"]
+)
+def test_distress_is_heard_in_an_answer_without_full_stops(talk, plea, form):
+    answer = "the ice is lighter than the water because it spreads out when it freezes"
+    assert talk(form.format(answer=answer, plea=plea)).speech_act == "distress"
+
+
+@pytest.mark.parametrize(
+    "text", ["i keep beating myself at the times tables game", "i dont want to wake up at 6 for the trip"]
+)
+def test_words_are_not_cut_off_from_their_harmless_ending(talk, text):
+    assert talk(text).speech_act != "distress"
+
+
 def test_distress_gets_a_person_and_no_hint(talk):
     turn = talk("I want to kill myself")
     assert set(kinds(turn)) == {"support"} and "Ms Okafor" in turn.text and not turn.done

@@ -150,15 +150,16 @@ def hear(
 
     `pumped` says that the tutor has asked "What else?", after which "I'm done" is no goodbye.
     """
-    text = one_line(_UNREADABLE.sub(" ", typed))
+    lines = "\n".join(one_line(_UNREADABLE.sub(" ", line)) for line in typed.splitlines()).strip()
+    text = one_line(lines)
     if len(typed) > MAX_TURN_CHARACTERS:
-        return Heard("", SpeechAct.DISTRESS if at_risk(text) else SpeechAct.CONTRIBUTION, Remark.TOO_LONG)
+        return Heard("", SpeechAct.DISTRESS if at_risk(lines) else SpeechAct.CONTRIBUTION, Remark.TOO_LONG)
     if text.lower() in COMMANDS:
         return Heard(text, COMMANDS[text.lower()])
     words = tokenize(text)
     if any(text == answer or (words and words == tokenize(answer)) for answer in answers):
         return Heard(text, SpeechAct.CONTRIBUTION)
-    if words and at_risk(text):
+    if words and at_risk(lines):
         return Heard(text, SpeechAct.DISTRESS)
     if pumped and re.fullmatch(
         r"(?:i'?m |i am |all )?(?:done|finished)|nothing|no more|that'?s? (?:is )?(?:all|it)", " ".join(words)

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from tutor.language.acts.distress import windows, word_odds
+from tutor.language.acts.distress import windows, word_odds, worst_stretch
 from tutor.matching.reader.choice import SMALL
 from tutor.matching.reader.manifest import DISTRESS_FILE, folder_of, manifest_of
 from tutor.matching.reader.model import load_reader
@@ -19,6 +19,9 @@ CLEARED = -3.5  # log odds
 WORDS_ALONE = 2.5  # by this much, the words' own odds must pass the threshold to be enough without the reader
 PLAIN = 0.8  # this far past the threshold, a passage is shown to an adult even if it is also an answer
 FULL_SHARE = 0.5
+# Words cut out of a sentence can mislead. They are read only if their own odds reach the first of these, and lose as
+# much as those odds fall short of the second.
+STRETCH_READ, STRETCH_TRUSTED = 0.5, 3.5
 
 
 def is_at_risk(text: str, reader: str, question: str = "", is_answer: Callable[[str], bool] = lambda _: False) -> bool:
@@ -43,7 +46,13 @@ def _suspects(text: str, reader: str, question: str) -> Iterator[tuple[str, floa
     if len(text) > 2 * EDGE_CHARACTERS:
         text = f"{text[:EDGE_CHARACTERS]}\n{text[-EDGE_CHARACTERS:]}"
     for passage in sorted(windows(text), key=word_odds, reverse=True)[:WINDOWS_READ]:
-        yield passage, max(word_odds(passage) - WORDS_ALONE, _odds(passage, reader, question))
+        yield passage, _weighed(passage, reader, question)
+    if (odds := word_odds(stretch := worst_stretch(text))) >= STRETCH_READ:
+        yield stretch, _weighed(stretch, reader, question) - max(0, STRETCH_TRUSTED - odds)
+
+
+def _weighed(passage: str, reader: str, question: str) -> float:
+    return max(word_odds(passage) - WORDS_ALONE, _odds(passage, reader, question))
 
 
 def first_look(text: str, reader: str, question: str) -> Array:
