@@ -8,6 +8,7 @@ from tutor.homework.grading import mark_each
 from tutor.homework.marker import Marker
 from tutor.homework.points import read_reference
 from tutor.homework.reading import read_homework
+from tutor.pauses import pausing
 
 LISTEN, FEATHERS, DENSE = "Owls listen for mice.", "Soft feathers muffle their flight.", "Ice is less dense than water."
 OWLS = "How do barn owls hunt?"
@@ -87,6 +88,27 @@ def test_a_long_answer_is_read_against_few_references(literal):
     [verdict] = grade([Answer(OWLS, references, f"{LISTEN} " * 50)], literal)
     assert verdict.label is Label.CORRECT
     assert [len(target.wordings) for _, targets in literal.calls for target in targets] == [5]
+
+
+def test_a_long_answer_is_read_against_few_mark_schemes(literal):
+    schemes = [
+        f"Any two from: Bats sleep {hours} hours; Bats drink in flight; Bats hang upside down" for hours in range(49)
+    ]
+    schemes.append(f"Any two from: {LISTEN[:-1]}; {FEATHERS[:-1]}; Owls see in dim light")
+    [verdict] = grade([Answer(OWLS, schemes, f"{LISTEN} {FEATHERS} " * 30)], literal)
+    assert verdict.label is Label.CORRECT
+    assert (
+        len({target.wordings for _, targets in literal.calls for target in targets if "hours" in target.wordings[0]})
+        == 4
+    )
+
+
+def test_every_formula_is_checked_and_other_work_may_go_between(literal):
+    formulas, pauses = [f"y = {slope}x + 7" for slope in range(2, 52)], []
+    with pausing(lambda: pauses.append(1)):
+        verdict = Marker(None, literal).verdict(Answer("Give a line.", formulas, "Well, now. " * 100 + "y = 7 + 51x"))
+    assert verdict.label is Label.CORRECT
+    assert len(pauses) >= len(formulas)
 
 
 def test_a_teachers_grade_is_final(table, literal, lesson):

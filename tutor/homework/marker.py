@@ -9,7 +9,7 @@ from typing import Any, TypeVar, cast
 
 from tutor.assessment.rules import SURE
 from tutor.authoring.keys import without_html
-from tutor.curriculum.schema import Curriculum
+from tutor.curriculum.schema import Curriculum, Question
 from tutor.dialogue.course import Course
 from tutor.errors import TutorError
 from tutor.homework.answers import NO_REFERENCE, Answer
@@ -22,6 +22,7 @@ from tutor.language.words.tokens import tokenize
 from tutor.lsa.store import general_space
 from tutor.matching.examples import graded_as
 from tutor.matching.forms import as_typed
+from tutor.matching.forms.settling import MATHEMATICAL
 from tutor.matching.reader.choice import choose_reader
 from tutor.matching.registry import DEFAULT_MATCHER, PAPER_MATCHERS, check_matcher, make_matcher
 from tutor.matching.verdict import CREDIT, Example, Label, Matcher, Target, Verdict
@@ -116,8 +117,10 @@ class Marker:
     def _by_references(self, asked: str, references: tuple[str, ...], answer: str) -> Marked:
         """The references are alternatives, so the one that gives the most counts."""
         keys = {reference: read_reference(reference, asked) for reference in references}
-        schemes = [key.question for key in keys.values() if key.question and not key.is_prose]
-        options = [mark_points(self._point_matcher, question, answer) for question in schemes]
+        schemes = {reference: key.question for reference, key in keys.items() if key.question and not key.is_prose}
+        worded = tuple(one for one, scheme in schemes.items() if not _is_mathematical(scheme))
+        far = {*worded} - {*_worth_reading(worded, answer)}
+        options = [mark_points(self._point_matcher, schemes[one], answer) for one in schemes if one not in far]
         if prose := tuple(reference for reference, key in keys.items() if key.is_prose):
             options.insert(0, self._by_prose(asked, prose, answer))
         return max(options, key=lambda one: (one.verdict.label is Label.CORRECT, one.verdict.score))
@@ -203,6 +206,10 @@ def reader_used(matcher: str | Matcher, reader: str | None) -> str:
     if not isinstance(matcher, str):
         return reader or ""
     return "" if matcher in PAPER_MATCHERS else choose_reader(reader)
+
+
+def _is_mathematical(scheme: Question) -> bool:
+    return all(one.form and one.form.kind in MATHEMATICAL for one in scheme.expectations)
 
 
 def _worth_reading(references: tuple[str, ...], answer: str) -> tuple[str, ...]:

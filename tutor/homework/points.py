@@ -12,6 +12,7 @@ from tutor.curriculum.marks import mark
 from tutor.curriculum.schema import MAX_PER_QUESTION, MAX_TEXT, Expectation, Question
 from tutor.homework.marked import Marked
 from tutor.matching.verdict import Label, Matcher, Verdict
+from tutor.pauses import pause
 
 UNSURE = "The reader is not sure of this mark."
 NEARLY = "It comes close to a point that it did not earn."
@@ -27,6 +28,7 @@ class Reference:
 @lru_cache(maxsize=4096)
 def read_reference(reference: str, asked: str) -> Reference:
     """A reference, read as the same cell would be in a lesson."""
+    pause()
     text = without_html(reference, asked)
     if max(len(reference), len(asked)) > MAX_TEXT:
         return Reference(text, None)

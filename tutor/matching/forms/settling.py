@@ -18,8 +18,9 @@ from tutor.matching.forms.sentences.notation import as_typed
 from tutor.matching.forms.words.lists import check_items
 from tutor.matching.forms.words.names import WORDED, Naming, Read
 from tutor.matching.verdict import Form, FormKind, Label, Target, Verdict
+from tutor.pauses import pause
 
-_MATHEMATICAL = (FormKind.NUMBER, FormKind.ALGEBRA)
+MATHEMATICAL = (FormKind.NUMBER, FormKind.ALGEBRA)
 _CODE = re.compile(
     r"__\w|\bimport \w|\blambda\b.*:|\b(?:eval|exec|open|print|system|compile)\(|\w\.[a-z]\w+\(|</?\w+>|\$[({]"
 )
@@ -34,6 +35,7 @@ def settle(question: str, answer: str, targets: Sequence[Target], read: Read, ne
     """
     if not any(target.form for target in targets):
         return [None] * len(targets)
+    pause()
     question, meant = plain(question), without_hedges(final_claim(plain(answer)))
     targets = [replace(target, wordings=tuple(map(plain, target.wordings))) for target in targets]
     meant = as_in_key(question, meant, [text for one in targets if not one.misconception for text in one.wordings])
@@ -59,7 +61,7 @@ def _checks(
     """The verdict for each way that the key can be met."""
     if typed := next((one for one in target.wordings if as_typed(one) == as_typed(answer)), None):
         yield None if form.needs_working else verdicts.right(answer, typed)
-    if form.kind in _MATHEMATICAL and _CODE.search(answer):
+    if form.kind in MATHEMATICAL and _CODE.search(answer):
         yield verdicts.absent("It looks like code.", "I can only read numbers, letters and signs such as + and ^.")
     elif form.kind is FormKind.NUMBER:
         keys = [key for wording in target.wordings if (key := read_number(wording, form))]
@@ -79,7 +81,7 @@ def _checks(
 
 def _in_context(verdict: Verdict, question: str, answer: str, target: Target, is_alone: bool) -> Verdict:
     """Restating the question earns nothing. Where it asks for other things too, the answer may be about those."""
-    is_mathematical = target.form is not None and target.form.kind in _MATHEMATICAL
+    is_mathematical = target.form is not None and target.form.kind in MATHEMATICAL
     said, given, key = (_formulas(one) for one in (answer, question, "; ".join(target.wordings)))
     is_copy = is_mathematical and bool(said) and said <= given - key and not all(map(str.isdigit, said))
     if target.misconception:

@@ -12,6 +12,9 @@ Nesting is limited, so the work grows only with the length of the text.
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from threading import Lock
+
+from cachetools import LRUCache, cached
 
 from tutor.language.quantities.units import Reading
 from tutor.matching.forms.maths.expressions import Node
@@ -19,6 +22,7 @@ from tutor.matching.forms.maths.signs import in_signs
 from tutor.matching.forms.maths.tokens import END, RELATIONS, Kind, Token, tokens_of
 
 MAX_DEPTH = 10
+TOKENS_KEPT = 60_000  # an answer is checked against each wording of each key
 _SPACED = {"+": " + ", "-": " - ", "*": " × "}
 
 
@@ -73,6 +77,16 @@ class Chain:
 
 def find_chains(text: str, units: bool = False, unknowns: Collection[str] = ()) -> list[Chain]:
     """The formulas and numbers of a text, in order. See `tokens_of` for the options."""
+    return list(_chains(text, units, tuple(unknowns)))
+
+
+def _size(chains: list[Chain]) -> int:
+    """In tokens, with a few more for being kept at all."""
+    return 20 + sum(len(chain.before) + sum(len(side.tokens) for side in chain.sides) for chain in chains)
+
+
+@cached(LRUCache(TOKENS_KEPT, _size), lock=Lock())
+def _chains(text: str, units: bool, unknowns: tuple[str, ...]) -> list[Chain]:
     parser = _Parser(tokens_of(in_signs(text), units, unknowns), units)
     chains: list[Chain] = []
     words: list[str] = []

@@ -127,14 +127,11 @@ def _results(question: str, chains: Sequence[Chain], keys: Sequence[Wanted]) -> 
     given = [Amount.of(side).value for chain in measurements(question) for side in chain.sides if not side.node.letters]
     wanted = keys[0].key.amount
 
-    def is_used_later(place: int) -> bool:
-        sums = (side for chain, _ in found[place + 1 :] for side in chain.sides[:-1] if side.node.parts)
-        return any(close(Amount.of(found[place][1]).value, number) for side in sums for number in side.node.numbers)
-
     def is_right(side: Side) -> bool:
         return any(one.key.accepts(Amount.of(side)) for one in keys)
 
-    found = [one for place, one in enumerate(found) if not is_used_later(place) or is_right(found[-1][1])] or found
+    if found and not is_right(found[-1][1]):
+        found = _not_used_later(found)
     filters = (
         lambda chain, side: chain.relations or is_right(side) or Amount.of(side).value not in given,
         lambda chain, side: is_right(side) or not side.unit or any(Amount.of(side).in_units_of(wanted)),
@@ -142,6 +139,17 @@ def _results(question: str, chains: Sequence[Chain], keys: Sequence[Wanted]) -> 
     for keep in filters:
         found = [one for one in found if keep(*one)] or found  # type: ignore[no-untyped-call]
     return found
+
+
+def _not_used_later(results: Sequence[tuple[Chain, Side]]) -> list[tuple[Chain, Side]]:
+    """Without the results that a later sum goes on from."""
+    kept: list[tuple[Chain, Side]] = []
+    later: set[float] = set()
+    for chain, result in reversed(results):
+        value = Amount.of(result).value
+        kept += [] if any(close(value, number) for number in later) else [(chain, result)]
+        later.update(number for side in chain.sides[:-1] if side.node.parts for number in side.node.numbers)
+    return kept[::-1]
 
 
 def _offers_a_choice(results: Sequence[tuple[Chain, Side]], accepted: Sequence[Side], is_alone: bool) -> bool:
