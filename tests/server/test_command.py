@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import signal
 import socket
 import subprocess
@@ -64,6 +65,20 @@ def test_killing_the_server_under_load_loses_no_acknowledged_turn(spawn, serve, 
         assert restarted.get(student.path).json()["turns"][1 : len(replies) + 1] == replies
         student.say(f"Ice floats for reason {student.number}.")  # the turn that was in flight, retried
         assert len(student.said()) == len(replies) + 1
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
+def test_after_a_stop_the_database_file_alone_is_complete(spawn, serve, session, tmp_path, stop):
+    usual = signal.signal(signal.SIGHUP, signal.SIG_DFL)  # the tests may be running under nohup
+    process, client = spawn()
+    signal.signal(signal.SIGHUP, usual)
+    student = session(client)
+    student.say("/hint")
+    process.send_signal(stop)
+    assert "Traceback" not in process.stdout.read()
+    process.wait()
+    student.client = serve(database=str(shutil.copy(data_dir() / "tutor.db", tmp_path / "copy.db")))
+    assert student.said() == ["/hint"]
 
 
 def test_workers_share_the_default_database_and_log_no_secrets(spawn, session, answers, run):

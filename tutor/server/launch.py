@@ -1,7 +1,10 @@
 """Starting uvicorn, in this process or in several workers."""
 
+import logging
 import os
+import signal
 import socket
+import sys
 from collections.abc import Callable
 from contextlib import closing, nullcontext, suppress
 from typing import Any
@@ -43,12 +46,20 @@ def launch(settings: Settings, port: int, workers: int, tell: Callable[[str], No
         port = listener.getsockname()[1]
         if workers == 1:
             tell(_welcome(settings, models, port, invitation))
-            uvicorn.Server(uvicorn.Config(app, **_QUIET)).run([listener])
+            _run_here(app, listener)
         else:
             listener.close()  # uvicorn opens the socket that its workers share
             school.close()
             tell(_welcome(settings, models, port, invitation))
             _run_workers(settings, port, workers)
+
+
+def _run_here(app: FastAPI, listener: socket.socket) -> None:
+    server = uvicorn.Server(uvicorn.Config(app, **_QUIET))
+    logging.getLogger("uvicorn.error").addFilter(lambda _: not server.force_exit)  # a second Ctrl-C cancels requests
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) is signal.SIG_DFL:  # so not under nohup
+        signal.signal(signal.SIGHUP, server.handle_exit)  # closing the terminal is a clean stop too
+    server.run([listener])
 
 
 def _run_workers(settings: Settings, port: int, workers: int) -> None:
