@@ -129,6 +129,21 @@ def test_a_wait_is_explained(page, address):
     expect(page.get_by_role("alert")).to_contain_text("can't reach the server")
 
 
+def test_a_reload_while_waiting_goes_on_waiting(page, address, answers):
+    page.goto(f"{address}/?curriculum=water&student=Ada")
+    page.route("**/turns", lambda route: None)
+    page.get_by_label("Your answer").fill(answers[0])
+    with page.expect_request("**/turns"):
+        page.get_by_label("Your answer").press("Enter")
+    page.get_by_label("Your answer").fill("and also")
+    page.route("**/turns", lambda route: route.continue_())
+    for _ in range(2):
+        page.reload()
+        expect(page.get_by_role("banner")).to_contain_text("1 of 2 parts")
+        expect(page.locator(".student")).to_have_count(1)
+        expect(page.get_by_label("Your answer")).to_have_value("and also")
+
+
 def test_a_key_in_the_address_works_where_storage_is_denied(page, address):
     key = page.request.post(f"{address}/api/students", data={"name": "Ada"}).json()["key"]
     deny = "Object.defineProperty(window, name, {get() { throw new Error('denied') }})"

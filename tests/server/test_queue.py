@@ -18,6 +18,7 @@ PATIENCE = 30  # seconds before a test that is stuck fails
 @pytest.fixture
 def queue(monkeypatch):
     monkeypatch.setattr(queues, "LONGEST_PAUSE", PATIENCE)
+    monkeypatch.setattr(queues, "PAUSE_FACTOR", 1e12)
     return ReaderQueue(places=1)
 
 
@@ -45,10 +46,10 @@ def test_turns_go_in_order_and_before_long_ones_and_homework(queue, pool):
         long_turn.enter_context(queue.turn("Eve", LONG))
         with queue.turn("Ada", "a long turn does not hold this one up"):
             homework = pool.submit(take, queue.background(), order, "homework")
-            for name, text, ahead in [("Fay", LONG, 2), ("Ben", "b", 2), ("Cy", "c", 3)]:
+            for name, text, ahead in [("Fay", LONG, 1), ("Ben", "b", 1), ("Cy", "c", 2)]:
                 last = pool.submit(take, queue.turn(name, text, name), order, name)
                 until(lambda name=name, ahead=ahead: queue.ahead_of(name) == ahead)
-            assert queue.ahead_of("Fay") == 4
+            assert queue.ahead_of("Fay") == 1
         last.result(PATIENCE)
         assert order == ["Ben", "Cy"]
     homework.result(PATIENCE)
@@ -63,6 +64,16 @@ def test_a_student_has_one_turn_read_at_a_time(pool):
         pool.submit(take, queue.turn("Ada", "later"), order, "Ada").result(PATIENCE)
     second.result(PATIENCE)
     assert order == ["Ada", "Eve"]
+
+
+def test_a_turn_that_is_sent_again_keeps_its_place(queue, pool):
+    order = []
+    with queue.turn("Ada", "first"):
+        for name, next_one, ahead in [("Ben", "Ben", 1), ("Cy", "Cy", 2), ("Ben", "Cy", 3)]:
+            pool.submit(take, queue.turn(name, "b", name), order, name)
+            until(lambda next_one=next_one, ahead=ahead: queue.ahead_of(next_one) == ahead)
+    until(lambda: len(order) == 3)
+    assert order == ["Ben", "Ben", "Cy"]
 
 
 def many_short_turns(queue):
@@ -105,11 +116,13 @@ def test_long_work_that_has_begun_gives_way(queue, pool, place, steps):
     assert order == ["Ada", "long"]
 
 
-def test_a_long_turn_ends_even_if_the_server_is_never_idle(queue, pool, monkeypatch):
-    monkeypatch.setattr(queues, "LONGEST_PAUSE", 0.01)
+@pytest.mark.parametrize(("bound", "value"), [("LONGEST_PAUSE", 0.01), ("PAUSE_FACTOR", queues.PAUSE_FACTOR)])
+def test_a_long_turn_ends_even_if_the_server_is_never_idle(queue, pool, monkeypatch, bound, value):
+    monkeypatch.setattr(queues, bound, value)
 
     def work():
         with queue.turn("Eve", LONG):
+            pause()
             pause()
             return "done"
 

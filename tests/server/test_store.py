@@ -51,7 +51,13 @@ def test_of_two_turns_at_once_one_is_kept(serve, database, session, monkeypatch,
     servers = serve(database=database), serve(database=database)
     student = session(servers[0])
     both_have_read, respond = Barrier(2, timeout=120), chat_window.respond
-    monkeypatch.setattr(chat_window, "respond", lambda *args: (both_have_read.wait(), respond(*args))[1])
+
+    def respond_together(*args):
+        both_have_read.wait()
+        monkeypatch.setattr(chat_window, "respond", respond)
+        return respond(*args)
+
+    monkeypatch.setattr(chat_window, "respond", respond_together)
 
     def post(place):
         return lambda: servers[place].post(f"{student.path}/turns", json={"text": texts[place], "number": 1})

@@ -96,6 +96,16 @@ def test_guessing_codes_is_throttled_and_classmates_still_get_in(serve):
     assert guess(classmate) == 201 or classmate[:3] == victim[:3]
 
 
+def test_a_call_for_help_from_a_tab_that_is_behind_is_answered_and_flagged_once(serve, database, session):
+    client = serve(database=database)
+    student = session(client)
+    student.say("/hint")
+    reply, retried = (student.post(DISTRESS, number=1).json() for _ in range(2))
+    assert (reply["number"], reply["moves"][0]["kind"], retried) == (2, "support", reply)
+    with client.school.db.reading() as connection:
+        assert [flag.words for flag in flags.waiting(connection)] == [DISTRESS]
+
+
 def test_a_flag_outlives_its_session_until_it_is_handled(serve, database, session):
     client = serve(database=database)
     student, db = session(client, student="Ada"), client.school.db

@@ -14,7 +14,9 @@ from tutor.pauses import pausing
 
 SHARE_CHARACTERS, SHARE_SECONDS = 500, 10  # a turn is long if it takes its student past this much
 SHARE_STEPS = 30  # or once it has paused this often, as when a chat's whole history must be read again
-LONGEST_PAUSE = 1.0  # seconds; so even on a server that is never idle, work that has begun comes to an end
+# A long turn pauses for a multiple of its last step's time, which grows with how far it is past its share. So even on a
+# server that is never idle it comes to an end, and one that is only just long is not much slower than a short one.
+PAUSE_FACTOR, LONGEST_PAUSE = 2, 1.0  # the second is in seconds
 
 
 class _Lane(IntEnum):
@@ -30,8 +32,17 @@ class _Ticket:
     lane: _Lane
     owner: str
     name: str = ""
+    characters: int = 0  # that its student has sent of late
     steps: int = 0
+    step_began: float = 0
     admitted: Event = field(default_factory=Event)
+
+    @property
+    def longest_pause(self) -> float:
+        if self.lane is _Lane.BACKGROUND:
+            return LONGEST_PAUSE
+        shares = max(self.characters / SHARE_CHARACTERS, self.steps / SHARE_STEPS)
+        return min(LONGEST_PAUSE, PAUSE_FACTOR * shares * (time.monotonic() - self.step_began))
 
 
 class _Sent(NamedTuple):
@@ -55,9 +66,13 @@ class ReaderQueue:
 
     @contextmanager
     def turn(self, owner: str, text: str, name: str = "") -> Iterator[None]:
-        """Wait until this student may have `text` read. `name` is for asking about the wait."""
-        lane = _Lane.LONG if self._charge(owner, len(text)) > SHARE_CHARACTERS else _Lane.ORDINARY
-        with self._held(_Ticket(lane, owner, name)):
+        """Wait until this student may have `text` read. `name` is for asking about the wait.
+
+        A turn that is sent again under a name that is waiting, as after a reload, keeps that place.
+        """
+        characters = self._charge(owner, len(text))
+        lane = _Lane.LONG if characters > SHARE_CHARACTERS else _Lane.ORDINARY
+        with self._held(_Ticket(lane, owner, name, characters)):
             yield
 
     @contextmanager
@@ -69,8 +84,9 @@ class ReaderQueue:
     def ahead_of(self, name: str) -> int:
         """How many turns are before the one of that name. 0 if it is not waiting."""
         with self._changed:
-            in_order = sorted(self._waiting, key=lambda one: one.lane)
-            return next((len(self._running) + n for n, one in enumerate(in_order) if one.name == name), 0)
+            if not (ticket := next((one for one in self._waiting if one.name == name), None)):
+                return 0
+            return max(1, [one for one in (*self._running, *self._waiting) if one.lane is ticket.lane].index(ticket))
 
     def _charge(self, owner: str, characters: int) -> int:
         """How many characters the student has sent of late, with these."""
@@ -83,9 +99,11 @@ class ReaderQueue:
     @contextmanager
     def _held(self, ticket: _Ticket) -> Iterator[None]:
         with self._changed:
-            self._waiting.append(ticket)
+            beside = (n + 1 for n, one in enumerate(self._waiting) if ticket.name and one.name == ticket.name)
+            self._waiting.insert(next(beside, len(self._waiting)), ticket)
             self._admit()
         ticket.admitted.wait()
+        ticket.step_began = time.monotonic()
         try:
             with pausing(lambda: self._give_way(ticket)):
                 yield
@@ -101,7 +119,8 @@ class ReaderQueue:
             if ticket.steps > SHARE_STEPS and ticket.lane is _Lane.ORDINARY:
                 ticket.lane = _Lane.LONG
                 self._admit()
-            self._changed.wait_for(lambda: all(one.lane >= ticket.lane for one in self._running), LONGEST_PAUSE)
+            self._changed.wait_for(lambda: all(one.lane >= ticket.lane for one in self._running), ticket.longest_pause)
+        ticket.step_began = time.monotonic()
 
     def _admit(self) -> None:
         while ticket := next(filter(self._may_run, self._waiting), None):

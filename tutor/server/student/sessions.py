@@ -17,6 +17,7 @@ from tutor.chat import chat_window
 from tutor.chat.history import fingerprint
 from tutor.dialogue.state import Kind
 from tutor.dialogue.turn import Feedback, Progress, ShownPicture
+from tutor.language.speech_acts import SpeechAct
 from tutor.school.people import students
 from tutor.school.people.students import Student
 from tutor.school.record import attempts
@@ -159,7 +160,10 @@ def delete_session(id: str, found: Found, school: TheSchool, bearer: Bearer) -> 
 
 @router.post("/sessions/{id}/turns")
 def send_turn(id: str, said: Said, found: Found, school: TheSchool) -> Turn:
-    """The same number and text again get the same answer, and count once. Other text under a used number gets 409."""
+    """The same number and text again get the same answer, and count once.
+
+    Other text under a used number gets 409, unless it is a call for help, which is taken as the next turn.
+    """
     text = encodable(said.text)
     if said.number == found.length:
         with school.queue.turn(str(found.student), text, id):
@@ -169,6 +173,9 @@ def send_turn(id: str, said: Said, found: Found, school: TheSchool) -> Turn:
         earlier = attempts.entry(connection, found.id, said.number)
     if earlier and earlier.said == text:
         return Turn.of(said.number, earlier)
+    with school.queue.turn(str(found.student), text):
+        if turn := _help_out_of_turn(school, found.id, text):
+            return turn
     raise HTTPException(409, f"Turn {said.number} is not the next one. Read the session, and go on from its last turn.")
 
 
@@ -207,8 +214,11 @@ def read(connection: Connection, attempt: Attempt) -> Session:
     return Session(id=attempt.id, curriculum=lesson.name, student=transcript.header.student, turns=turns)
 
 
-def respond(school: School, attempt: Attempt, text: str) -> Entry | None:
-    """The next turn, once it is stored; None if another request got there first, or deleted the session."""
+def respond(school: School, attempt: Attempt, text: str, only_help: bool = False) -> Entry | None:
+    """The next turn, once it is stored; None if another request got there first, or deleted the session.
+
+    With `only_help`, also None if the text is no call for help.
+    """
     check_history(2 * attempt.length)
     is_served = attempt.assignment or any(lesson.id == attempt.lesson for lesson in school.served().values())
     with school.db.reading() as connection:
@@ -220,9 +230,24 @@ def respond(school: School, attempt: Attempt, text: str) -> Entry | None:
         raise HTTPException(410, "This session's curriculum is no longer served. Start a new session.")
     tutor, state = going_on
     entry = Entry(text, chat_window.respond(tutor, state, text))
+    if only_help and entry.turn.speech_act is not SpeechAct.DISTRESS:
+        return None
     check_message(text, entry.turn)
     with school.db.writing() as connection:
         return attempts.append(connection, attempt, entry, tutor.curriculum)
+
+
+def _help_out_of_turn(school: School, id: str, text: str) -> Turn | None:
+    """The reply to a call for help from a page that has fallen behind, as a second tab does."""
+    with school.db.reading() as connection:
+        attempt = attempts.get(connection, id)
+        last = attempts.entry(connection, id, attempt.length - 1) if attempt else None
+    if not (attempt and last):
+        return None
+    if last.said == text and last.turn.speech_act is SpeechAct.DISTRESS:
+        return Turn.of(attempt.length - 1, last)
+    entry = respond(school, attempt, text, only_help=True)
+    return Turn.of(attempt.length, entry) if entry else None
 
 
 def _question_ids(ids: list[str], numbers: list[int] | None) -> list[str]:

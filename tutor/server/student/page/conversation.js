@@ -17,9 +17,14 @@ export function open({ id, turns, revised }) {
     if (turn.said !== null) $("log").append(studentMessage(turn.said));
     show(turn);
   }
-  // A draft whose turn is on record was sent after all.
-  setText(draft?.id === id && turns[draft.number]?.said !== draft.text.trim() ? draft.text : "");
+  setText(draft?.id === id ? draft.text : "");
   scrollToLatest();
+}
+
+// What was sent before a reload and has no reply yet. It has its number, so it is safe to send again.
+export function unanswered() {
+  const sent = identity.get("sent");
+  return sent?.id === session.id && sent.number > session.last.number ? sent : null;
 }
 
 export function close() {
@@ -34,16 +39,18 @@ function show(turn) {
   session.last = turn;
 }
 
-// The draft is kept until the reply has come, so a reload in between loses nothing.
 export async function send(text, typed) {
   const mine = session;
+  const number = mine.last.number + 1;
   const message = studentMessage(text);
   $("log").append(message);
-  if (typed) setText("");
+  if (typed && $("text").value.trim() === text) setText("");
+  identity.keep({ sent: { id: mine.id, number, text, typed } });
+  keepDraft();
   $("thinking").hidden = false;
   scrollToLatest();
   try {
-    const turn = await sendTurn(mine.id, { text, number: mine.last.number + 1 }, showWait);
+    const turn = await sendTurn(mine.id, { text, number }, showWait);
     if (session === mine) show(turn);
   } catch (error) {
     if (session !== mine) return;
@@ -56,6 +63,7 @@ export async function send(text, typed) {
   } finally {
     $("thinking").hidden = true;
     $("wait").textContent = "";
+    if (session?.id === mine.id) identity.keep({ sent: null });
     keepDraft();
     scrollToLatest();
   }
@@ -78,7 +86,7 @@ function showWait(ahead) {
 }
 
 function keepDraft() {
-  if (session) identity.keep({ draft: { id: session.id, number: session.last.number + 1, text: $("text").value } });
+  if (session) identity.keep({ draft: { id: session.id, text: $("text").value } });
 }
 
 function setText(text) {

@@ -13,7 +13,7 @@ function stored(storage) {
   }
 }
 
-let record = {}; // key, classId, ownDevice, launched, sitting, draft, codeIsNew
+let record = {}; // key, classId, ownDevice, launched, sitting, draft, sent, codeIsNew
 
 function write(records) {
   const storage = record.ownDevice ? "localStorage" : "sessionStorage";

@@ -145,7 +145,8 @@ async function show(sitting, choice) {
   identity.keep({ sitting: { id, title, curriculum, choice } });
   showScreen("conversation", title);
   conversation.open(sitting);
-  await afterTurn();
+  const sent = conversation.unanswered();
+  await (sent ? send(sent.text, sent.typed) : afterTurn());
 }
 
 async function send(text, typed) {
