@@ -22,10 +22,9 @@ from tutor.language.words.tokens import tokenize
 from tutor.lsa.store import general_space
 from tutor.matching.examples import graded_as
 from tutor.matching.forms import as_typed
-from tutor.matching.forms.settling import MATHEMATICAL
 from tutor.matching.reader.choice import choose_reader
 from tutor.matching.registry import DEFAULT_MATCHER, PAPER_MATCHERS, check_matcher, make_matcher
-from tutor.matching.verdict import CREDIT, Example, Label, Matcher, Target, Verdict
+from tutor.matching.verdict import CREDIT, MATHEMATICAL, Example, Label, Matcher, Target, Verdict
 from tutor.text import plain_spaces
 
 LONG_ANSWER = 1000  # characters

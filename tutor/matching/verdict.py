@@ -52,6 +52,9 @@ class FormKind(StrEnum):
     REACTION = "reaction"
 
 
+MATHEMATICAL = (FormKind.NUMBER, FormKind.ALGEBRA)
+
+
 class Written(StrEnum):
     """How a question may ask for a value to be written."""
 

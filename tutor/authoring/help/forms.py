@@ -8,7 +8,7 @@ from tutor.language.words.tokens import STOP_WORDS
 from tutor.matching.forms import settle
 from tutor.matching.forms.reactions import ARROW
 from tutor.matching.forms.words.finding import shown
-from tutor.matching.verdict import FormKind, Label, Written
+from tutor.matching.verdict import MATHEMATICAL, FormKind, Label, Written
 from tutor.text import counted
 
 _FIRST_MOVES = {
@@ -20,7 +20,7 @@ _FIRST_MOVES = {
 
 def with_form_help(expectation: Expectation, form: Form, ask: str, used: Collection[str]) -> Expectation:
     """The expectation with a hint and a prompt. Each asks for the whole answer, so its form judges the reply."""
-    if form.kind in (FormKind.NUMBER, FormKind.ALGEBRA):
+    if form.kind in MATHEMATICAL:
         hint, prompt = _for_working(expectation, form, ask)
     elif form.kind is FormKind.REACTION:
         reactants = ARROW.split(expectation.text)[0].strip()

@@ -17,10 +17,9 @@ from tutor.matching.forms.rewriting import as_in_key
 from tutor.matching.forms.sentences.notation import as_typed
 from tutor.matching.forms.words.lists import check_items
 from tutor.matching.forms.words.names import WORDED, Naming, Read
-from tutor.matching.verdict import Form, FormKind, Label, Target, Verdict
+from tutor.matching.verdict import MATHEMATICAL, Form, FormKind, Label, Target, Verdict
 from tutor.pauses import pause
 
-MATHEMATICAL = (FormKind.NUMBER, FormKind.ALGEBRA)
 _CODE = re.compile(
     r"__\w|\bimport \w|\blambda\b.*:|\b(?:eval|exec|open|print|system|compile)\(|\w\.[a-z]\w+\(|</?\w+>|\$[({]"
 )

@@ -20,10 +20,10 @@ from tutor.school.storage.tables import assignments, attempts, entries, lessons,
 from tutor.school.transcript import now
 
 # Every turn runs these, and a statement takes longer to build than to run.
-_OWNER: dict[str, Any] = {name: bindparam(name) for name in ("student", "lesson")}
-_CLASS_ID, _LESSON = bindparam("class_id", type_=Integer), bindparam("lesson", type_=Integer)
+_STUDENT, _CLASS_ID, _LESSON = (bindparam(name, type_=Integer) for name in ("student", "class_id", "lesson"))
+_OWNER = {"student": _STUDENT, "lesson": _LESSON}
 _QUESTION = bindparam("question", type_=entries.c.question.type)
-_CLASS = select(students.c.class_id).filter_by(id=_OWNER["student"])
+_CLASS = select(students.c.class_id).filter_by(id=_STUDENT)
 _RESULTS = select(*tables.results.c["question", "ask", "result"]).filter_by(**_OWNER)
 _TURNS = (
     select(*entries.c["attempt", "number", "at", "answer_key", "snapshot", "id"])

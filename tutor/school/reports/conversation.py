@@ -8,7 +8,7 @@ from sqlalchemy import Connection, select
 from tutor.dialogue.state import State
 from tutor.dialogue.turn import Move, Turn, paragraphs
 from tutor.matching.verdict import Label
-from tutor.school.record import attempts
+from tutor.school.record import attempts, marks
 from tutor.school.record.attempts import Attempt
 from tutor.school.record.standing import Snapshot
 from tutor.school.storage import tables
@@ -82,7 +82,7 @@ class Exchange:
 def read(connection: Connection, attempt: Attempt) -> list[Exchange]:
     rows = connection.execute(select(tables.entries).filter_by(attempt=attempt.id).order_by("number")).all()
     class_id, table = (
-        connection.scalar(select(tables.students.c.class_id).filter_by(id=attempt.student)),
+        marks.class_of(connection, attempt.student),
         tables.rulings,
     )
     keys = table.c.answer_key.in_({row.answer_key for row in rows} - {None})

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from tutor.matching.verdict import FormKind, Label, Written
+from tutor.matching.verdict import MATHEMATICAL, FormKind, Label, Written
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,6 @@ _GRADES = {
     Label.CONTRADICTORY: "Says the opposite",
     Label.NON_DOMAIN: "Is not an answer",
 }
-_CALCULATED = (FormKind.NUMBER, FormKind.ALGEBRA)
 
 _ID = Field(
     "id",
@@ -73,12 +72,12 @@ _FORM = Field(
             "Put “ / ” between alternatives, and put optional words in brackets.",
             when=(FormKind.LIST, FormKind.SEQUENCE),
         ),
-        Field("written", "It must be written", "choice", choices=_WRITTEN, when=_CALCULATED),
+        Field("written", "It must be written", "choice", choices=_WRITTEN, when=MATHEMATICAL),
         Field(
             "tolerance", "How far off it may be", "short", "Such as 0.5, 2% or 113 to 113.2.", when=(FormKind.NUMBER,)
         ),
-        Field("working", "Steps of the working", "texts", "The tutor makes its help from these.", when=_CALCULATED),
-        Field("needs_working", "Students must show their working", "tick", when=_CALCULATED),
+        Field("working", "Steps of the working", "texts", "The tutor makes its help from these.", when=MATHEMATICAL),
+        Field("needs_working", "Students must show their working", "tick", when=MATHEMATICAL),
     ),
 )
 _ALSO = Field("also", "Other ways to say it", "texts", more=True)

@@ -147,7 +147,8 @@ def _not_used_later(results: Sequence[tuple[Chain, Side]]) -> list[tuple[Chain, 
     later: set[float] = set()
     for chain, result in reversed(results):
         value = Amount.of(result).value
-        kept += [] if any(close(value, number) for number in later) else [(chain, result)]
+        if not any(close(value, number) for number in later):
+            kept.append((chain, result))
         later.update(number for side in chain.sides[:-1] if side.node.parts for number in side.node.numbers)
     return kept[::-1]
 
