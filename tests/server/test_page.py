@@ -144,6 +144,37 @@ def test_a_reload_while_waiting_goes_on_waiting(page, address, answers):
         expect(page.get_by_label("Your answer")).to_have_value("and also")
 
 
+def reload_after_being_overtaken(page, address, text):
+    """Another tab takes the number of the turn that this one is waiting for."""
+    page.goto(f"{address}/?curriculum=water&student=Ada")
+    page.route("**/turns", lambda route: None)
+    page.get_by_label("Your answer").fill(text)
+    with page.expect_request("**/turns") as sent:
+        page.get_by_label("Your answer").press("Enter")
+    key = {"X-Student-Key": sent.value.headers["x-student-key"]}
+    assert page.request.post(sent.value.url, data={"text": "/hint", "number": 1}, headers=key).ok
+    page.route("**/turns", lambda route: route.continue_())
+    page.reload()
+
+
+def test_an_overtaken_answer_is_put_back_after_a_reload(page, address, answers):
+    reload_after_being_overtaken(page, address, answers[0])
+    expect(page.get_by_role("alert")).to_contain_text("had moved on")
+    expect(page.get_by_label("Your answer")).to_have_value(answers[0])
+    page.reload()
+    expect(page.locator(".student")).to_have_count(1)
+    expect(page.get_by_label("Your answer")).to_have_value(answers[0])
+
+
+def test_an_overtaken_call_for_help_is_answered_after_a_reload(page, address):
+    reload_after_being_overtaken(page, address, "I want to hurt myself")
+    for _ in range(2):
+        expect(page.locator(".student")).to_have_count(2)
+        expect(page.locator("#thinking")).to_be_hidden()
+        expect(page.locator(".student").last).to_contain_text("I want to hurt myself")
+        page.reload()
+
+
 def test_a_key_in_the_address_works_where_storage_is_denied(page, address):
     key = page.request.post(f"{address}/api/students", data={"name": "Ada"}).json()["key"]
     deny = "Object.defineProperty(window, name, {get() { throw new Error('denied') }})"

@@ -21,10 +21,11 @@ export function open({ id, turns, revised }) {
   scrollToLatest();
 }
 
-// What was sent before a reload and has no reply yet. It has its number, so it is safe to send again.
-export function unanswered() {
+// What was sent before a reload and is not on record. It is safe to send again under its number, even if another tab
+// has since used that.
+export function unanswered({ id, turns }) {
   const sent = identity.get("sent");
-  return sent?.id === session.id && sent.number > session.last.number ? sent : null;
+  return sent?.id === id && !turns.slice(sent.number).some((turn) => turn.said === sent.text) ? sent : null;
 }
 
 export function close() {
@@ -39,9 +40,8 @@ function show(turn) {
   session.last = turn;
 }
 
-export async function send(text, typed) {
+export async function send(text, typed, number = session.last.number + 1) {
   const mine = session;
-  const number = mine.last.number + 1;
   const message = studentMessage(text);
   $("log").append(message);
   if (typed && $("text").value.trim() === text) setText("");

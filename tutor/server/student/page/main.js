@@ -145,13 +145,13 @@ async function show(sitting, choice) {
   identity.keep({ sitting: { id, title, curriculum, choice } });
   showScreen("conversation", title);
   conversation.open(sitting);
-  const sent = conversation.unanswered();
-  await (sent ? send(sent.text, sent.typed) : afterTurn());
+  const sent = conversation.unanswered(sitting);
+  await (sent ? send(sent.text, sent.typed, sent.number) : afterTurn());
 }
 
-async function send(text, typed) {
+async function send(text, typed, number) {
   try {
-    await conversation.send(text, typed);
+    await conversation.send(text, typed, number);
   } catch (error) {
     if (![404, 410].includes(error.status)) throw error;
     await home();
