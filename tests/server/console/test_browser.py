@@ -117,6 +117,21 @@ def test_two_people_edit_and_a_lost_connection_loses_nothing(desk, site, context
     assert (question["summary"], len(question["expectations"])) == ("Her summary.", 2)
 
 
+def test_a_deletion_is_confirmed_though_the_scripts_are_slow(desk, site, context):
+    brief = desk.post("/briefs", text=f"Q: Why?\nA: {IDEA}", age=12)
+    page, held, posted = context.new_page(), [], []
+    page.route("**/forms.js", lambda route: held.append(route))
+    page.on("request", lambda sent: sent.method == "POST" and posted.append(sent.url))
+    with page.expect_request("**/forms.js"):
+        page.goto(site + brief, wait_until="commit")
+    press(page, "Delete")
+    assert posted == []
+    held[0].continue_()
+    expect(page.get_by_role("dialog")).to_contain_text("Delete this brief")
+    page.get_by_role("dialog").get_by_role("button", name="Delete").click()
+    expect(page).to_have_url(f"{site}/lessons")
+
+
 def test_the_editors_outline_shows_formulas_without_their_latex(desk, site, context):
     page = context.new_page()
     page.goto(site + desk.post("/lessons/new", text="Q: Why is $\\frac{1}{2}$ small?\nA: It is a half."))

@@ -1,6 +1,6 @@
-// What every page does: forms, notices, local times, small buttons, and keeping parts of itself up to date.
+// What every page does: notices, local times, small buttons, and keeping parts of itself up to date.
 
-import { submit } from "./forms.js";
+import "./forms.js"; // early.js needs it, and the connection may be gone by then
 import { pause, send, tell } from "./server.js";
 
 const BANNER_SECONDS = 15;
@@ -66,7 +66,6 @@ function unfoldNamedTurn() {
   turn?.querySelector(".why")?.setAttribute("open", "");
 }
 
-document.addEventListener("submit", submit);
 document.addEventListener("click", ({ target }) => {
   for (const menu of document.querySelectorAll(".menu[open]")) menu.open = menu.contains(target) && !target.closest("a");
   const button = target.closest("button");

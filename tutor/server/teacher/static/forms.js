@@ -43,10 +43,7 @@ function refuse(form, message) {
   refusal.scrollIntoView({ block: "nearest" });
 }
 
-export async function submit(event) {
-  const { target: form, submitter } = event;
-  if (form.method !== "post") return;
-  event.preventDefault();
+export async function submit(form, submitter) {
   if (form.getAttribute("aria-busy")) return;
   if (form.dataset.confirm && !(await confirmed(form.dataset.confirm, submitter))) return;
   const data = new FormData(form);
