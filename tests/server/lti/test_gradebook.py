@@ -1,7 +1,8 @@
 """Marks on their way to a course site's gradebook."""
 
 from concurrent.futures import ThreadPoolExecutor
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
+from types import SimpleNamespace
 
 import jwt
 import pytest
@@ -74,6 +75,18 @@ def test_of_two_servers_one_sends_a_mark(course_site, serve, database, answers):
     site.student().say(*answers)
     with ThreadPoolExecutor() as pool:
         assert sum(pool.map(gradebook.send_due, [site.client.school.db, other.school.db])) == 1
+    assert len(site.scores) == 1
+
+
+def test_a_mark_that_another_server_sent_in_the_same_second_is_not_sent_again(site, answers, monkeypatch):
+    start, db = datetime.now(UTC), site.client.school.db
+    monkeypatch.setattr(gradebook, "now", lambda plus=timedelta(): (start + plus).isoformat(timespec="seconds"))
+    site.student().say(*answers)
+
+    def overtake():  # between listing the marks and claiming one
+        assert gradebook.send_due(db) == 1
+
+    assert gradebook.send_due(db, SimpleNamespace(is_set=overtake)) == 0
     assert len(site.scores) == 1
 
 

@@ -104,7 +104,7 @@ def _send_to(database: Database, site: Site, stop: Event) -> int:
     sent = 0
     with closing(ScorePoster(database, site)) as poster:
         for score in due:
-            if stop.is_set() or not _update(database, score, lti_scores.c.due == score.due, due=now(_CLAIM_LASTS)):
+            if stop.is_set() or not _claim(database, score):
                 continue
             comment = f"Questions done: {score.done} of {score.questions}."
             try:
@@ -116,6 +116,12 @@ def _send_to(database: Database, site: Site, stop: Event) -> int:
             arrived = {"sent_mark": score.mark, "sent_revision": score.revision, "failures": 0, "fault": ""}
             sent += _update(database, score, due=now(_BETWEEN_SCORES), **arrived)
     return sent
+
+
+def _claim(database: Database, score: Row[Any]) -> bool:
+    """False if another server has taken or sent the score since it was read."""
+    as_read = [lti_scores.c[name] == getattr(score, name) for name in ("due", "sent_mark", "sent_revision")]
+    return _update(database, score, *as_read, due=now(_CLAIM_LASTS))
 
 
 def _update(database: Database, score: Row[Any], *conditions: Any, **values: Any) -> bool:
