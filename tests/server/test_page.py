@@ -48,6 +48,7 @@ def test_a_whole_lesson_by_keyboard_with_nothing_from_elsewhere(page, address, a
     fetched = []
     page.on("request", lambda request: fetched.append(request.url))
     page.goto(address)
+    expect(page.get_by_label("Your full name")).to_be_visible()
     page.get_by_label("Your full name").press("A")
     page.keyboard.press("Enter")
     for answer, place in zip(answers, ["0 of 2 parts", "1 of 2 parts", "Question 2 of 2"], strict=True):
