@@ -81,10 +81,8 @@ class Exchange:
 
 def read(connection: Connection, attempt: Attempt) -> list[Exchange]:
     rows = connection.execute(select(tables.entries).filter_by(attempt=attempt.id).order_by("number")).all()
-    class_id, table = (
-        marks.class_of(connection, attempt.student),
-        tables.rulings,
-    )
+    class_id = marks.class_of(connection, attempt.student)
+    table = tables.rulings
     keys = table.c.answer_key.in_({row.answer_key for row in rows} - {None})
     held = rulings.standing(
         connection, table.c.lesson == attempt.lesson, keys, table.c.class_id.is_(None) | (table.c.class_id == class_id)
